@@ -12,8 +12,14 @@ export const compactTemplates: Plugin = {
   enforce: 'pre',
   transform(code, id) {
     if (!id.includes('/packages/element/src/')) return undefined;
-    return code
-      .replace(/\bcss`([^`$]*)`/g, (_, css: string) => `css\`${minifyCss(css)}\``)
-      .replace(/\n[ ]+/g, '\n');
+    return (
+      code
+        // Our styles take no values, so Lit's tag that checks them need not ship.
+        .replace(/^import \{ css,/m, 'import { unsafeCSS,')
+        .replace(/\bcss`([^`$]*)`/g, (_, css: string) => `unsafeCSS(\`${minifyCss(css)}\`)`)
+        .replace(/\n +>/g, '>')
+        .replace(/\n +(?=[\w.?@-]+=\S)/g, ' ')
+        .replace(/\n +/g, '\n')
+    );
   },
 };

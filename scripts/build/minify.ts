@@ -7,12 +7,21 @@ import { innerNames } from './inner-names.ts';
 const escapeUnicode = (code: string): string =>
   code.replace(/[^\0-~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** Names from the commonest letters gzip better than shorter ones from the whole alphabet. */
+function shortName(index: number): string {
+  const letters = 'etnrisoalcudfhpm';
+  const rest = Math.floor(index / letters.length);
+  return letters[index % letters.length]! + (rest ? shortName(rest - 1) : '');
+}
+
 /** Terser shortens the inner member names, alike in every chunk of the bundle. Oxc then finds a little more. */
 export async function minifyChunks(chunks: Output[], module: boolean): Promise<Output[]> {
   // Lit and the bundler's helpers are out of the type checker's sight, so the names that they use stay too.
   const theirs = new Set(chunks.flatMap(({ foreignCode }) => foreignCode?.match(/\w+/g) ?? []));
   const regex = new RegExp(`^(${innerNames.filter((name) => !theirs.has(name)).join('|')})$`);
-  const properties = { regex, builtins: true };
+  // Terser sees one chunk at a time, and would give out a short name that another chunk has for its own.
+  const reserved = chunks.flatMap(({ code }) => code.match(/(?<=\.)\w\w?\b|\b\w\w?(?=:)/g) ?? []);
+  const properties = { regex, reserved, builtins: true, nth_identifier: { get: shortName } };
   const nameCache = {};
   const files: Output[] = [];
   for (const { fileName, code } of chunks) {

@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { actionButton, closeButton } from '../chrome/buttons.ts';
 import type { Controller } from '../play/controller.ts';
 import type { Action } from '../play/notice.ts';
@@ -37,6 +36,8 @@ export class Dialog {
     const node = this.#node;
     if (!node.isConnected) return;
     this.#panel = panel;
+    // No field may keep what was typed into the last panel.
+    render(nothing, node);
     this.draw();
     if (!node.open) node.showModal();
     (node.querySelector<HTMLElement>('input[type=text]') ?? node.querySelector('h2')!).focus();
@@ -68,6 +69,6 @@ export class Dialog {
         <h2 id="title" tabindex="-1">${title}</h2>
         ${closeButton(this.#controller.words, this.close)} ${body()}
       </div>`;
-    render(panel ? keyed(panel, sheet(panel)) : nothing, this.#node);
+    render(panel ? sheet(panel) : nothing, this.#node);
   }
 }
