@@ -38,6 +38,14 @@ describe('finishing', () => {
     const { rules, state } = at(`${position}; foundations: KC KS KD TH`, { decks: 1, passes: 'unlimited' });
     expect(!!finishingMoves(rules, state)).toBe(offered);
   });
+
+  it('draws only as far as the next card to bank, when three are turned at a time', () => {
+    const position = 'columns: - | -; stock: QH KH 6H 7H 8H 9H TH JH; foundations: KC KS KD 5H';
+    const { rules, state } = at(position, { decks: 1, draw: 3 });
+    expect(finishingMoves(rules, state).map(formatMove).join(' ')).toBe(
+      's s w-f w-f w-f w-f w-f w-f s w-f w-f',
+    );
+  });
 });
 
 describe('moving a run card by card', () => {

@@ -1,15 +1,23 @@
 import { applyMove } from '../apply.ts';
-import { rankOf } from '../cards.ts';
+import { KING, rankOf } from '../cards.ts';
 import { refusal } from '../legality.ts';
 import type { Move } from '../move.ts';
 import type { Rules } from '../rules.ts';
 import { hiddenCount, isWon, slotFor, type State } from '../state.ts';
-import { bankingMoves, safeBankingMoves } from './safe-bank.ts';
+import { bankingMoves, disturbsStock, isAwaited } from './safe-bank.ts';
 
+/** The lowest card whose banking can spoil nothing, or else the lowest. */
 function nextBank(rules: Rules, state: State): Move | undefined {
-  const all = bankingMoves(state);
-  const safe = all.length > 1 ? safeBankingMoves(rules, state) : [];
-  return (safe.length ? safe : all).sort((a, b) => rankOf(a.card) - rankOf(b.card))[0]?.move;
+  let best: Move | undefined;
+  let least = Infinity;
+  for (const { move, card } of bankingMoves(state)) {
+    const harmless = isAwaited(rules, state, card) && !disturbsStock(rules, state, move);
+    const cost = rankOf(card) + (harmless ? 0 : KING);
+    if (cost >= least) continue;
+    best = move;
+    least = cost;
+  }
+  return best;
 }
 
 /** The moves that win by banking and drawing alone, once no card in a column is hidden. */
@@ -19,15 +27,19 @@ export function finishingMoves(rules: Rules, start: State): Move[] | undefined {
   let state = start;
   let lastBankPass = state.pass;
   while (!isWon(state)) {
-    // After a draw, only the waste's top card is new.
-    const top = state.waste.at(-1);
-    const move =
-      (moves.at(-1) === 's' && top && slotFor(state, top) < 0 ? undefined : nextBank(rules, state)) ?? 's';
+    const move = nextBank(rules, state) ?? 's';
     // A whole pass without banking would only repeat itself.
     if (refusal(rules, state, move) || state.pass > lastBankPass + 1) return undefined;
-    if (move !== 's') lastBankPass = state.pass;
     moves.push(move);
-    state = applyMove(rules, state, move);
+    let { draw } = rules;
+    if (move !== 's') lastBankPass = state.pass;
+    else {
+      // This runs after every move, so the draws that bring up nothing to bank are played as one.
+      const { stock } = state;
+      for (; draw < stock.length && slotFor(state, stock.at(-draw)!) < 0; draw += rules.draw)
+        moves.push(move);
+    }
+    state = applyMove(move === 's' ? { ...rules, draw } : rules, state, move);
   }
   return moves;
 }

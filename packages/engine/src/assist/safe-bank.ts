@@ -1,27 +1,34 @@
 import { ACE, type Card, makeCard, rankOf, suitOf, SUITS } from '../cards.ts';
 import { canBuild } from '../legality.ts';
-import type { Transfer } from '../move.ts';
+import type { Source, Transfer } from '../move.ts';
 import { hasPassAfter, type Rules } from '../rules.ts';
 import { slotFor, type State } from '../state.ts';
 
 /** Every move that banks a card, with the card. */
 export function bankingMoves(state: State): { move: Transfer; card: Card }[] {
-  const tops = [...state.columns.map(({ cards }) => cards.at(-1)), state.waste.at(-1)];
-  return tops.flatMap((card, index) => {
-    if (!card || slotFor(state, card) < 0) return [];
-    return { card, move: { from: index < state.columns.length ? index : 'w', to: 'f', count: 1 } };
-  });
+  const moves: { move: Transfer; card: Card }[] = [];
+  const offer = (card: Card | undefined, from: Source): void => {
+    if (card && slotFor(state, card) >= 0) moves.push({ card, move: { from, to: 'f', count: 1 } });
+  };
+  state.columns.forEach(({ cards }, column) => offer(cards.at(-1), column));
+  offer(state.waste.at(-1), 'w');
+  return moves;
 }
+
+/** The height of the lowest foundation of a card's suit, which is the last. */
+const bankedUpTo = ({ decks }: Rules, state: State, card: Card): number =>
+  state.foundations[(SUITS.indexOf(suitOf(card)) + 1) * decks - 1]!;
+
+/** Whether each copy of the card has a foundation waiting, so that banking one takes no other's place. */
+export const isAwaited = (rules: Rules, state: State, card: Card): boolean =>
+  bankedUpTo(rules, state, card) >= rankOf(card) - 1;
 
 /**
  * Tells which cards are spare: each copy has a foundation waiting, and no card needs it as a host.
  * The proof that banking one loses nothing is in docs/auto-banking.md.
  */
 function spareTest(rules: Rules, state: State): (card: Card) => boolean {
-  // Within a suit the last foundation is the lowest.
-  const bankedUpTo = (card: Card): number =>
-    state.foundations[(SUITS.indexOf(suitOf(card)) + 1) * rules.decks - 1]!;
-  const isGone = (card: Card): boolean => !rules.takeBack && bankedUpTo(card) >= rankOf(card);
+  const isGone = (card: Card): boolean => !rules.takeBack && bankedUpTo(rules, state, card) >= rankOf(card);
   const known = new Map<Card, boolean>();
 
   const isSpare = (card: Card): boolean => {
@@ -29,7 +36,7 @@ function spareTest(rules: Rules, state: State): (card: Card) => boolean {
     if (rank === ACE) return true;
     if (!known.has(card)) {
       const guests = SUITS.map((suit) => makeCard(rank - 1, suit)).filter((c) => canBuild(rules, c, card));
-      known.set(card, bankedUpTo(card) >= rank - 1 && guests.every((c) => isGone(c) || isSpare(c)));
+      known.set(card, isAwaited(rules, state, card) && guests.every((c) => isGone(c) || isSpare(c)));
     }
     return known.get(card)!;
   };
@@ -37,7 +44,7 @@ function spareTest(rules: Rules, state: State): (card: Card) => boolean {
 }
 
 /** Whether taking a card from here could change which cards the stock and the waste give later. */
-function disturbsStock(rules: Rules, state: State, { from }: Transfer): boolean {
+export function disturbsStock(rules: Rules, state: State, { from }: Transfer): boolean {
   const others = state.stock.length + state.waste.length - (from === 'w' ? 1 : 0);
   if (!others) return false;
   if (typeof from === 'number') return rules.spaces === 'auto' && state.columns[from]!.cards.length === 1;
