@@ -91,7 +91,7 @@ export class View {
         ${error && html`<p class="error" part="error" role="alert">${words.error(error)}</p>`}
         <div class="foot">${barView(this.#commands)}</div>
         <p id="help" hidden>${words.say('table-help')}</p>
-        <p class="unseen" role="status">${controller.announcement}</p>
+        <div><p class="unseen" role="status">${controller.announcement}</p></div>
       </div>`;
   }
 
@@ -110,7 +110,7 @@ export class View {
         room: this.#gauge.read(board.felt, controls + mode),
         cursor: this.#cursor,
         pressed: pointer.pressed,
-        animate: this.#presence.onScreen !== false && !matchMedia('(prefers-reduced-motion:reduce)').matches,
+        animate: this.#presence.animates,
         spread: this.#commands.spread,
       });
       board.draw(scene, trail);

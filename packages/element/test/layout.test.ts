@@ -89,12 +89,31 @@ it('switches to the large index on a phone', () => {
   expect(FELTS.map((felt) => arranged(variants[0].rules, felt).large)).toEqual([true, true, false]);
 });
 
+it('shares untouched piles between layouts, and traces each card back to where it lay', async () => {
+  const property = fc.property(anyWalk, (plan) => {
+    const game = walk({ ...plan, choices: plan.choices.slice(0, 30) });
+    const arrangement = arranged(game.rules, FELTS[2]);
+    const layouts = [layOut(arrangement, game.state)];
+    while (game.undo()) {
+      layouts.unshift(layOut(arrangement, game.state, layouts[0]));
+      expect(layouts[0]).toEqual(layOut(arrangement, game.state));
+    }
+    const lay = ({ pile, index, at }) => `${pile} ${index} ${at.card}`;
+    const stops = (layout) =>
+      [...layout].flatMap(([pile, { cards }]) => cards.map((at, index) => ({ pile, index, at })));
+    const ends = new Map(journeys(layouts).map((legs) => [lay(legs[0].to), legs.at(-1).from]));
+    const traced = stops(layouts.at(-1)).map((stop) => ends.get(lay(stop)) ?? stop);
+    expect(traced.map(lay).sort()).toEqual(stops(layouts[0]).map(lay).sort());
+  });
+  await fc.assert(property, seeded(60));
+});
+
 it('follows a card through each pile that it passes', () => {
   const game = createGame({ columns: 2, position: 'columns: #KD AH | 2S; stock: ...' });
   const arrangement = arranged(game.rules, FELTS[2]);
   const states = [game.state, ...['1-2', '2-f'].map((move) => game.play(move) && game.state)];
-  const paths = journeys(states.map((state) => layOut(arrangement, state))).map(({ end, legs }) => [
-    end.at.card,
+  const paths = journeys(states.map((state) => layOut(arrangement, state))).map((legs) => [
+    legs[0].to.at.card,
     legs.toReversed().map(({ from, to }) => `${from.at.faceUp ? '' : '#'}${from.pile}>${to.pile}`),
   ]);
   expect(paths).toEqual([

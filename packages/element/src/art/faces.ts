@@ -56,4 +56,5 @@ export const cardFace = (card: Card, large: boolean): TemplateResult =>
   (drawn[card + large] ??= picture((large ? largeFace : regularFace)(rankOf(card), suitOf(card))));
 
 /** A suit alone in `currentColor`, to mark an empty foundation. */
-export const suitMark = (suit: Suit): TemplateResult => picture([['ink', suitShape(suit, 50, 70, 50)]]);
+export const suitMark = (suit: Suit): TemplateResult =>
+  (drawn[suit] ??= picture([['ink', suitShape(suit, 50, 70, 50)]]));

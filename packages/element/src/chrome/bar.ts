@@ -42,7 +42,10 @@ function counters({ model: { controller } }: Commands, { game, start, clock }: S
   const { pass } = game.state;
   const replay = display.mode === 'replay';
   const counter = (label: MessageKey, part: string, value: string | number): TemplateResult =>
-    html`<span class="counter" part=${part}><small>${words.say(label)}</small> <b>${value}</b></span>`;
+    html`<span class="counter" part=${part}
+      ><small>${words.say(label)}</small>
+      <b .style=${`min-width:${String(value).length}ch`}>${value}</b></span
+    >`;
   const deal = start.position ? '' : words.say('deal-number', { deal: game.deal });
   return html`<span class="title" part="title"><b>${words.game(game.rules)}</b> <small>${deal}</small></span>
     ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}

@@ -28,7 +28,8 @@ function gameNotice(commands: Commands): Notice | undefined {
 /** The messages that lie over the foot of the felt. Those with buttons can be closed, to see the cards beneath. */
 export class Notices {
   readonly #commands: Commands;
-  #closedGameNotice?: unknown;
+  /** Ends with the position whose notice the player closed. */
+  #closedGameNotice?: AbortSignal;
   #closedStorageNotice?: string;
   #storage?: typeof import('./storage-notice.ts');
   #requested = false;
@@ -40,7 +41,7 @@ export class Notices {
   view(): TemplateResult | typeof nothing {
     const commands = this.#commands;
     const { controller, error } = commands.model;
-    const { words, display, notice, signal } = controller;
+    const { words, display, notice } = controller;
     if (error || display.mode === 'view') return nothing;
     if (controller.paused) {
       const actions: Action[] = [{ label: 'resume', run: commands.togglePause }];
@@ -53,10 +54,10 @@ export class Notices {
       this.#closedStorageNotice = text;
       controller.changed();
     };
-    const main = notice ?? (this.#closedGameNotice === signal ? undefined : gameNotice(commands));
+    const main = notice ?? (this.#closedGameNotice?.aborted === false ? undefined : gameNotice(commands));
     const closeMain = (): void => {
       if (notice) notice.closed?.();
-      else this.#closedGameNotice = signal;
+      else this.#closedGameNotice = controller.signal;
       controller.show(undefined);
     };
     const canFinish = controller.finishing && commands.model.playable && display.controls === 'full';

@@ -75,13 +75,13 @@ export class Pointer {
   /** In the table's own pixels, however an ancestor is scaled or the page has scrolled. */
   #locate({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = this.#board.felt.getBoundingClientRect();
-    const { size } = this.#board.shown!;
+    const size = this.#board.shown!.scene.spec;
     return { x: ((clientX - left) * size.width) / width, y: ((clientY - top) * size.height) / height };
   }
 
   #accepts(event: Event): boolean {
     const onButton = (event.target as Element).closest('button');
-    return this.#model.playable && !onButton && this.#board.shown?.state === this.#state;
+    return this.#model.playable && !onButton && this.#board.shown?.scene.state === this.#state;
   }
 
   #targetSpot(event: Event): Spot | undefined {

@@ -46,12 +46,8 @@ export function spreadPanel({ model: { controller } }: Overlay, pile: PileId): P
           </div>
         </li>`,
   );
-  const count = cards.length;
   return {
-    title: words.say(`pile-${count > 1 ? 'many' : count ? 'one' : 'empty'}`, {
-      pile: words.pile(state, pile),
-      count,
-    }),
+    title: words.pileSize(state, pile, cards.length),
     body: () =>
       html`<p>${words.say('spread-order')}</p>
         <ol class="cards">

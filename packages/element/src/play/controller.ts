@@ -50,7 +50,7 @@ export class Controller {
 
   readonly #host: ControllerHost;
   #trail: Trail = { states: [] };
-  #position = new AbortController();
+  #work?: AbortController;
   #connected = false;
   #hidden = false;
   #paused = false;
@@ -61,7 +61,7 @@ export class Controller {
 
   /** Ends when the position changes or the table leaves the page: work on this position should stop. */
   get signal(): AbortSignal {
-    return this.#position.signal;
+    return (this.#work ??= new AbortController()).signal;
   }
 
   get paused(): boolean {
@@ -239,8 +239,8 @@ export class Controller {
   }
 
   #dropWork(): void {
-    this.#position.abort();
-    this.#position = new AbortController();
+    this.#work?.abort();
+    this.#work = undefined;
     this.notice = undefined;
   }
 

@@ -24,6 +24,13 @@ export const columnIndex = (pile: PileId): number | undefined =>
 export const foundationSlot = (pile: PileId): number | undefined =>
   pile.startsWith('f') ? Number(pile.slice(1)) - 1 : undefined;
 
+/** The part of a state that holds a pile. States share it for as long as no move touches the pile. */
+export function pileSource(state: State, pile: PileId): readonly Card[] | Column | number {
+  if (pile === 's') return state.stock;
+  if (pile === 'w') return state.waste;
+  return state.columns[columnIndex(pile)!] ?? state.foundations[foundationSlot(pile)!]!;
+}
+
 export function pileContents(state: State, pile: PileId): Column {
   if (pile === 's') return { cards: state.stock, hidden: state.stock.length };
   if (pile === 'w') return { cards: state.waste, hidden: 0 };

@@ -29,6 +29,7 @@ export class Keeper {
   #storageKey?: string;
   /** The save as this table last wrote it. While it is still there, nothing need be checked. */
   #written?: string;
+  #writtenId?: string;
   /** The game that the player has left, whose save may be replaced. */
   #abandoned?: string;
   #recorded?: string;
@@ -68,11 +69,11 @@ export class Keeper {
     this.attempt('game', (store) => {
       const name = saveName(session.start);
       const text = store.text(name);
-      const written = this.#written?.includes(`"id":"${id}"`) ? this.#written : undefined;
-      const stored =
-        written && turnsOf(written) === turnsOf(text) && text?.includes(id)
-          ? undefined
-          : store.read(name, restoreSave);
+      const written = this.#writtenId === id ? this.#written : undefined;
+      // Another tab on the same game may have saved its clock without playing on.
+      const ours =
+        written && (text === written || (text?.includes(id) && turnsOf(text) === turnsOf(written)));
+      const stored = ours ? undefined : store.read(name, restoreSave);
       // This same game is in the way too, if another tab has played on since this one last saved it.
       const inTheWay =
         stored?.inProgress &&
@@ -83,6 +84,7 @@ export class Keeper {
       const next = encodeRecord(makeSave(session));
       store.setText(name, next);
       this.#written = next;
+      this.#writtenId = id;
       this.#abandoned = undefined;
     });
   }

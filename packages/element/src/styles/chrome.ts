@@ -57,12 +57,8 @@ export const chromeStyles: CSSResult = css`
     font-variant-numeric: tabular-nums;
   }
 
-  .title,
-  .counter {
-    display: grid;
-  }
-
   .title {
+    display: grid;
     flex: 1;
   }
 
@@ -78,6 +74,15 @@ export const chromeStyles: CSSResult = css`
 
   .counter {
     min-width: 2.4em;
+  }
+
+  .counter > * {
+    display: block;
+  }
+
+  .counter b {
+    height: 1.2em;
+    contain: size layout;
   }
 
   .tools {

@@ -105,6 +105,7 @@ export const frameStyles: CSSResult = css`
 
   .unseen {
     position: absolute;
+    inset: 0;
     width: 1px;
     height: 1px;
     margin: 0;

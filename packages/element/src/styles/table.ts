@@ -109,6 +109,8 @@ export const tableStyles: CSSResult = css`
 
   .mark {
     z-index: 290;
+    top: 0;
+    translate: 0 0;
     outline: 3px dashed var(--_highlight);
     box-shadow: 0 0 0 3px #0b1220;
     background: color-mix(in srgb, var(--_highlight) 16%, transparent);

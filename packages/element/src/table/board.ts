@@ -1,53 +1,29 @@
-import type { Rules, State } from '@napoleon-solitaire/engine';
-import { html, noChange, nothing, render, type TemplateResult } from 'lit';
+import { orderedPack } from '@napoleon-solitaire/engine';
+import { html, nothing, render } from 'lit';
 import { icon } from '../chrome/icons.ts';
 import type { Trail } from '../play/controller.ts';
 import type { PileId, Spot } from '../play/piles.ts';
-import type { Words } from '../words/words.ts';
-import {
-  arrange,
-  type Arrangement,
-  BUTTON_SIZE,
-  type Point,
-  type Size,
-  type TableSpec,
-} from './arrangement.ts';
+import { arrange, type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
+import { Deck } from './deck.ts';
 import { type Layout, layOut } from './layout.ts';
 import { dealOut, glide } from './motion.ts';
-import { type Face, nodeId, pileView, placeAt } from './pile-view.ts';
-
-/** All that the board shows. */
-export interface Scene {
-  readonly spec: TableSpec;
-  readonly state: State;
-  readonly words: Words;
-  readonly interactive: boolean;
-  readonly marks: readonly PileId[];
-  readonly lifted?: Spot;
-  readonly cursor?: Spot;
-  /** In milliseconds. 0 for no motion. */
-  readonly glideTime: number;
-  /** Absent in a diagram. */
-  readonly spread?: (pile: PileId) => void;
-}
+import { PileView, placeAt } from './pile-view.ts';
+import type { Scene } from './scene.ts';
 
 const CELEBRATION_MS = 5000;
+
+const isSameSpec = (a: TableSpec, b: TableSpec): boolean =>
+  (Object.keys(a) as (keyof TableSpec)[]).every((key) => a[key] === b[key]);
 
 /** Draws the piles and cards into the felt, and moves them. It knows where things are, and no rules. */
 export class Board {
   readonly felt: HTMLElement;
   /** What was drawn last. */
-  shown?: {
-    readonly arrangement: Arrangement;
-    readonly layout: Layout;
-    readonly state: State;
-    readonly size: Size;
-  };
+  shown?: { readonly arrangement: Arrangement; readonly layout: Layout; readonly scene: Scene };
 
-  /** What each pile was last drawn from, so that a move redraws only the piles that it touches. */
-  readonly #drawn = new Map<PileId, { inputs: unknown[]; faces: Face[] }>();
-  #specKey = '';
-  #rules?: Rules;
+  readonly #piles = new Map<PileId, PileView>();
+  /** The piles that have a button to spread them. */
+  #spreadable?: string;
   #restsAt = 0;
   #carried?: { readonly spot: Spot; readonly nodes: HTMLElement[]; by: Point; over?: PileId };
   /** The last layout, with the cards that have just been let go where the player left them. */
@@ -64,32 +40,29 @@ export class Board {
 
   draw(scene: Scene, { states, flourish }: Trail): void {
     const { spec, state, glideTime } = scene;
-    const specKey = [spec.width, spec.height, spec.maxCardWidth, spec.leftHanded, spec.depth].join();
-    const last = specKey === this.#specKey && spec.rules === this.#rules ? this.shown : undefined;
+    const last = this.shown && isSameSpec(this.shown.scene.spec, spec) ? this.shown : undefined;
     const arrangement = last?.arrangement ?? arrange(spec);
-    const layout = last?.state === state ? last.layout : layOut(arrangement, state);
+    const layout = last?.scene.state === state ? last.layout : layOut(arrangement, state, last?.layout);
     const from = this.#dropped ?? last?.layout;
     this.#dropped = undefined;
-    this.#specKey = specKey;
-    this.#rules = spec.rules;
-    this.shown = { arrangement, layout, state, size: spec };
 
-    // Nodes are reused for other cards, which must not inherit a flight that is under way or yet to start.
+    // A card must not go on with a flight that is yet to start, or that belongs to another game.
     if (!last || flourish || (states.length && this.#restsAt > performance.now() + glideTime))
       this.#stopMotion();
-    if (!last) {
-      this.#drawn.clear();
-      this.felt.style.setProperty('--_width', `${arrangement.card.width}px`);
-      this.felt.style.setProperty('--_height', `${arrangement.card.height}px`);
-    }
-    render(this.#view(scene, arrangement, layout), this.felt);
+    if (!last) this.#setUp(scene, arrangement);
+    const relabel = scene.words !== last?.scene.words || scene.interactive !== last.scene.interactive;
+    this.shown = { arrangement, layout, scene };
+    this.#piles.forEach((view, pile) => view.shed(layout.get(pile)!));
+    this.#piles.forEach((view) => view.draw(scene, relabel));
+    if (relabel) this.#spreadable = undefined;
+    this.#drawButtons(scene, arrangement, layout);
     if (!glideTime || flourish === 'cut') return;
 
-    const find = (spot: Spot): HTMLElement | null => this.#node(spot);
+    const find = this.#cardNode;
     let time = 0;
     if (flourish === 'deal') time = dealOut(find, layout, glideTime);
     else if (last && from !== layout) {
-      const between = states.slice(0, -1).map((each) => layOut(arrangement, each));
+      const between = states.slice(0, -1).map((each) => layOut(arrangement, each, layout));
       time = glide(find, [from!, ...between, layout], glideTime);
     }
     if (flourish === 'win') {
@@ -107,7 +80,7 @@ export class Board {
   carry(spot: Spot, by: Point, over: PileId | undefined): void {
     if (!this.#carried) {
       const cards = this.shown!.layout.get(spot.pile)!.cards.slice(spot.index);
-      const nodes = cards.flatMap((_, above) => this.#node({ ...spot, index: spot.index + above }) ?? []);
+      const nodes = cards.flatMap((_, above) => this.#cardNode({ ...spot, index: spot.index + above }) ?? []);
       for (const node of nodes) {
         for (const animation of node.getAnimations()) animation.cancel();
         node.toggleAttribute('data-carried', true);
@@ -141,14 +114,13 @@ export class Board {
   #hover(pile: PileId | undefined): void {
     const carried = this.#carried!;
     if (pile === carried.over) return;
-    if (carried.over) this.#node({ pile: carried.over, index: -1 })?.removeAttribute('data-over');
-    if (pile) this.#node({ pile, index: -1 })?.toggleAttribute('data-over', true);
+    if (carried.over) this.#piles.get(carried.over)?.element.removeAttribute('data-over');
+    if (pile) this.#piles.get(pile)?.element.toggleAttribute('data-over', true);
     carried.over = pile;
   }
 
-  #node(spot: Spot): HTMLElement | null {
-    return (this.felt.getRootNode() as ShadowRoot).getElementById(nodeId(spot));
-  }
+  readonly #cardNode = ({ pile, index }: Spot): HTMLElement | undefined =>
+    this.#piles.get(pile)!.cardNode(index);
 
   #stopMotion(): void {
     if (performance.now() < this.#restsAt)
@@ -156,56 +128,43 @@ export class Board {
     this.#restsAt = 0;
   }
 
-  #view(scene: Scene, arrangement: Arrangement, layout: Layout): TemplateResult {
-    const { state, words, interactive, spread } = scene;
-    const { card, bottom, large, wasteButton } = arrangement;
-    const piles = [...layout].map(([pile, placed]) => {
-      const indexIn = (spot?: Spot): number | undefined => (spot?.pile === pile ? spot.index : undefined);
-      const [marked, lifted, cursor] = [
-        scene.marks.includes(pile),
-        indexIn(scene.lifted),
-        indexIn(scene.cursor),
-      ];
-      const faces = placed.cards.map((each) => each.faceUp && each.card);
-      const turnable = pile === 's' && `${!state.waste.length}${state.pass}`;
-      const inputs = [words, interactive, faces.join(), turnable, marked, lifted, cursor];
-      const drawn = this.#drawn.get(pile);
-      if (drawn?.inputs.every((input, at) => input === inputs[at])) return noChange;
-      this.#drawn.set(pile, { inputs, faces });
-      const { rules } = scene.spec;
-      return pileView({
-        pile,
-        placed,
-        rules,
-        state,
-        words,
-        large,
-        interactive,
-        marked,
-        lifted,
-        cursor,
-        drawnFaces: drawn?.faces,
-      });
+  #setUp({ spec, interactive }: Scene, { card, large, anchors }: Arrangement): void {
+    this.felt.style.setProperty('--_width', `${card.width}px`);
+    this.felt.style.setProperty('--_height', `${card.height}px`);
+    const deck = new Deck(large, interactive ? orderedPack(spec.rules.decks) : []);
+    this.#piles.clear();
+    for (const [pile, at] of anchors) this.#piles.set(pile, new PileView(pile, at, deck));
+  }
+
+  #drawButtons(
+    { state, words, spread }: Scene,
+    { card, bottom, wasteButton }: Arrangement,
+    layout: Layout,
+  ): void {
+    const piles = [...layout.keys()].filter(
+      (pile) => spread && (pile === 'w' ? state.waste.length > 1 : layout.get(pile)!.tight),
+    );
+    if (piles.join() === this.#spreadable) return;
+    this.#spreadable = piles.join();
+    const buttons = piles.map((pile) => {
+      const label = words.say('spread', { pile: words.pile(state, pile) });
+      const at =
+        pile === 'w'
+          ? wasteButton
+          : { x: layout.get(pile)!.x + (card.width - BUTTON_SIZE) / 2, y: bottom - BUTTON_SIZE };
+      return html`<button
+        type="button"
+        class="spread"
+        part="spread"
+        tabindex="-1"
+        title=${label}
+        aria-label=${label}
+        .style=${placeAt(at)}
+        @click=${() => spread!(pile)}
+      >
+        ${icon('spread')}
+      </button>`;
     });
-    const buttons = [...layout]
-      .filter(([pile, { cards, tight }]) => spread && (pile === 'w' ? cards.length > 1 : tight))
-      .map(([pile, { x }]) => {
-        const label = words.say('spread', { pile: words.pile(state, pile) });
-        const at =
-          pile === 'w' ? wasteButton : { x: x + (card.width - BUTTON_SIZE) / 2, y: bottom - BUTTON_SIZE };
-        return html`<button
-          type="button"
-          class="spread"
-          part="spread"
-          tabindex="-1"
-          title=${label}
-          aria-label=${label}
-          .style=${placeAt(at)}
-          @click=${() => spread!(pile)}
-        >
-          ${icon('spread')}
-        </button>`;
-      });
-    return html`${piles}${buttons}`;
+    render(html`${[...this.#piles.values()].map(({ element }) => element)}${buttons}`, this.felt);
   }
 }

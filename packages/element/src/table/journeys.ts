@@ -1,4 +1,3 @@
-import type { Card } from '@napoleon-solitaire/engine';
 import type { Spot } from '../play/piles.ts';
 import type { Layout, PlacedCard } from './layout.ts';
 
@@ -14,40 +13,48 @@ export interface Leg {
   readonly to: Stop;
 }
 
-/** For each card of `after`, where it was in `before`. Twins are alike, so any that left its pile will do. */
-function origins(before: Layout, after: Layout): Map<PlacedCard, Stop> {
-  const found = new Map<PlacedCard, Stop>();
-  const departed = new Map<Card, Stop[]>();
-  const arrived: PlacedCard[] = [];
-  for (const [pile, { cards }] of before) {
+/** The cards that moved or turned between two layouts. Twins are alike, so any that left its pile will do. */
+function legsBetween(before: Layout, after: Layout, step: number): Leg[] {
+  const legs: Leg[] = [];
+  const departed: Stop[] = [];
+  const arrived: Stop[] = [];
+  before.forEach(({ cards }, pile) => {
     const now = after.get(pile)!.cards;
-    let kept = 0;
-    while (cards[kept] && cards[kept]!.card === now[kept]?.card) kept++;
-    cards.forEach((at, index) => {
-      if (index < kept) found.set(now[index]!, { pile, index, at });
-      else departed.set(at.card, [...(departed.get(at.card) ?? []), { pile, index, at }]);
-    });
-    arrived.push(...now.slice(kept));
+    if (now === cards) return;
+    let kept = true;
+    for (let index = 0; cards[index] ?? now[index]; index++) {
+      const [was, at] = [cards[index], now[index]];
+      kept &&= was?.card === at?.card;
+      if (!kept) {
+        if (was) departed.push({ pile, index, at: was });
+        if (at) arrived.push({ pile, index, at });
+      } else if (was!.x !== at!.x || was!.y !== at!.y || was!.faceUp !== at!.faceUp) {
+        legs.push({ step, from: { pile, index, at: was! }, to: { pile, index, at: at! } });
+      }
+    }
+  });
+  for (const to of arrived) {
+    const from = departed.splice(
+      departed.findLastIndex(({ at }) => at.card === to.at.card),
+      1,
+    )[0]!;
+    legs.push({ step, from, to });
   }
-  for (const at of arrived) found.set(at, departed.get(at.card)!.pop()!);
-  return found;
+  return legs;
 }
 
-/** How each card that moved or turned came to its place in the last layout. Its last leg comes first. */
-export function journeys(layouts: readonly Layout[]): { end: Stop; legs: Leg[] }[] {
-  const steps = layouts.slice(1).map((after, step) => origins(layouts[step]!, after));
-  const all = [...layouts.at(-1)!].flatMap(([pile, { cards }]) =>
-    cards.map((at, index) => {
-      const end = { pile, index, at };
-      const legs: Leg[] = [];
-      for (let step = steps.length - 1, to = end; step >= 0; step--) {
-        const from = steps[step]!.get(to.at)!;
-        const still = from.at.x === to.at.x && from.at.y === to.at.y && from.at.faceUp === to.at.faceUp;
-        if (!still) legs.push({ step, from, to });
-        to = from;
-      }
-      return { end, legs };
-    }),
-  );
-  return all.filter(({ legs }) => legs.length);
+/** How each card that moved or turned came to its place in the last layout: its legs, the last one first. */
+export function journeys(layouts: readonly Layout[]): Leg[][] {
+  const all: Leg[][] = [];
+  for (let step = layouts.length - 2; step >= 0; step--) {
+    for (const leg of legsBetween(layouts[step]!, layouts[step + 1]!, step)) {
+      const later = all.find((legs) => {
+        const { from, step: next } = legs.at(-1)!;
+        return next > step && from.pile === leg.to.pile && from.index === leg.to.index;
+      });
+      if (later) later.push(leg);
+      else all.push([leg]);
+    }
+  }
+  return all;
 }

@@ -1,5 +1,5 @@
 import type { Card, Column, State } from '@napoleon-solitaire/engine';
-import { columnIndex, pileContents, type PileId } from '../play/piles.ts';
+import { columnIndex, pileContents, type PileId, pileSource } from '../play/piles.ts';
 import { type Arrangement, BUTTON_SIZE, type Point } from './arrangement.ts';
 
 export interface PlacedCard extends Point {
@@ -13,6 +13,8 @@ export interface PlacedPile extends Point {
   readonly cards: readonly PlacedCard[];
   /** Whether the column is too tight to read. It then leaves room below for a button that spreads it. */
   readonly tight: boolean;
+  /** The part of the state that it was laid out from. */
+  readonly source: unknown;
 }
 
 /** Where every card is, in pixels from the table's top left corner. */
@@ -35,10 +37,13 @@ function columnSteps(
   return { down, up: covered ? Math.min(easy, (usable - hidden * down) / covered) : 0, tight };
 }
 
-export function layOut(arrangement: Arrangement, state: State): Layout {
+/** Piles that are the same as in `other`, a layout of the same arrangement, are shared with it. */
+export function layOut(arrangement: Arrangement, state: State, other?: Layout): Layout {
   const { anchors, fan, bottom, card: size } = arrangement;
-  const layout = new Map<PileId, PlacedPile>();
-  for (const [pile, { x, y }] of anchors) {
+  const layout = new Map(other);
+  anchors.forEach(({ x, y }, pile) => {
+    const source = pileSource(state, pile);
+    if (source === other?.get(pile)!.source) return;
     const contents = pileContents(state, pile);
     const { cards, hidden } = contents;
     const steps =
@@ -50,7 +55,7 @@ export function layOut(arrangement: Arrangement, state: State): Layout {
       const drop = steps ? Math.min(index, hidden) * steps.down + Math.max(0, index - hidden) * steps.up : 0;
       return { card, faceUp: index >= hidden, x: x + beneath * fan.x, y: y + beneath * fan.y + drop };
     });
-    layout.set(pile, { x, y, cards: placed, tight: !!steps?.tight });
-  }
+    layout.set(pile, { x, y, cards: placed, tight: !!steps?.tight, source });
+  });
   return layout;
 }

@@ -1,11 +1,11 @@
 import { columnIndex, type Spot } from '../play/piles.ts';
 import type { Point } from './arrangement.ts';
-import { journeys, type Leg, type Stop } from './journeys.ts';
+import { journeys, type Leg } from './journeys.ts';
 import type { Layout } from './layout.ts';
 
 // The cards are already where they belong. These animations only show how they got there, so input never waits.
 
-export type NodeFinder = (spot: Spot) => HTMLElement | null;
+export type NodeFinder = (spot: Spot) => HTMLElement | undefined;
 
 const EASING = 'cubic-bezier(.25,.7,.3,1)';
 /** A z-index above every card at rest. */
@@ -15,29 +15,37 @@ const MOST_GLIDES = 12;
 
 export const offset = (from: Point, home: Point): string => `${from.x - home.x}px ${from.y - home.y}px`;
 
-function animateLeg(node: HTMLElement, end: Stop, { from, to }: Leg, delay: number, duration: number): void {
-  const translate = [offset(from.at, end.at), offset(to.at, end.at)];
-  // A card that turns up starts edge on.
-  const flip = to.at.faceUp && !from.at.faceUp && { scale: ['0 1.1', '1 1'] };
-  const flight = node.animate({ translate, ...flip }, { delay, duration, easing: EASING, fill: 'backwards' });
-  if (from.pile !== to.pile || from.at.carried) {
-    // Set rather than animated, which would cost the main thread every frame. Waiting cards keep their old order.
-    node.style.zIndex = String(IN_FLIGHT + (from.pile === 's' ? to : from).index);
-  }
-  if (translate[1] === '0px 0px')
-    flight.onfinish = flight.oncancel = () => (node.style.zIndex = String(end.index + 1));
+/** The flight at whose end a card that was raised above the others comes down again. */
+const landings = new WeakMap<HTMLElement, Animation>();
+
+/** Plays a card's legs, given the last one first. The earlier ones are started later, so they win while they last. */
+function fly(node: HTMLElement | undefined, legs: readonly Leg[], interval: number, duration: number): void {
+  if (!node) return;
+  const home = legs[0]!.to.at;
+  const [last] = legs.map(({ step, from, to }) => {
+    const translate = [offset(from.at, home), offset(to.at, home)];
+    // A card that turns up starts edge on.
+    const flip = to.at.faceUp && !from.at.faceUp && { scale: ['0 1.1', '1 1'] };
+    return node.animate(
+      { translate, ...flip },
+      { delay: step * interval, duration, easing: EASING, fill: 'backwards' },
+    );
+  });
+  const first = legs.findLast(({ from, to }) => from.pile !== to.pile || from.at.carried);
+  if (!first) return;
+  // Set rather than animated, which would cost the main thread every frame. Waiting cards keep their old order.
+  node.style.zIndex = String(IN_FLIGHT + (first.from.pile === 's' ? first.to : first.from).index);
+  landings.set(node, last!);
+  last!.onfinish = last!.oncancel = () => {
+    if (landings.get(node) === last) node.style.zIndex = '';
+  };
 }
 
 /** Glides the cards through the layouts in turn. Returns how long that takes. */
 export function glide(find: NodeFinder, layouts: readonly Layout[], duration: number): number {
   const steps = layouts.length - 1;
   const interval = duration * Math.min(0.8, MOST_GLIDES / steps);
-  for (const { end, legs } of journeys(layouts)) {
-    const node = find(end);
-    if (!node) continue;
-    // Earlier legs are started later, so that they win for as long as they last.
-    for (const leg of legs) animateLeg(node, end, leg, leg.step * interval, duration);
-  }
+  for (const legs of journeys(layouts)) fly(find(legs[0]!.to), legs, interval, duration);
   return (steps - 1) * interval + duration;
 }
 
@@ -54,7 +62,7 @@ export function dealOut(find: NodeFinder, layout: Layout, duration: number): num
       index: 0,
       at: { ...to.at, x: stock.x, y: stock.y, faceUp: false },
     };
-    animateLeg(find(to)!, to, { step: 0, from, to }, (3 * duration * order) / stops.length, duration);
+    fly(find(to), [{ step: order, from, to }], (3 * duration) / stops.length, duration);
   });
   return 4 * duration;
 }

@@ -1,38 +1,13 @@
-import {
-  type Card,
-  foundationSuit,
-  refusal,
-  type Rules,
-  type State,
-  suitOf,
-} from '@napoleon-solitaire/engine';
-import { html, noChange, nothing, render, type TemplateResult } from 'lit';
-import { cardBack, cardFace, suitMark } from '../art/index.ts';
+import { foundationSuit, refusal, suitOf } from '@napoleon-solitaire/engine';
+import { html, noChange, nothing, render } from 'lit';
+import { suitMark } from '../art/index.ts';
 import { icon } from '../chrome/icons.ts';
-import { columnIndex, foundationSlot, type PileId, type Spot } from '../play/piles.ts';
-import type { Words } from '../words/words.ts';
+import { foundationSlot, type PileId, type Spot } from '../play/piles.ts';
 import type { Point } from './arrangement.ts';
+import type { Deck, Face, Piece } from './deck.ts';
 import type { PlacedCard, PlacedPile } from './layout.ts';
-
-/** A card that shows, or false for a back. */
-export type Face = Card | false;
-
-/** All that decides how one pile is drawn. */
-export interface PileView {
-  readonly pile: PileId;
-  readonly placed: PlacedPile;
-  readonly rules: Rules;
-  readonly state: State;
-  readonly words: Words;
-  readonly large: boolean;
-  readonly interactive: boolean;
-  readonly marked: boolean;
-  /** The index from which cards are picked up or hinted. */
-  readonly lifted?: number;
-  readonly cursor?: number;
-  /** The pictures that the pile's nodes hold already. */
-  readonly drawnFaces?: readonly Face[];
-}
+import { offset } from './motion.ts';
+import type { Scene } from './scene.ts';
 
 const STOCK_CARDS_DRAWN = 3;
 
@@ -45,74 +20,113 @@ export function spotOfNode(node: Element): Spot | undefined {
 }
 
 export const placeAt = ({ x, y }: Point, origin: Point = { x: 0, y: 0 }): string =>
-  `left:${x - origin.x}px;top:${y - origin.y}px;`;
+  `left:${x - origin.x}px;top:${y - origin.y}px`;
 
-const originals = new WeakMap<TemplateResult, Element>();
+const faceOf = ({ card, faceUp }: PlacedCard): Face => faceUp && card;
 
-/** A picture never changes, so copying its nodes is quicker than rendering them. */
-function copyOf(picture: TemplateResult): Node {
-  if (!originals.has(picture)) {
-    const holder = document.createElement('div');
-    render(picture, holder);
-    originals.set(picture, holder.firstElementChild!);
+function setAttributes(element: Element, values: Record<string, string | false>): void {
+  for (const name in values) {
+    const value = values[name];
+    if (!value) element.removeAttribute(name);
+    else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
   }
-  return originals.get(picture)!.cloneNode(true);
 }
 
-/** `order` counts the pile's nodes, which for the stock are fewer than its cards. */
-function cardView(view: PileView, placed: PlacedCard, index: number, order: number): TemplateResult {
-  const { pile, words, lifted = Infinity } = view;
-  const { card, faceUp } = placed;
-  const above = view.placed.cards.length - 1 - index;
-  const inColumn = columnIndex(pile) !== undefined;
-  const readable = inColumn || (!above && faceUp);
-  let name = !readable ? '' : faceUp ? words.card(card) : words.say('hidden-card');
-  if (index >= lifted) name = words.say('picked', { name });
-  if (view.marked && !above) name = words.say('marked', { name });
-  const classes = [
-    'card',
-    faceUp && suitOf(card),
-    !inColumn && above > 2 && 'buried',
-    index >= lifted && 'lifted',
-    index === view.cursor && 'cursor',
-  ];
-  return html`<div
-    id=${nodeId({ pile, index })}
-    class=${classes.filter(Boolean).join(' ')}
-    part="card ${faceUp ? 'card-face' : 'card-back'}"
-    data-card=${faceUp ? card : nothing}
-    data-in=${faceUp ? pile : nothing}
-    role=${readable ? (view.interactive && faceUp ? 'button' : 'img') : nothing}
-    aria-label=${readable ? name : nothing}
-    aria-hidden=${readable ? nothing : 'true'}
-    .style=${`${placeAt(placed, view.placed)}z-index:${index + 1}`}
-  >
-    ${view.drawnFaces?.[order] === (faceUp && card) ? noChange : copyOf(faceUp ? cardFace(card, view.large) : cardBack())}
-  </div>`;
-}
+/** The nodes of one pile. Its cards are put in by hand: a template would build each anew in every pile it visits. */
+export class PileView {
+  readonly element: HTMLElement = document.createElement('div');
 
-export function pileView(view: PileView): TemplateResult {
-  const { pile, placed, state, words } = view;
-  const count = placed.cards.length;
-  const isStock = pile === 's';
-  const slot = foundationSlot(pile);
-  const canTurn = isStock && !count && !refusal(view.rules, state, 's');
-  const key = canTurn ? 'stock-turn' : (`pile-${count > 1 ? 'many' : count ? 'one' : 'empty'}` as const);
-  const name = words.say(key, { pile: words.pile(state, pile), count });
-  const kind = isStock ? 'stock' : pile === 'w' ? 'waste' : slot === undefined ? 'column' : 'foundation';
-  const first = isStock ? Math.max(0, count - STOCK_CARDS_DRAWN) : 0;
-  return html`<div
-    id=${nodeId({ pile, index: -1 })}
-    class="pile ${view.marked ? 'marked' : ''} ${view.cursor === -1 ? 'cursor' : ''}"
-    part="pile ${kind}"
-    data-pile=${pile}
-    role=${count && !isStock ? 'group' : view.interactive ? 'button' : 'img'}
-    aria-label=${view.marked ? words.say('marked', { name }) : name}
-    .style=${placeAt(placed)}
-  >
-    ${canTurn ? icon('restart') : slot === undefined ? nothing : suitMark(foundationSuit(state, slot))}
-    ${placed.cards.slice(first).map((card, order) => cardView(view, card, first + order, order))}
-    ${isStock && count ? html`<span class="count" part="stock-count" aria-hidden="true">${count}</span>` : nothing}
-    <span class="mark" .style=${placeAt(placed.cards.at(-1) ?? placed, placed)}></span>
-  </div>`;
+  readonly #pile: PileId;
+  readonly #deck: Deck;
+  readonly #pieces: Piece[] = [];
+  /** The index of the lowest card that has a piece. */
+  #first = 0;
+  #placed?: PlacedPile;
+  #look?: string;
+
+  constructor(pile: PileId, at: Point, deck: Deck) {
+    this.#pile = pile;
+    this.#deck = deck;
+    this.element.style.cssText = placeAt(at);
+  }
+
+  cardNode(index: number): HTMLElement | undefined {
+    return this.#pieces[index - this.#first]?.element;
+  }
+
+  /** Takes the pile's new cards, and gives up the pieces of those that left. All piles do so before any is drawn. */
+  shed(placed: PlacedPile): void {
+    if (placed === this.#placed) return;
+    this.#placed = placed;
+    this.#look = undefined;
+    if (this.#pile === 's') this.#first = Math.max(0, placed.cards.length - STOCK_CARDS_DRAWN);
+    const faces = placed.cards.slice(this.#first).map(faceOf);
+    const gone = this.#pieces.findIndex(({ face }, at) => face !== faces[at]);
+    if (gone >= 0) for (const piece of this.#pieces.splice(gone)) this.#deck.putBack(piece);
+  }
+
+  /** Touches only what has changed, unless every label must be written again. */
+  draw(scene: Scene, relabel: boolean): void {
+    const { spec, state, words, interactive, marks, lifted, cursor } = scene;
+    const pile = this.#pile;
+    const placed = this.#placed!;
+    const count = placed.cards.length;
+    const isStock = pile === 's';
+    const marked = marks.includes(pile);
+    const liftedFrom = lifted?.pile === pile ? lifted.index : count;
+    const cursorAt = cursor?.pile === pile && cursor.index;
+    const canTurn = isStock && !count && !refusal(spec.rules, state, 's');
+    const look = `${liftedFrom}${marked}${cursorAt}${canTurn}`;
+    if (look === this.#look && !relabel) return;
+    this.#look = look;
+
+    const slot = foundationSlot(pile);
+    const kind = isStock ? 'stock' : pile === 'w' ? 'waste' : slot === undefined ? 'column' : 'foundation';
+    const name = words.pileSize(state, pile, count, canTurn);
+    setAttributes(this.element, {
+      id: nodeId({ pile, index: -1 }),
+      class: `pile${marked ? ' marked' : ''}${cursorAt === -1 ? ' cursor' : ''}`,
+      part: `pile ${kind}`,
+      'data-pile': pile,
+      role: count && !isStock ? 'group' : interactive ? 'button' : 'img',
+      'aria-label': marked ? words.say('marked', { name }) : name,
+    });
+    render(
+      html`${canTurn ? icon('restart') : slot === undefined ? nothing : suitMark(foundationSuit(state, slot))}
+        ${isStock && count ? html`<span class="count" part="stock-count" aria-hidden="true">${count}</span>` : nothing}
+        <span
+          class="mark"
+          .style=${marked ? `translate:${offset(placed.cards.at(-1) ?? placed, placed)}` : noChange}
+        ></span>`,
+      this.element,
+    );
+
+    for (let index = this.#first; index < count; index++) {
+      const card = placed.cards[index]!;
+      const face = faceOf(card);
+      const piece = (this.#pieces[index - this.#first] ??= this.#deck.take(face));
+      const above = count - 1 - index;
+      const readable = kind === 'column' || (!above && !!face);
+      const classes = `card${face ? ` ${suitOf(face)}` : ''}${!readable && above > 2 ? ' buried' : ''}${index >= liftedFrom ? ' lifted' : ''}${index === cursorAt ? ' cursor' : ''}`;
+      const look = `${classes}${card.x}${readable}${card.y}${marked && !above}`;
+      if (look === piece.look && !relabel) continue;
+      let name = face ? words.card(face) : words.say('hidden-card');
+      if (index >= liftedFrom) name = words.say('picked', { name });
+      if (marked && !above) name = words.say('marked', { name });
+      setAttributes(piece.element, {
+        id: !isStock && nodeId({ pile, index }),
+        class: classes,
+        part: `card ${face ? 'card-face' : 'card-back'}`,
+        'data-card': face,
+        'data-in': face && pile,
+        role: readable && (interactive && face ? 'button' : 'img'),
+        'aria-label': readable && name,
+        'aria-hidden': !readable && 'true',
+      });
+      piece.element.style.left = `${card.x - placed.x}px`;
+      piece.element.style.top = `${card.y - placed.y}px`;
+      if (!piece.look) this.element.append(piece.element);
+      piece.look = look;
+    }
+  }
 }

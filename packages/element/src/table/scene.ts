@@ -1,10 +1,26 @@
+import type { State } from '@napoleon-solitaire/engine';
 import type { Cursor } from '../input/cursor.ts';
 import { GLIDE_TIMES, type Model } from '../model.ts';
 import type { Grip } from '../play/grip.ts';
-import type { PileId } from '../play/piles.ts';
+import type { PileId, Spot } from '../play/piles.ts';
 import type { Session } from '../play/session.ts';
-import type { Room } from './arrangement.ts';
-import type { Scene } from './board.ts';
+import type { Words } from '../words/words.ts';
+import type { Room, TableSpec } from './arrangement.ts';
+
+/** All that the board shows. */
+export interface Scene {
+  readonly spec: TableSpec;
+  readonly state: State;
+  readonly words: Words;
+  readonly interactive: boolean;
+  readonly marks: readonly PileId[];
+  readonly lifted?: Spot;
+  readonly cursor?: Spot;
+  /** In milliseconds. 0 for no motion. */
+  readonly glideTime: number;
+  /** Absent in a diagram. */
+  readonly spread?: (pile: PileId) => void;
+}
 
 const READABLE_DEPTH = 10;
 const ROOM_TO_GROW = 3;

@@ -37,10 +37,11 @@ export class Words {
     this.#messages = messages ?? {};
   }
 
-  say(key: MessageKey, params: Params = {}): string {
+  say(key: MessageKey, params?: Params): string {
     const message = this.#messages[key] ?? defaults[key];
     try {
-      return typeof message === 'function' ? String(message(params)) : fillTemplate(String(message), params);
+      if (typeof message === 'function') return String(message(params ?? {}));
+      return params ? fillTemplate(String(message), params) : String(message);
     } catch (error) {
       // A fault in the host's wording must not stop a move halfway.
       reportError(error);
@@ -74,6 +75,12 @@ export class Words {
     const slot = foundationSlot(pile);
     if (slot === undefined) return this.say('column', { number: pile });
     return this.say('foundation', { suit: this.suit(foundationSuit(state, slot)) });
+  }
+
+  /** A pile with the number of its cards. `canTurn` is for an empty stock that a new pass would refill. */
+  pileSize(state: State, pile: PileId, count: number, canTurn = false): string {
+    const size = count > 1 ? 'many' : count ? 'one' : 'empty';
+    return this.say(canTurn ? 'stock-turn' : `pile-${size}`, { pile: this.pile(state, pile), count });
   }
 
   place(to: Target): string {

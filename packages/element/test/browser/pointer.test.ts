@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { at, ending, open, replacing } from './table.ts';
+import { at, ending, open, openMoving, replacing } from './table.ts';
 
 const little = (position, more = '') => open(`variant="little-napoleon" ${more} ${at(position)}`);
 
@@ -149,15 +149,9 @@ describe('tapping', () => {
   });
 
   it('does not play the card beneath one that is still waiting to be banked', async () => {
-    const table = await open(at('columns: 9C | KD; waste: 8D; stock: ... AH'));
-    table.element.speed = 'slow';
+    const table = await openMoving(at('columns: 9C | KD; waste: 8D; stock: ... AH'));
     const waste = table.point('w');
-    await replacing(
-      window,
-      'matchMedia',
-      () => ({ matches: false }),
-      () => table.click('s'),
-    );
+    await table.click('s');
     for (const animation of table.node('AH').getAnimations()) animation.currentTime = 0;
     table
       .node('AH')
@@ -247,18 +241,10 @@ describe('less drudgery', () => {
 describe('motion', () => {
   /** How long each animation lasts that a draw starts. */
   async function durations(speed, reduced = false) {
-    const table = await open('deal="1"');
-    table.element.speed = speed;
+    const table = await openMoving('deal="1"', speed, reduced);
     const started = new Set();
     const record = (_, { duration }) => started.add(duration);
-    await replacing(Element.prototype, 'animate', record, () =>
-      replacing(
-        window,
-        'matchMedia',
-        () => ({ matches: reduced }),
-        () => table.click('s'),
-      ),
-    );
+    await replacing(Element.prototype, 'animate', record, () => table.click('s'));
     return [...started];
   }
 

@@ -143,3 +143,15 @@ export async function replacing(owner, name, value, action) {
     else Reflect.deleteProperty(owner, name);
   }
 }
+
+/** Opens a table whose cards glide, whatever this machine's own setting for reduced motion. */
+export async function openMoving(attributes, speed = 'slow', reduced = false) {
+  const table = await replacing(
+    window,
+    'matchMedia',
+    () => ({ matches: reduced }),
+    () => open(attributes),
+  );
+  table.element.speed = speed;
+  return table;
+}
