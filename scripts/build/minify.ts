@@ -24,7 +24,8 @@ export async function minifyChunks(chunks: Output[], module: boolean): Promise<O
   const properties = { regex, reserved, builtins: true, nth_identifier: { get: shortName } };
   const nameCache = {};
   const files: Output[] = [];
-  for (const { fileName, code } of chunks) {
+  // The table's own chunk is the biggest, and gets the shortest names.
+  for (const { fileName, code } of chunks.toSorted((a, b) => b.code.length - a.code.length)) {
     const options = {
       module,
       nameCache,

@@ -55,7 +55,7 @@ export const artStyles: CSSResult = css`
     fill: #fbe3cb;
   }
   .art-silk {
-    fill: color-mix(in srgb, var(--_back, #1d3470) 45%, #fff);
+    fill: color-mix(in srgb, var(--_back) 45%, #fff);
   }
   .art-dark {
     fill: #1c2230;
@@ -67,7 +67,7 @@ export const artStyles: CSSResult = css`
     fill: #c21f30;
   }
   .art-back {
-    fill: var(--_back, #1d3470);
+    fill: var(--_back);
   }
   .art-ink,
   .art-lips,

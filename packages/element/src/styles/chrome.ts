@@ -80,6 +80,7 @@ export const chromeStyles: CSSResult = css`
     display: block;
   }
 
+  /* Its width is set from its digits, so that a new number lays out nothing else. */
   .counter b {
     height: 1.2em;
     contain: size layout;

@@ -56,7 +56,7 @@ export const frameStyles: CSSResult = css`
     --_red: var(--solitaire-red, #c21f30);
     --_black: var(--solitaire-black, #1c2230);
     --_radius: var(--solitaire-radius, 12px);
-    --_line: color-mix(in srgb, var(--_text) 18%, transparent);
+    --_line: color-mix(in srgb, var(--_text) 18%, #0000);
     --_muted: color-mix(in srgb, var(--_text) 76%, var(--_surface));
     position: absolute;
     inset: 0;
@@ -103,6 +103,7 @@ export const frameStyles: CSSResult = css`
     overflow-wrap: anywhere;
   }
 
+  /* It has a block for a parent, since a change in a flex child would lay out the whole frame. */
   .unseen {
     position: absolute;
     inset: 0;

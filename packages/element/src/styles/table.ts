@@ -30,9 +30,9 @@ export const tableStyles: CSSResult = css`
   }
 
   .pile {
-    color: color-mix(in srgb, var(--_ink) 30%, transparent);
+    color: color-mix(in srgb, var(--_ink) 30%, #0000);
     background: #0000001c;
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_ink) 42%, transparent);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_ink) 42%, #0000);
   }
 
   .paused .pile {
@@ -113,7 +113,7 @@ export const tableStyles: CSSResult = css`
     translate: 0 0;
     outline: 3px dashed var(--_highlight);
     box-shadow: 0 0 0 3px #0b1220;
-    background: color-mix(in srgb, var(--_highlight) 16%, transparent);
+    background: color-mix(in srgb, var(--_highlight) 16%, #0000);
     opacity: 0;
     pointer-events: none;
     forced-color-adjust: none;
@@ -126,7 +126,7 @@ export const tableStyles: CSSResult = css`
   }
 
   [data-over] .mark {
-    background: color-mix(in srgb, var(--_highlight) 48%, transparent);
+    background: color-mix(in srgb, var(--_highlight) 48%, #0000);
   }
 
   .felt:focus-visible .cursor {
