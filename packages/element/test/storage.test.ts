@@ -101,6 +101,20 @@ describe('the first stored form', () => {
   });
 });
 
+it('replays a rival save once, and again only when it has changed', () => {
+  const [theirs, ours] = ['1', '2'].map((deal) => beginSession({ rules: shoulder, deal, moves: [] }, false));
+  const [theirKeeper, ourKeeper] = [keeper(), keeper()];
+  const rivalAfterSaving = () => (ourKeeper.save(ours), ourKeeper.rival);
+  const playOn = () => (theirs.play([ownStep('s')]), theirKeeper.save(theirs));
+  theirs.standing.stage = 'playing';
+  playOn();
+  expect(rivalAfterSaving()).toBe(rivalAfterSaving());
+  playOn();
+  expect(rivalAfterSaving().game.moves).toEqual(['s', 's']);
+  items.clear();
+  expect(rivalAfterSaving()).toBeUndefined();
+});
+
 it('takes no best from a game with a head start, once a whole game has been won', () => {
   const win = (moves, headStart) => ({ outcome: 'won', at: moves, moves, time: moves, headStart });
   expect(tally([win(1, true)], isWin)).toMatchObject({ fewestMoves: 1, bestsHadHeadStart: true });

@@ -1,5 +1,6 @@
 import type { Model } from '../model.ts';
 import type { Action, Notice } from '../play/notice.ts';
+import { keptName } from '../storage/record-names.ts';
 import '../words/all-words.ts';
 
 /** Why the game is not being saved, and the ways out. It loads only when there is such trouble. */
@@ -19,7 +20,7 @@ export function storageNotice({ keeper, controller, dealer }: Model): Notice | u
     // Under a name of its own the record is still kept and exported, and no longer in the way.
     const setAside = andSave('set-aside', () =>
       keeper.attempt(error.job!, () => {
-        store!.setText(`kept:${Date.now()}:${error.record}`, store!.text(error.record));
+        store!.setText(keptName(error.record), store!.text(error.record));
         store!.setText(error.record, undefined);
       }),
     );

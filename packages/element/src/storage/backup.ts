@@ -1,5 +1,6 @@
 import type { Params } from '@napoleon-solitaire/engine';
 import type { Session } from '../play/session.ts';
+import { keptName, namesIn } from './record-names.ts';
 import {
   FORMAT_VERSION,
   isObject,
@@ -43,13 +44,11 @@ function orElse<T>(read: () => T, fallback: T): T {
   }
 }
 
-const keptName = (name: string): string => (name.startsWith('kept:') ? name : `kept:${Date.now()}:${name}`);
-
 /** Everything under the storage key as one file. Unreadable records go along as they are. */
 export function exportAll(store: Store, session: Session | undefined): string {
   const records = new Map<string, unknown>();
   const kept = new Map<string, string>();
-  for (const name of orElse(() => store.names().sort(), [])) {
+  for (const name of orElse(() => namesIn(store).sort(), [])) {
     const text = store.text(name) ?? '';
     if (orElse(() => decodeRecord(name, text, readerFor(name)), undefined))
       records.set(name, JSON.parse(text));
@@ -104,7 +103,7 @@ export function readBackup(text: string): Map<string, string> {
   for (const [name, raw] of Object.entries(kept)) {
     add(name, () => {
       if (typeof raw !== 'string') throw new TypeError('It is not text.');
-      return [keptName(name), raw];
+      return [name.startsWith('kept:') ? name : keptName(name), raw];
     });
   }
   return texts;
@@ -135,7 +134,7 @@ export function importAll(store: Store, texts: Map<string, string>): void {
       const old = store.text(name);
       if (old === text) continue;
       const own = old && orElse(() => decodeRecord(name, old, readerFor(name)), undefined);
-      if (old && !own) put(`kept:${Date.now()}:${name}`, old);
+      if (old && !own) put(keptName(name), old);
       const outranked =
         own &&
         name.startsWith(resultName('')) &&

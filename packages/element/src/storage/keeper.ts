@@ -30,6 +30,7 @@ export class Keeper {
   /** The save as this table last wrote it. While it is still there, nothing need be checked. */
   #written?: string;
   #writtenId?: string;
+  #rivalText?: string;
   /** The game that the player has left, whose save may be replaced. */
   #abandoned?: string;
   #recorded?: string;
@@ -73,13 +74,16 @@ export class Keeper {
       // Another tab on the same game may have saved its clock without playing on.
       const ours =
         written && (text === written || (text?.includes(id) && turnsOf(text) === turnsOf(written)));
-      const stored = ours ? undefined : store.read(name, restoreSave);
+      // Reading a save replays it, so a rival is read again only when it has changed.
+      const known = text === this.#rivalText ? this.rival : undefined;
+      const stored = ours ? undefined : (known ?? store.read(name, restoreSave));
       // This same game is in the way too, if another tab has played on since this one last saved it.
       const inTheWay =
         stored?.inProgress &&
         stored.standing.id !== this.#abandoned &&
         (written ?? stored.standing.id !== id);
       this.rival = inTheWay ? stored : undefined;
+      this.#rivalText = text;
       if (inTheWay) return;
       const next = encodeRecord(makeSave(session));
       store.setText(name, next);

@@ -1,4 +1,5 @@
 import { type Rules, rulesKey } from '@napoleon-solitaire/engine';
+import { namesIn } from './record-names.ts';
 import { readResult, resultName, type ResultRecord } from './records.ts';
 import type { Store } from './store.ts';
 
@@ -24,7 +25,7 @@ export function readResults(
 ): { results: Map<string, ResultRecord>; unreadable: number } {
   const results = new Map<string, ResultRecord>();
   let unreadable = 0;
-  for (const name of store.names().filter((each) => each.startsWith(resultName('')))) {
+  for (const name of namesIn(store).filter((each) => each.startsWith(resultName('')))) {
     try {
       const result = store.read(name, readResult);
       if (result?.game === rulesKey(rules)) results.set(name, result);

@@ -33,30 +33,31 @@ export function decodeRecord<T>(name: string, text: string, read: RecordReader<T
   }
 }
 
+export function useStorage<T>(action: (storage: Storage) => T): T {
+  try {
+    return action(localStorage);
+  } catch (cause) {
+    throw new StoreError('storage-unavailable', '', cause);
+  }
+}
+
 /** The records under one storage key. Every method may throw a `StoreError`. */
 export class Store {
-  readonly #prefix: string;
+  readonly keyPrefix: string;
 
   constructor(storageKey: string) {
     // With its colons escaped, no key's records can be mistaken for another's.
-    this.#prefix = `napoleon-solitaire:${storageKey.replaceAll('%', '%25').replaceAll(':', '%3A')}:`;
-  }
-
-  names(): string[] {
-    const keys = this.#use((storage) =>
-      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''),
-    );
-    return keys.filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
+    this.keyPrefix = `napoleon-solitaire:${storageKey.replaceAll('%', '%25').replaceAll(':', '%3A')}:`;
   }
 
   text(name: string): string | undefined {
-    return this.#use((storage) => storage.getItem(this.#prefix + name)) ?? undefined;
+    return useStorage((storage) => storage.getItem(this.keyPrefix + name)) ?? undefined;
   }
 
   /** Removes the record when there is no text. */
   setText(name: string, text: string | undefined): void {
-    const key = this.#prefix + name;
-    this.#use((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
+    const key = this.keyPrefix + name;
+    useStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
   }
 
   read<T>(name: string, read: RecordReader<T>): T | undefined {
@@ -66,13 +67,5 @@ export class Store {
 
   write(name: string, record: object): void {
     this.setText(name, encodeRecord(record));
-  }
-
-  #use<T>(action: (storage: Storage) => T): T {
-    try {
-      return action(localStorage);
-    } catch (cause) {
-      throw new StoreError('storage-unavailable', '', cause);
-    }
   }
 }
