@@ -1,6 +1,7 @@
 // Measures what play costs the main thread. docs/performance.md gives the method and the figures.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, formatMove, parseMove } from '@napoleon-solitaire/engine';
 import { solve } from '@napoleon-solitaire/solver';
 import { chromium, type Page } from 'playwright-core';
@@ -11,9 +12,13 @@ import { nodeId } from '../src/table/pile-view.ts';
 import { type Span, trace } from './trace.ts';
 
 const SLOWDOWN = 4;
-const GLIDE_MS = 250;
-const MOUSE_MOVES = 100;
-const script = readFileSync(new URL('../../../dist/napoleon-solitaire.js', import.meta.url), 'utf8');
+const PRESS_MS = 60;
+const GLIDE_MS = 300;
+// Give the path of another build's single file to compare with it.
+const script = readFileSync(
+  process.argv[2] ?? new URL('../../../dist/napoleon-solitaire.js', import.meta.url),
+  'utf8',
+);
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 
 async function openTable(attributes: string, rate = SLOWDOWN): Promise<Page> {
@@ -26,11 +31,6 @@ async function openTable(attributes: string, rate = SLOWDOWN): Promise<Page> {
   return page;
 }
 
-async function pointAt(page: Page, id: string): Promise<[number, number]> {
-  const { x, y, width } = (await page.locator(`#${id}`).boundingBox())!;
-  return [x + width / 2, y + width / 8];
-}
-
 /** Plays moves with the mouse. The spans are each press, each drag, each release with its frame, and each glide. */
 async function play(
   page: Page,
@@ -39,27 +39,23 @@ async function play(
   moves: readonly string[],
 ): Promise<Span[]> {
   const game = createGame({ variant, deal: 1, moves: before });
-  const frame = (): Promise<unknown> =>
-    page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  const spans = await trace(browser, page, async (mark) => {
+  const spans = await trace(browser, page, async (driver) => {
     for (const move of moves.map(parseMove)) {
       const ends = move === 's' ? undefined : transferEnds(game.state, move);
-      await mark('aim');
-      const from = await pointAt(page, nodeId(ends?.spot ?? { pile: 's', index: -1 }));
-      const to = ends && (await pointAt(page, nodeId({ pile: ends.target, index: -1 })));
-      await page.mouse.move(...from);
-      await mark('press');
-      await page.mouse.down();
-      await frame();
+      await driver.mark('aim');
+      const from = await driver.pointOn(nodeId(ends?.spot ?? { pile: 's', index: -1 }));
+      const to = ends && (await driver.pointOn(nodeId({ pile: ends.target, index: -1 })));
+      await driver.moveTo(from);
+      await driver.mark('press');
+      await driver.press();
+      await sleep(PRESS_MS);
       if (to) {
-        await mark('drag');
-        await page.mouse.move(...to, { steps: 4 });
+        await driver.mark('drag');
+        await driver.moveTo(to, 4);
       }
-      await mark('release');
-      await page.mouse.up();
-      await frame();
-      await mark('glide');
-      await page.waitForTimeout(GLIDE_MS);
+      await driver.mark('release');
+      await driver.release();
+      await sleep(GLIDE_MS);
       game.play(formatMove(move));
     }
   });
@@ -100,7 +96,7 @@ for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
   if (result.verdict !== 'winnable') throw new Error(`No win was found for ${variant}.`);
   for (const rate of [1, SLOWDOWN]) {
     const open = (): Promise<Page> => openTable(`variant="${variant}"`, rate);
-    const spans = await play(await open(), variant, [], result.moves.slice(0, MOUSE_MOVES));
+    const spans = await play(await open(), variant, [], result.moves);
     const drags = spans.filter(({ label }) => label === 'drag');
     console.log(`${variant}, CPU slowed ${rate} times`);
     console.log(`  by script: ${summary(await playByScript(await open(), result.moves), 'move')}`);
@@ -129,6 +125,6 @@ await page.locator('napoleon-solitaire').evaluate((table: NapoleonSolitaire) => 
   scrollTo(0, 1500);
 });
 await page.waitForTimeout(1500);
-const [idle] = await trace(browser, page, (mark) => mark('idle').then(() => page.waitForTimeout(5000)));
+const [idle] = await trace(browser, page, (driver) => driver.mark('idle').then(() => sleep(5000)));
 console.log(`timer and frame callbacks in 5 s off screen: ${idle!.callbacks}`);
 await browser.close();
