@@ -129,6 +129,8 @@ it('celebrates a win, except under reduced motion', async () => {
     });
     await page.locator('[data-card=KH]').click();
     await page.locator('[part=message]', { hasText: 'You won!' }).waitFor();
+    // The ring starts when the last card has landed, and a timer set later and for longer cannot come before it.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
     expect(await page.evaluate(() => window.animated.size)).toBe(reducedMotion === 'reduce' ? 0 : 52);
   }
 });

@@ -68,10 +68,10 @@ export class Board {
     if (flourish === 'win') {
       const delay = time;
       time += CELEBRATION_MS;
-      import('./celebration.ts').then(
-        ({ celebrate }) => this.shown?.layout === layout && celebrate(find, arrangement, layout, spec, delay),
-        console.warn,
-      );
+      // Starting a hundred flights takes a while, and must not hold up the last card's.
+      import('./celebration.ts').then(({ celebrate }) => {
+        setTimeout(() => this.shown?.layout === layout && celebrate(find, arrangement, layout, spec), delay);
+      }, console.warn);
     }
     if (time) this.#restsAt = performance.now() + time;
   }

@@ -1,6 +1,6 @@
-import { columnIndex, type Spot } from '../play/piles.ts';
+import { columnIndex, type PileId, type Spot } from '../play/piles.ts';
 import type { Point } from './arrangement.ts';
-import { journeys, type Leg } from './journeys.ts';
+import { journeys, type Leg, type Stop } from './journeys.ts';
 import type { Layout } from './layout.ts';
 
 // The cards are already where they belong. These animations only show how they got there, so input never waits.
@@ -9,7 +9,7 @@ export type NodeFinder = (spot: Spot) => HTMLElement | undefined;
 
 const EASING = 'cubic-bezier(.25,.7,.3,1)';
 /** A z-index above every card at rest. */
-export const IN_FLIGHT = 300;
+const IN_FLIGHT = 300;
 /** However many moves follow a gesture, they are shown within this many glides. */
 const MOST_GLIDES = 12;
 
@@ -17,6 +17,15 @@ export const offset = (from: Point, home: Point): string => `${from.x - home.x}p
 
 /** The flight at whose end a card that was raised above the others comes down again. */
 const landings = new WeakMap<HTMLElement, Animation>();
+
+/** Holds a card above those at rest until a flight ends. Animating this would cost the main thread every frame. */
+export function raise(node: HTMLElement, order: number, flight: Animation): void {
+  node.style.zIndex = String(IN_FLIGHT + order);
+  landings.set(node, flight);
+  flight.onfinish = flight.oncancel = () => {
+    if (landings.get(node) === flight) node.style.zIndex = '';
+  };
+}
 
 /** Plays a card's legs, given the last one first. The earlier ones are started later, so they win while they last. */
 function fly(node: HTMLElement | undefined, legs: readonly Leg[], interval: number, duration: number): void {
@@ -32,13 +41,8 @@ function fly(node: HTMLElement | undefined, legs: readonly Leg[], interval: numb
     );
   });
   const first = legs.findLast(({ from, to }) => from.pile !== to.pile || from.at.carried);
-  if (!first) return;
-  // Set rather than animated, which would cost the main thread every frame. Waiting cards keep their old order.
-  node.style.zIndex = String(IN_FLIGHT + (first.from.pile === 's' ? first.to : first.from).index);
-  landings.set(node, last!);
-  last!.onfinish = last!.oncancel = () => {
-    if (landings.get(node) === last) node.style.zIndex = '';
-  };
+  // Waiting cards keep their old order.
+  if (first) raise(node, (first.from.pile === 's' ? first.to : first.from).index, last!);
 }
 
 /** Glides the cards through the layouts in turn. Returns how long that takes. */
@@ -49,13 +53,17 @@ export function glide(find: NodeFinder, layouts: readonly Layout[], duration: nu
   return (steps - 1) * interval + duration;
 }
 
+/** The cards of one kind of pile, row by row from the bottom. */
+export const stopsIn = (layout: Layout, numberOf: (pile: PileId) => number | undefined): Stop[] =>
+  [...layout]
+    .filter(([pile]) => numberOf(pile) !== undefined)
+    .flatMap(([pile, { cards }]) => cards.map((at, index) => ({ pile, index, at })))
+    .sort((a, b) => a.index - b.index);
+
 /** Deals the columns from the stock, row by row. Returns how long that takes. */
 export function dealOut(find: NodeFinder, layout: Layout, duration: number): number {
   const stock = layout.get('s')!;
-  const stops = [...layout]
-    .filter(([pile]) => columnIndex(pile) !== undefined)
-    .flatMap(([pile, { cards }]) => cards.map((at, index) => ({ pile, index, at })))
-    .sort((a, b) => a.index - b.index);
+  const stops = stopsIn(layout, columnIndex);
   stops.forEach((to, order) => {
     const from = {
       pile: 's',

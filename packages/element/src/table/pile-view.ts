@@ -2,7 +2,7 @@ import { foundationSuit, refusal, suitOf } from '@napoleon-solitaire/engine';
 import { html, noChange, nothing, render } from 'lit';
 import { suitMark } from '../art/index.ts';
 import { icon } from '../chrome/icons.ts';
-import { foundationSlot, type PileId, type Spot } from '../play/piles.ts';
+import { columnIndex, foundationSlot, type PileId, type Spot } from '../play/piles.ts';
 import type { Point } from './arrangement.ts';
 import type { Deck, Face, Piece } from './deck.ts';
 import type { PlacedCard, PlacedPile } from './layout.ts';
@@ -10,6 +10,14 @@ import { offset } from './motion.ts';
 import type { Scene } from './scene.ts';
 
 const STOCK_CARDS_DRAWN = 3;
+
+/** What a scene points out in one pile. */
+interface Highlights {
+  readonly marked: boolean;
+  /** The index from which cards are picked up or hinted. */
+  readonly liftedFrom: number;
+  readonly cursorAt: number | false;
+}
 
 /** The id of a card's node, or of its pile's when there is no card to name. */
 export const nodeId = ({ pile, index }: Spot): string => `at_${pile}_${index}`;
@@ -19,8 +27,7 @@ export function spotOfNode(node: Element): Spot | undefined {
   return pile ? { pile, index: Number(index) } : undefined;
 }
 
-export const placeAt = ({ x, y }: Point, origin: Point = { x: 0, y: 0 }): string =>
-  `left:${x - origin.x}px;top:${y - origin.y}px`;
+export const placeAt = ({ x, y }: Point): string => `left:${x}px;top:${y}px`;
 
 const faceOf = ({ card, faceUp }: PlacedCard): Face => faceUp && card;
 
@@ -100,21 +107,37 @@ export class PileView {
         ></span>`,
       this.element,
     );
+    this.#drawCards(scene, relabel, { marked, liftedFrom, cursorAt });
+  }
 
-    for (let index = this.#first; index < count; index++) {
+  #drawCards(
+    { words, interactive }: Scene,
+    relabel: boolean,
+    { marked, liftedFrom, cursorAt }: Highlights,
+  ): void {
+    const pile = this.#pile;
+    const placed = this.#placed!;
+    const inColumn = columnIndex(pile) !== undefined;
+    for (let index = this.#first; index < placed.cards.length; index++) {
       const card = placed.cards[index]!;
       const face = faceOf(card);
       const piece = (this.#pieces[index - this.#first] ??= this.#deck.take(face));
-      const above = count - 1 - index;
-      const readable = kind === 'column' || (!above && !!face);
-      const classes = `card${face ? ` ${suitOf(face)}` : ''}${!readable && above > 2 ? ' buried' : ''}${index >= liftedFrom ? ' lifted' : ''}${index === cursorAt ? ' cursor' : ''}`;
+      const above = placed.cards.length - 1 - index;
+      const readable = inColumn || (!above && !!face);
+      let classes = face ? `card ${suitOf(face)}` : 'card';
+      if (!inColumn && above > 2) classes += ' buried';
+      if (index >= liftedFrom) classes += ' lifted';
+      if (index === cursorAt) classes += ' cursor';
       const look = `${classes}${card.x}${readable}${card.y}${marked && !above}`;
       if (look === piece.look && !relabel) continue;
+
       let name = face ? words.card(face) : words.say('hidden-card');
       if (index >= liftedFrom) name = words.say('picked', { name });
       if (marked && !above) name = words.say('marked', { name });
-      setAttributes(piece.element, {
-        id: !isStock && nodeId({ pile, index }),
+      const { element } = piece;
+      setAttributes(element, {
+        // The stock's few pieces stand for whichever cards are on top.
+        id: pile !== 's' && nodeId({ pile, index }),
         class: classes,
         part: `card ${face ? 'card-face' : 'card-back'}`,
         'data-card': face,
@@ -123,9 +146,9 @@ export class PileView {
         'aria-label': readable && name,
         'aria-hidden': !readable && 'true',
       });
-      piece.element.style.left = `${card.x - placed.x}px`;
-      piece.element.style.top = `${card.y - placed.y}px`;
-      if (!piece.look) this.element.append(piece.element);
+      element.style.left = `${card.x - placed.x}px`;
+      element.style.top = `${card.y - placed.y}px`;
+      if (!piece.look) this.element.append(element);
       piece.look = look;
     }
   }
