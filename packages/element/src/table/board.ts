@@ -1,4 +1,3 @@
-import { orderedPack } from '@napoleon-solitaire/engine';
 import { html, nothing, render } from 'lit';
 import { icon } from '../chrome/icons.ts';
 import type { Trail } from '../play/controller.ts';
@@ -21,7 +20,7 @@ export class Board {
   /** What was drawn last. */
   shown?: { readonly arrangement: Arrangement; readonly layout: Layout; readonly scene: Scene };
 
-  readonly #piles = new Map<PileId, PileView>();
+  #piles = new Map<PileId, PileView>();
   /** The piles that have a button to spread them. */
   #spreadable?: string;
   #restsAt = 0;
@@ -128,12 +127,16 @@ export class Board {
     this.#restsAt = 0;
   }
 
-  #setUp({ spec, interactive }: Scene, { card, large, anchors }: Arrangement): void {
-    this.felt.style.setProperty('--_width', `${card.width}px`);
-    this.felt.style.setProperty('--_height', `${card.height}px`);
-    const deck = new Deck(large, interactive ? orderedPack(spec.rules.decks) : []);
-    this.#piles.clear();
-    for (const [pile, at] of anchors) this.#piles.set(pile, new PileView(pile, at, deck));
+  #setUp({ state, interactive }: Scene, arrangement: Arrangement): void {
+    const { card, large, anchors } = arrangement;
+    const deck = new Deck(large);
+    this.felt.style.cssText = `--_width:${card.width}px;--_height:${card.height}px`;
+    this.#piles = new Map([...anchors].map(([pile, at]) => [pile, new PileView(pile, at, deck)]));
+    // Safari has no idle callback, and makes each face as it is drawn.
+    if (interactive)
+      window.requestIdleCallback?.(
+        () => this.shown?.arrangement === arrangement && deck.prepare(state.stock),
+      );
   }
 
   #drawButtons(

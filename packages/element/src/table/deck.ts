@@ -16,12 +16,15 @@ export interface Piece {
 /** The pieces that are off the table. They are in no document, so they give no hidden card away. */
 export class Deck {
   readonly #large: boolean;
-  readonly #spare: Piece[];
+  readonly #spare: Piece[] = [];
 
-  /** Makes the faces of `cards` now, so that no move has to. */
-  constructor(large: boolean, cards: readonly Card[]) {
+  constructor(large: boolean) {
     this.#large = large;
-    this.#spare = cards.map((card) => this.#make(card));
+  }
+
+  /** Makes faces ahead of need, so that the move that shows them need not. */
+  prepare(cards: readonly Card[]): void {
+    for (const card of cards) this.#spare.push(this.#make(card));
   }
 
   take(face: Face): Piece {
