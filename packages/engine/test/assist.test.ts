@@ -39,6 +39,12 @@ describe('finishing', () => {
     expect(!!finishingMoves(rules, state)).toBe(offered);
   });
 
+  it('banks the twin that covers what the other foundation needs', () => {
+    const position = 'columns: KH KH QH | JH QH; foundations: KC KC KS KS KD KD JH TH';
+    const { rules, state } = at(position, { decks: 2 });
+    expect(finishingMoves(rules, state).map(formatMove).join(' ')).toBe('2-f 2-f 1-f 1-f 1-f');
+  });
+
   it('draws only as far as the next card to bank, when three are turned at a time', () => {
     const position = 'columns: - | -; stock: QH KH 6H 7H 8H 9H TH JH; foundations: KC KS KD 5H';
     const { rules, state } = at(position, { decks: 1, draw: 3 });

@@ -6,13 +6,14 @@ import type { Rules } from '../rules.ts';
 import { hiddenCount, isWon, slotFor, type State } from '../state.ts';
 import { bankingMoves, disturbsStock, isAwaited } from './safe-bank.ts';
 
-/** The lowest card whose banking can spoil nothing, or else the lowest. */
+/** The lowest card whose banking can spoil nothing. Failing that, the top of the pile that holds the lowest card. */
 function nextBank(rules: Rules, state: State): Move | undefined {
   let best: Move | undefined;
   let least = Infinity;
   for (const { move, card } of bankingMoves(state)) {
     const harmless = isAwaited(rules, state, card) && !disturbsStock(rules, state, move);
-    const cost = rankOf(card) + (harmless ? 0 : KING);
+    const pile = state.columns[move.from as number]?.cards ?? state.waste;
+    const cost = harmless ? rankOf(card) : KING + Math.min(...pile.map(rankOf));
     if (cost >= least) continue;
     best = move;
     least = cost;
@@ -39,7 +40,7 @@ export function finishingMoves(rules: Rules, start: State): Move[] | undefined {
       for (; draw < stock.length && slotFor(state, stock.at(-draw)!) < 0; draw += rules.draw)
         moves.push(move);
     }
-    state = applyMove(move === 's' ? { ...rules, draw } : rules, state, move);
+    state = applyMove({ ...rules, draw }, state, move);
   }
   return moves;
 }
