@@ -17,7 +17,8 @@ export const compactTemplates: Plugin = {
         // Our styles take no values, so Lit's tag that checks them need not ship.
         .replace(/^import \{ css,/m, 'import { unsafeCSS,')
         .replace(/\bcss`([^`$]*)`/g, (_, css: string) => `unsafeCSS(\`${minifyCss(css)}\`)`)
-        .replace(/\n +>/g, '>')
+        // Prettier breaks a line before the end of a tag or element only where the space has no effect.
+        .replace(/\n +(?=>|<\/)/g, '')
         .replace(/\n +(?=[\w.?@-]+=\S)/g, ' ')
         .replace(/\n +/g, '\n')
     );

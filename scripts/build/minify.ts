@@ -9,9 +9,9 @@ const escapeUnicode = (code: string): string =>
 
 /** Names from the commonest letters gzip better than shorter ones from the whole alphabet. */
 function shortName(index: number): string {
-  const letters = 'etnrisoalcudfhpm';
+  const letters = 'etnrisoalcudfh';
   const rest = Math.floor(index / letters.length);
-  return letters[index % letters.length]! + (rest ? shortName(rest - 1) : '');
+  return (rest ? shortName(rest - 1) : '') + letters[index % letters.length]!;
 }
 
 /** Terser shortens the inner member names, alike in every chunk of the bundle. Oxc then finds a little more. */
@@ -30,7 +30,15 @@ export async function minifyChunks(chunks: Output[], module: boolean): Promise<O
       module,
       nameCache,
       mangle: { properties },
-      compress: { passes: 3, pure_getters: true, keep_fargs: false, collapse_vars: false, sequences: false },
+      compress: {
+        passes: 3,
+        pure_getters: true,
+        keep_fargs: false,
+        ecma: 2020 as const,
+        unsafe_arrows: true,
+        collapse_vars: false,
+        sequences: false,
+      },
     };
     const { code: short } = await minify(code, options);
     Object.assign(nameCache, { vars: undefined });

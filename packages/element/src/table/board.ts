@@ -53,8 +53,7 @@ export class Board {
     this.shown = { arrangement, layout, scene };
     this.#piles.forEach((view, pile) => view.shed(layout.get(pile)!));
     this.#piles.forEach((view) => view.draw(scene, relabel));
-    if (relabel) this.#spreadable = undefined;
-    this.#drawButtons(scene, arrangement, layout);
+    this.#drawButtons(scene, arrangement, layout, relabel);
     if (!glideTime || flourish === 'cut') return;
 
     const find = this.#cardNode;
@@ -143,11 +142,12 @@ export class Board {
     { state, words, spread }: Scene,
     { card, bottom, wasteButton }: Arrangement,
     layout: Layout,
+    relabel: boolean,
   ): void {
     const piles = [...layout.keys()].filter(
       (pile) => spread && (pile === 'w' ? state.waste.length > 1 : layout.get(pile)!.tight),
     );
-    if (piles.join() === this.#spreadable) return;
+    if (piles.join() === this.#spreadable && !relabel) return;
     this.#spreadable = piles.join();
     const buttons = piles.map((pile) => {
       const label = words.say('spread', { pile: words.pile(state, pile) });
