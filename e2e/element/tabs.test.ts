@@ -34,6 +34,8 @@ it('brings back the game, its history and its clock in a new tab, with no chance
 it('does not let an idle tab, as it closes, undo the play of another', async () => {
   const idle = await rig.open(TABLE);
   await inTable(idle, (table) => table.play('s'));
+  // A browser gives one window the focus, but Playwright tells every page that it has it.
+  await idle.evaluate(() => (document.hasFocus = () => false));
   const busy = await rig.visit(idle.url(), {}, idle.context());
   await inTable(busy, (table) => table.play('s'));
   await idle.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('["s","s"]')));

@@ -38,7 +38,8 @@ export class View {
     this.#commands = new Commands(model, host);
     this.#notices = new Notices(this.#commands);
     this.#presence = new Presence(() => {
-      model.saveClock();
+      // Storage has no lock: from another window, this could land on a move made at the same instant.
+      if (host.ownerDocument.hasFocus()) model.saveClock();
       // Changing the clock's text would lay the page out in mid-drag. The drop draws it again.
       if (!this.#pointer?.pressed) changed();
     });

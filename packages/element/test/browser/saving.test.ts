@@ -83,6 +83,22 @@ describe('saving', () => {
     expect(Object.values(localStorage).join()).not.to.contain('lost');
   });
 
+  it('saves a tick of the clock only while its window has the focus', async () => {
+    await (await saved(deal(1))).keys('d');
+    async function tickIsSaved(focused) {
+      const before = localStorage.getItem(saveKey());
+      let ticks = 0;
+      await replacing(
+        document,
+        'hasFocus',
+        () => (ticks++, focused),
+        () => until(() => ticks),
+      );
+      return localStorage.getItem(saveKey()) !== before;
+    }
+    expect([await tickIsSaved(false), await tickIsSaved(true)]).to.eql([false, true]);
+  });
+
   it("keeps one key's game out of another's records", async () => {
     const table = await saved(deal(1));
     table.element.play('s');
