@@ -11,6 +11,16 @@ const layoutShiftOf = (page: Page) =>
     return observer.takeRecords().reduce((sum, shift) => sum + shift['value'], 0);
   });
 
+/** A long page may be painted before it has all arrived, so no block's column may depend on a later block. */
+const unsettledBlocks = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('main *')]
+      .filter((grid) => getComputedStyle(grid).gridTemplateAreas !== 'none')
+      .flatMap((grid) => [...grid.children])
+      .filter((block) => block.checkVisibility() && getComputedStyle(block).gridColumnStart === 'auto')
+      .map((block) => `<${block.localName} class="${block.className}"> has no place of its own in its grid`),
+  );
+
 /** Brings each table into view, and says which were at work too soon and which never show a game. */
 async function tableFaults(page: Page): Promise<string[]> {
   const faults = await page.locator('napoleon-solitaire').evaluateAll((tables) =>
@@ -57,6 +67,7 @@ export async function inspector(page: Page, origin: string) {
     faults.push(...(await tableFaults(page)));
     const shift = await layoutShiftOf(page);
     if (shift >= 0.01) faults.push(`layout shift of ${shift}`);
+    faults.push(...(await unsettledBlocks(page)));
     await page.evaluate(() => scrollTo(0, 0));
     faults.push(...(await axeFindings(page)));
     const { width, ...facts } = await page.evaluate(() => ({
