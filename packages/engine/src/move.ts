@@ -24,8 +24,12 @@ export function formatMove(move: Move): string {
   return `${isTakeBack(from) ? 'f' : ''}${pile(from)}-${pile(to)}${count > 1 ? `x${count}` : ''}`;
 }
 
-/** The cards that a transfer lifts, bottom to top. */
-export function liftedCards(state: State, from: Source, count: number): readonly Card[] {
+/** The cards at a source, bottom to top. A foundation offers only the one that it shows. */
+export function cardsAt(state: State, from: Source): readonly Card[] {
   if (isTakeBack(from)) return [from];
-  return (from === 'w' ? state.waste : state.columns[from]!.cards).slice(-count);
+  return from === 'w' ? state.waste : state.columns[from]!.cards;
 }
+
+/** The cards that a transfer lifts, bottom to top. */
+export const liftedCards = (state: State, from: Source, count: number): readonly Card[] =>
+  cardsAt(state, from).slice(-count);

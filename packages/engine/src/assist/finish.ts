@@ -1,7 +1,7 @@
 import { applyMove } from '../apply.ts';
 import { KING, rankOf } from '../cards.ts';
 import { refusal } from '../legality.ts';
-import type { Move } from '../move.ts';
+import { cardsAt, type Move } from '../move.ts';
 import type { Rules } from '../rules.ts';
 import { hiddenCount, isWon, slotFor, type State } from '../state.ts';
 import { bankingMoves, disturbsStock, isAwaited } from './safe-bank.ts';
@@ -12,8 +12,7 @@ function nextBank(rules: Rules, state: State): Move | undefined {
   let least = Infinity;
   for (const { move, card } of bankingMoves(state)) {
     const harmless = isAwaited(rules, state, card) && !disturbsStock(rules, state, move);
-    const pile = state.columns[move.from as number]?.cards ?? state.waste;
-    const cost = harmless ? rankOf(card) : KING + Math.min(...pile.map(rankOf));
+    const cost = harmless ? rankOf(card) : KING + Math.min(...cardsAt(state, move.from).map(rankOf));
     if (cost >= least) continue;
     best = move;
     least = cost;
