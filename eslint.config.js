@@ -58,6 +58,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   importsOnly('engine', []),
-  importsOnly('solver', ['@napoleon-solitaire/engine$']),
+  importsOnly('solver', ['@napoleon-solitaire/engine']),
   importsOnly('element', ['@napoleon-solitaire/(engine|solver)', 'lit', 'virtual:']),
 );

@@ -1,5 +1,6 @@
 import type { Card } from './cards.ts';
-import { liftedCards, type Move, type Source, type Target } from './move.ts';
+import { isDraw, liftedCards, type Move } from './move.ts';
+import { isColumn, isFoundation, isWaste, type Source, type Target, WASTE } from './piles.ts';
 import type { Rules } from './rules.ts';
 import { slotFor, slotShowing, type State } from './state.ts';
 
@@ -19,8 +20,8 @@ const raiseFoundation = (state: State, slot: number, by: number): State => ({
 });
 
 function lift(state: State, from: Source, count: number): State {
-  if (from === 'w') return { ...state, waste: state.waste.slice(0, -1) };
-  if (typeof from !== 'number') return raiseFoundation(state, slotShowing(state, from), -1);
+  if (isWaste(from)) return { ...state, waste: state.waste.slice(0, -1) };
+  if (isFoundation(from)) return raiseFoundation(state, slotShowing(state, from), -1);
   const column = state.columns[from]!;
   const cards = column.cards.slice(0, -count);
   const hidden = Math.max(0, Math.min(column.hidden, cards.length - 1));
@@ -28,7 +29,7 @@ function lift(state: State, from: Source, count: number): State {
 }
 
 function drop(state: State, to: Target, lifted: readonly Card[]): State {
-  if (to === 'f') return raiseFoundation(state, slotFor(state, lifted[0]!), 1);
+  if (isFoundation(to)) return raiseFoundation(state, slotFor(state, lifted[0]!), 1);
   const { cards, hidden } = state.columns[to]!;
   return { ...state, columns: state.columns.with(to, { cards: [...cards, ...lifted], hidden }) };
 }
@@ -38,14 +39,14 @@ const transfer = (state: State, from: Source, to: Target, count: number): State 
 
 function refill(rules: Rules, state: State, column: number): State {
   const ready = !state.waste.length && state.stock.length ? draw(rules, state) : state;
-  return ready.waste.length ? transfer(ready, 'w', column, 1) : ready;
+  return ready.waste.length ? transfer(ready, WASTE, column, 1) : ready;
 }
 
 /** The state after a move, which must be legal: ask `refusal` first. */
 export function applyMove(rules: Rules, state: State, move: Move): State {
-  if (move === 's') return draw(rules, state);
+  if (isDraw(move)) return draw(rules, state);
   const { from, to, count } = move;
   const next = transfer(state, from, to, count);
-  const emptied = typeof from === 'number' && !next.columns[from]!.cards.length;
+  const emptied = isColumn(from) && !next.columns[from]!.cards.length;
   return emptied && rules.spaces === 'auto' ? refill(rules, next, from) : next;
 }

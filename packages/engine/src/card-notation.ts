@@ -1,4 +1,5 @@
 import { type Card, rankOf, type Suit, suitOf } from './cards.ts';
+import type { Params } from './template.ts';
 
 const SYMBOLS: Readonly<Record<string, Suit>> = {
   '♣': 'C',
@@ -28,3 +29,10 @@ export const suitNames = { C: 'clubs', S: 'spades', H: 'hearts', D: 'diamonds' }
 /** `Queen of hearts`. */
 export const cardName = (card: Card): string =>
   `${rankNames[rankOf(card) - 1]} of ${suitNames[suitOf(card)]}`;
+
+/** The cards that a message speaks of, by the names of its `{values}`. */
+export type NamedCards = Readonly<Record<string, Card | undefined>>;
+
+/** The same cards as values for a message, in the language of `name`. */
+export const nameCards = (cards: NamedCards, name: (card: Card) => string): Params =>
+  Object.fromEntries(Object.entries(cards).map(([key, card]) => [key, card && name(card)]));

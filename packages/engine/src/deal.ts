@@ -46,15 +46,23 @@ export function shuffledPack(decks: number, deal: string): Card[] {
 function dealingOrder({ columns, depth }: Rules): number[] {
   const row = [...Array(columns).keys()];
   if (depth !== 'stairs') return Array.from({ length: depth }, () => row).flat();
+  // As PySolFC deals stairs: ever shorter rows from right to left, then the top card of every column.
   return [...row.slice(1), 0].flatMap((first) => row.slice(first).reverse());
 }
+
+/** For each column, how many cards it is dealt, and how many of those lie face down. */
+export const dealShape = ({ columns, depth, faceDown }: Rules): { cards: number; hidden: number }[] =>
+  Array.from({ length: columns }, (_, index) => {
+    const cards = depth === 'stairs' ? index + 1 : depth;
+    return { cards, hidden: Math.min(faceDown, cards - 1) };
+  });
 
 export function dealState(rules: Rules, deal: string): State {
   const stock = shuffledPack(rules.decks, deal);
   const piles = Array.from({ length: rules.columns }, (): Card[] => []);
   for (const column of dealingOrder(rules)) piles[column]!.push(stock.pop()!);
   return {
-    columns: piles.map((cards) => ({ cards, hidden: Math.min(rules.faceDown, cards.length - 1) })),
+    columns: dealShape(rules).map(({ hidden }, column) => ({ cards: piles[column]!, hidden })),
     foundations: Array<number>(SUITS.length * rules.decks).fill(0),
     waste: [],
     stock,

@@ -1,3 +1,4 @@
+import type { NamedCards } from './card-notation.ts';
 import { fillTemplate, type Params } from './template.ts';
 import { type ErrorCode, inputWording, refusalWording } from './wording.ts';
 
@@ -14,16 +15,19 @@ export class SolitaireError extends Error {
   override readonly name = 'SolitaireError';
   readonly code: ErrorCode;
   readonly params: Params;
+  /** The cards that `params` names in English, from which to name them in another language. */
+  readonly cards: NamedCards;
   readonly place: ErrorPlace;
   /** The message without its place. */
   readonly reason: string;
 
-  constructor(code: ErrorCode, params: Params = {}, place: ErrorPlace = {}) {
+  constructor(code: ErrorCode, params: Params = {}, place: ErrorPlace = {}, cards: NamedCards = {}) {
     const reason = fillTemplate({ ...refusalWording, ...inputWording }[code], params);
     const { option, move } = place;
     super(`${option ? `${option}: ` : ''}${move ? `move ${move.number} (${move.text}): ` : ''}${reason}`);
     this.code = code;
     this.params = params;
+    this.cards = cards;
     this.place = place;
     this.reason = reason;
   }
@@ -35,6 +39,6 @@ export function withPlace<T>(place: ErrorPlace, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof SolitaireError)) throw error;
-    throw new SolitaireError(error.code, error.params, { ...error.place, ...place });
+    throw new SolitaireError(error.code, error.params, { ...error.place, ...place }, error.cards);
   }
 }

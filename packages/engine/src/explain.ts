@@ -1,10 +1,24 @@
-import { cardName } from './card-notation.ts';
+import { cardName, nameCards, type NamedCards } from './card-notation.ts';
 import type { Card } from './cards.ts';
+import { SolitaireError } from './errors.ts';
 import { liftRefusal } from './legality.ts';
-import { liftedCards, type Move } from './move.ts';
+import { isDraw, liftedCards, type Move } from './move.ts';
+import { isColumn } from './piles.ts';
 import type { Rules } from './rules.ts';
 import type { State } from './state.ts';
 import type { Params } from './template.ts';
+import type { RefusalCode } from './wording.ts';
+
+/** The card that a refused move lifts, and the one that it would go on. Never a face-down card. */
+function cardsInvolved(rules: Rules, state: State, move: Move): NamedCards {
+  if (isDraw(move)) return {};
+  const { from, to, count } = move;
+  const unliftable = isColumn(from) && liftRefusal(rules, state, from, count);
+  return {
+    card: unliftable ? undefined : liftedCards(state, from, count)[0],
+    host: isColumn(to) ? state.columns[to]?.cards.at(-1) : undefined,
+  };
+}
 
 /** The values that the reason for refusing a move may name. Never a face-down card. */
 export function refusalParams(
@@ -13,10 +27,9 @@ export function refusalParams(
   move: Move,
   name: (card: Card) => string = cardName,
 ): Params {
-  if (move === 's') return {};
-  const { from, to, count } = move;
-  const unliftable = typeof from === 'number' && liftRefusal(rules, state, from, count);
-  const card = unliftable ? undefined : liftedCards(state, from, count)[0];
-  const host = to === 'f' ? undefined : state.columns[to]?.cards.at(-1);
-  return { card: card && name(card), host: host && name(host), columns: rules.columns };
+  if (isDraw(move)) return {};
+  return { ...nameCards(cardsInvolved(rules, state, move), name), columns: rules.columns };
 }
+
+export const refusalError = (code: RefusalCode, rules: Rules, state: State, move: Move): SolitaireError =>
+  new SolitaireError(code, refusalParams(rules, state, move), {}, cardsInvolved(rules, state, move));

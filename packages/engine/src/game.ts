@@ -1,9 +1,9 @@
 import { applyMove } from './apply.ts';
 import { dealState, parseDeal, randomDeal } from './deal.ts';
 import { SolitaireError, withPlace } from './errors.ts';
-import { refusalParams } from './explain.ts';
+import { refusalError } from './explain.ts';
 import { legalMoves, refusal } from './legality.ts';
-import { formatMove } from './move.ts';
+import { DRAW, formatMove } from './move.ts';
 import { MAX_MOVES, parseMove, splitMoves } from './move-notation.ts';
 import { type GameOptions, rejectUnknownOptions, resolveRules } from './options.ts';
 import { formatPosition, parsePosition } from './position-notation.ts';
@@ -44,7 +44,7 @@ export interface GameView extends GameRecord {
 export class Game implements GameView {
   readonly rules: Rules;
   readonly deal: string;
-  // Both run on past #played while there is something to redo.
+  // After an undo, both lists keep their later entries, for a redo.
   readonly #states: State[];
   readonly #moves: string[] = [];
   #played = 0;
@@ -82,7 +82,7 @@ export class Game implements GameView {
   get status(): Status {
     if (isWon(this.state)) return 'won';
     const { rules, state } = this;
-    return !refusal(rules, state, 's') || legalMoves(rules, state).length ? 'playing' : 'stuck';
+    return !refusal(rules, state, DRAW) || legalMoves(rules, state).length ? 'playing' : 'stuck';
   }
 
   get canUndo(): boolean {
@@ -98,7 +98,7 @@ export class Game implements GameView {
     const { rules, state } = this;
     const move = parseMove(text);
     const code = refusal(rules, state, move);
-    if (code) throw new SolitaireError(code, refusalParams(rules, state, move));
+    if (code) throw refusalError(code, rules, state, move);
     if (this.#played === MAX_MOVES) throw new SolitaireError('too-many-moves', { limit: MAX_MOVES });
     this.#moves.length = this.#played;
     this.#states.length = ++this.#played;

@@ -1,14 +1,16 @@
-import { type Card, isRed, KING, rankOf, suitOf } from './cards.ts';
-import { isTakeBack, liftedCards, type Move, type Source, type Target, type Transfer } from './move.ts';
+import { ACE, type Card, isRed, KING, rankOf, suitOf } from './cards.ts';
+import { DRAW, isDraw, isTakeBack, liftedCards, type Move, type Transfer } from './move.ts';
+import { ANY_FOUNDATION, isColumn, isFoundation, isWaste, type Source, type Target, WASTE } from './piles.ts';
 import { hasPassAfter, type Rules } from './rules.ts';
 import { foundationTop, slotFor, slotShowing, type State } from './state.ts';
 import type { RefusalCode } from './wording.ts';
 
-type Verdict = RefusalCode | undefined;
+/** The rule that a move breaks, or undefined when it breaks none. */
+type Refusal = RefusalCode | undefined;
 
-function buildRefusal(build: Rules['build'], card: Card, host: Card): Verdict {
+function buildRefusal(build: Rules['build'], card: Card, host: Card): Refusal {
   if (rankOf(host) !== rankOf(card) + 1) {
-    return rankOf(card) === KING ? 'king-on-card' : rankOf(host) === 1 ? 'card-on-ace' : 'wrong-rank';
+    return rankOf(card) === KING ? 'king-on-card' : rankOf(host) === ACE ? 'card-on-ace' : 'wrong-rank';
   }
   const sameSuit = suitOf(card) === suitOf(host);
   if (build === 'suit' && !sameSuit) return 'needs-same-suit';
@@ -30,10 +32,10 @@ export const isChain = (rules: Rules, cards: readonly Card[], linked: typeof can
   cards.every((card, index) => index === 0 || linked(rules, card, cards[index - 1]!));
 
 /** Why these cards cannot be picked up together, if they cannot. */
-export function liftRefusal(rules: Rules, state: State, from: Source, count: number): Verdict {
-  if (typeof from !== 'number') {
+export function liftRefusal(rules: Rules, state: State, from: Source, count: number): Refusal {
+  if (!isColumn(from)) {
     if (count > 1) return 'top-card-only';
-    if (from === 'w') return state.waste.length ? undefined : 'empty-waste';
+    if (isWaste(from)) return state.waste.length ? undefined : 'empty-waste';
     if (!rules.takeBack) return 'no-take-back';
     return slotShowing(state, from) < 0 ? 'not-on-foundation' : undefined;
   }
@@ -47,8 +49,8 @@ export function liftRefusal(rules: Rules, state: State, from: Source, count: num
 }
 
 /** Why lifted cards, with `base` at the bottom, cannot be put down there, if they cannot. */
-export function dropRefusal(rules: Rules, state: State, { from, to, count }: Transfer, base: Card): Verdict {
-  if (to === 'f') {
+export function dropRefusal(rules: Rules, state: State, { from, to, count }: Transfer, base: Card): Refusal {
+  if (isFoundation(to)) {
     if (isTakeBack(from)) return 'between-foundations';
     if (count > 1) return 'bank-singly';
     return slotFor(state, base) < 0 ? 'no-foundation' : undefined;
@@ -58,14 +60,14 @@ export function dropRefusal(rules: Rules, state: State, { from, to, count }: Tra
   if (to === from) return 'same-column';
   const host = column.cards.at(-1);
   if (host) return buildRefusal(rules.build, base, host);
-  if (rules.spaces === 'waste' && from !== 'w') return 'space-needs-waste';
+  if (rules.spaces === 'waste' && !isWaste(from)) return 'space-needs-waste';
   if (rules.spaces === 'king' && rankOf(base) !== KING) return 'space-needs-king';
   return undefined;
 }
 
 /** The rule that the move breaks, or undefined when it is legal. */
-export function refusal(rules: Rules, state: State, move: Move): Verdict {
-  if (move !== 's') {
+export function refusal(rules: Rules, state: State, move: Move): Refusal {
+  if (!isDraw(move)) {
     return (
       liftRefusal(rules, state, move.from, move.count) ??
       dropRefusal(rules, state, move, liftedCards(state, move.from, move.count)[0]!)
@@ -79,8 +81,8 @@ export function refusal(rules: Rules, state: State, move: Move): Verdict {
 export function legalMoves(rules: Rules, state: State): Move[] {
   const columns = [...state.columns.keys()];
   const tops = new Set(state.foundations.flatMap((_, slot) => foundationTop(state, slot) ?? []));
-  const sources: Source[] = [...columns, 'w', ...tops];
-  const targets: Target[] = ['f', ...columns];
+  const sources: Source[] = [...columns, WASTE, ...tops];
+  const targets: Target[] = [ANY_FOUNDATION, ...columns];
   const moves: Move[] = [];
   for (const from of sources) {
     for (let count = 1; !liftRefusal(rules, state, from, count); count++) {
@@ -91,6 +93,6 @@ export function legalMoves(rules: Rules, state: State): Move[] {
       }
     }
   }
-  if (!refusal(rules, state, 's')) moves.push('s');
+  if (!refusal(rules, state, DRAW)) moves.push(DRAW);
   return moves;
 }

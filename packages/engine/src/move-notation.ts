@@ -1,6 +1,7 @@
 import { parseCard } from './card-notation.ts';
 import { SolitaireError } from './errors.ts';
-import type { Move, Source } from './move.ts';
+import { DRAW, type Move } from './move.ts';
+import { ANY_FOUNDATION, type Source, STOCK, WASTE } from './piles.ts';
 import { asText, excerpt, tidy } from './text.ts';
 
 export const MAX_MOVES = 20_000;
@@ -12,18 +13,18 @@ const closeGaps = (text: unknown): string =>
     .replace(/(^|[ ,;])f (?=\S{2,3}-)/gi, '$1f');
 
 function parseSource(text: string): Source | undefined {
-  if (text === 'w') return text;
-  return text.startsWith('f') ? parseCard(text.slice(1)) : Number(text) - 1;
+  if (text === WASTE) return text;
+  return text.startsWith(ANY_FOUNDATION) ? parseCard(text.slice(1)) : Number(text) - 1;
 }
 
 export function parseMove(text: string): Move {
   const word = closeGaps(text).toLowerCase();
-  if (word === 's') return word;
+  if (word === DRAW) return word;
   const [, source, target, count = '1'] = /^(\d+|w|f.{2,3})-(\d+|[fws])(?:x(\d+))?$/.exec(word) ?? [];
   const from = source === undefined ? source : parseSource(source);
   if (from === undefined || Number(count) < 1) throw new SolitaireError('bad-move', { value: excerpt(text) });
-  if (target === 'w' || target === 's') throw new SolitaireError('to-waste');
-  return { from, to: target === 'f' ? target : Number(target) - 1, count: Number(count) };
+  if (target === WASTE || target === STOCK) throw new SolitaireError('to-waste');
+  return { from, to: target === ANY_FOUNDATION ? target : Number(target) - 1, count: Number(count) };
 }
 
 /** A list of moves as one entry for each. The entries are not yet checked. */

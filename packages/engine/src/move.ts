@@ -1,10 +1,6 @@
 import type { Card } from './cards.ts';
+import { formatPile, isFoundation, pileContents, type Source, STOCK, type Target } from './piles.ts';
 import type { State } from './state.ts';
-
-/** A column (counted from 0), the waste, or the foundation that shows a card. */
-export type Source = number | 'w' | Card;
-/** A column (counted from 0), or whichever foundation fits. */
-export type Target = number | 'f';
 
 export interface Transfer {
   readonly from: Source;
@@ -15,20 +11,23 @@ export interface Transfer {
 /** `s` draws, or turns the waste over. */
 export type Move = 's' | Transfer;
 
-export const isTakeBack = (from: Source): from is Card => typeof from === 'string' && from !== 'w';
+/** A draw is written as the stock's name. */
+export const DRAW = STOCK;
+
+export const isDraw = (move: Move): move is typeof DRAW => move === DRAW;
+
+export const isTakeBack = (from: Source): from is Card => isFoundation(from);
 
 export function formatMove(move: Move): string {
-  if (move === 's') return move;
+  if (isDraw(move)) return move;
   const { from, to, count } = move;
-  const pile = (name: number | string): number | string => (typeof name === 'number' ? name + 1 : name);
-  return `${isTakeBack(from) ? 'f' : ''}${pile(from)}-${pile(to)}${count > 1 ? `x${count}` : ''}`;
+  const source = isTakeBack(from) ? `f${from}` : formatPile(from);
+  return `${source}-${formatPile(to)}${count > 1 ? `x${count}` : ''}`;
 }
 
 /** The cards at a source, bottom to top. A foundation offers only the one that it shows. */
-export function cardsAt(state: State, from: Source): readonly Card[] {
-  if (isTakeBack(from)) return [from];
-  return from === 'w' ? state.waste : state.columns[from]!.cards;
-}
+export const cardsAt = (state: State, from: Source): readonly Card[] =>
+  isTakeBack(from) ? [from] : pileContents(state, from).cards;
 
 /** The cards that a transfer lifts, bottom to top. */
 export const liftedCards = (state: State, from: Source, count: number): readonly Card[] =>

@@ -10,18 +10,18 @@ import { asText, excerpt, tidy } from './text.ts';
 export const MAX_POSITION_LENGTH = 16_000;
 const REST = '...';
 
-const formatPile = (words: readonly string[]): string => words.join(' ') || '-';
+const formatCards = (words: readonly string[]): string => words.join(' ') || '-';
 
 export function formatPosition(state: State): string {
   const columns = state.columns.map(({ cards, hidden }) =>
-    formatPile(cards.map((card, index) => (index < hidden ? `#${card}` : card))),
+    formatCards(cards.map((card, index) => (index < hidden ? `#${card}` : card))),
   );
   const tops = state.foundations.flatMap((_, slot) => foundationTop(state, slot) ?? []);
   return [
     `columns: ${columns.join(' | ')}`,
-    `foundations: ${formatPile(tops.sort())}`,
-    `waste: ${formatPile(state.waste)}`,
-    `stock: ${formatPile(state.stock)}`,
+    `foundations: ${formatCards(tops.sort())}`,
+    `waste: ${formatCards(state.waste)}`,
+    `stock: ${formatCards(state.stock)}`,
     ...(state.pass > 1 ? [`pass: ${state.pass}`] : []),
   ].join('; ');
 }

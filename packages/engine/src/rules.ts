@@ -1,4 +1,4 @@
-/** A game is these ten values and nothing else. */
+/** A game is these values and nothing else. */
 export interface Rules {
   /** Packs of 52 in play: 1 to 4. */
   readonly decks: number;
@@ -49,3 +49,6 @@ export const dealtCount = ({ columns, depth }: Rules): number =>
 
 export const hasPassAfter = ({ passes }: Rules, pass: number): boolean =>
   passes === 'unlimited' || pass < passes;
+
+export const differingSettings = (a: Rules, b: Rules): (keyof Rules)[] =>
+  settingNames.filter((name) => a[name] !== b[name]);

@@ -1,7 +1,7 @@
 import { SolitaireError } from './errors.ts';
-import { type Rules, settingNames } from './rules.ts';
-import { excerpt, nameKey, nearestName } from './text.ts';
-import { type VariantRow, variantTable } from './variant-table.ts';
+import { differingSettings, type Rules, settingNames } from './rules.ts';
+import { excerpt, kebabCase, nameKey, nearestName } from './text.ts';
+import { fortyThieves, type VariantRow, variantTable } from './variant-table.ts';
 
 export interface Variant {
   readonly id: string;
@@ -11,15 +11,13 @@ export interface Variant {
   readonly rules: Rules;
 }
 
-function makeVariant([name, ...values]: VariantRow): Variant {
-  const rules = Object.fromEntries(settingNames.map((setting, index) => [setting, values[index]]));
-  return Object.freeze({
+const makeVariant = ({ name, also = [], ...rules }: VariantRow): Variant =>
+  Object.freeze({
     id: name.toLowerCase().replace(/['()]/g, '').replaceAll(' ', '-'),
     name,
-    also: values.slice(settingNames.length) as string[],
-    rules: Object.freeze(rules) as unknown as Rules,
+    also,
+    rules: Object.freeze(rules),
   });
-}
 
 /** The named games. The first is the default. */
 export const variants: readonly Variant[] = /* @__PURE__ */ variantTable.map(makeVariant);
@@ -35,9 +33,45 @@ export function findVariant(name: string): Variant {
   throw new SolitaireError('unknown-variant', { value: excerpt(name), nearest }, { option: 'variant' });
 }
 
-/** Equal for equal rules. */
-export const rulesKey = (rules: Rules): string => settingNames.map((name) => rules[name]).join();
+/** Saves and results are stored under `rulesKey`, so this list and its order never change. */
+const ALWAYS_IN_KEY: readonly (keyof Rules)[] = [
+  'decks',
+  'columns',
+  'depth',
+  'faceDown',
+  'build',
+  'runs',
+  'spaces',
+  'draw',
+  'passes',
+  'takeBack',
+];
+
+/** Equal for equal rules. Any other setting shows only where it is in use, so adding one changes no game's key. */
+export function rulesKey(rules: Rules): string {
+  const others = differingSettings(rules, fortyThieves).filter((name) => !ALWAYS_IN_KEY.includes(name));
+  return [
+    ...ALWAYS_IN_KEY.map((name) => rules[name]),
+    ...others.map((name) => `${name}=${rules[name]}`),
+  ].join();
+}
 
 /** The named game that has exactly these rules, if one does. */
 export const variantWithRules = (rules: Rules): Variant | undefined =>
   variants.find((variant) => settingNames.every((name) => variant.rules[name] === rules[name]));
+
+/** A changed way of moving cards alters a game more than a changed number of them. */
+const weightOf = (name: keyof Rules): number => (['build', 'runs', 'spaces'].includes(name) ? 1.25 : 1);
+
+/** The named game that is most like these rules. Of equals, the first. */
+export function closestVariant(rules: Rules, among: readonly Variant[] = variants): Variant {
+  const distance = (variant: Variant): number =>
+    differingSettings(rules, variant.rules).reduce((sum, name) => sum + weightOf(name), 0);
+  return among.reduce((best, variant) => (distance(variant) < distance(best) ? variant : best));
+}
+
+/** Rules as the attributes of a tag: a named game, and the settings that differ from its own. */
+export function ruleAttributes(rules: Rules, base: Variant = closestVariant(rules)): Record<string, string> {
+  const changed = differingSettings(rules, base.rules).map((name) => [kebabCase(name), String(rules[name])]);
+  return { variant: base.id, ...Object.fromEntries(changed) };
+}

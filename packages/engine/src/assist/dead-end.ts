@@ -16,11 +16,12 @@ export function* searchDeadEnd(rules: Rules, start: State, limit = 20_000): Gene
     undealtCount(state) < undealtCount(start) ||
     hiddenCount(state) < hiddenCount(start) ||
     state.foundations.some((height, slot) => height > start.foundations[slot]!);
-  // Short of progress, the stock and waste keep their order, and the columns fix the foundations.
+  // Until there is progress, the columns and the stock's size are enough to tell positions apart:
+  // the stock and waste keep their order, and every other card is on a foundation.
   const keyOf = ({ columns, stock }: State): string =>
     `${columns.map(({ cards, hidden }) => hidden + cards.join('')).sort()}/${stock.length}`;
 
-  // An earlier pass can do all that a later one can, so a position is worth a new visit only on one.
+  // Skip a position that was already seen with at least as many passes left.
   const earliestPass = new Map([[keyOf(start), start.pass]]);
   const queue = [start];
   for (const state of queue) {

@@ -1,6 +1,7 @@
 import { applyMove } from '../apply.ts';
 import { canBuild, dropRefusal, isChain, liftRefusal, refusal } from '../legality.ts';
 import { liftedCards, type Transfer } from '../move.ts';
+import { isColumn, isFoundation } from '../piles.ts';
 import type { Rules } from '../rules.ts';
 import type { State } from '../state.ts';
 
@@ -27,19 +28,22 @@ const MAX_STEPS = 6000;
 export function planTransfer(rules: Rules, start: State, goal: Transfer): readonly Transfer[] | undefined {
   if (!refusal(rules, start, goal)) return [goal];
   const { from, to, count } = goal;
-  if (typeof from !== 'number' || count < 2 || !isBuiltRun(rules, start, from, count)) return undefined;
+  if (!isColumn(from) || count < 2 || !isBuiltRun(rules, start, from, count)) return undefined;
   const run = liftedCards(start, from, count);
   if (dropRefusal(rules, start, { ...goal, count: 1 }, run[0]!)) return undefined;
-  if (to === 'f') return undefined;
+  if (isFoundation(to)) return undefined;
 
   const { cards, hidden } = start.columns[from]!;
   const beneath = cards.length - count;
   const uncoversUnknown = beneath ? beneath === hidden : rules.spaces === 'auto' && start.stock.length > 0;
-  // Parking places of one kind are interchangeable, since a host suits just one card of the run.
-  const kind = (column: number): string =>
-    column === to ? 't' : column === from ? 'f' : start.columns[column]!.cards.length ? 'h' : 'e';
+  // Any two spaces are as good as each other for parking a card, and so are any two hosts that take it.
+  const roleOf = (column: number): string => {
+    if (column === to) return 'target';
+    if (column === from) return 'source';
+    return start.columns[column]!.cards.length ? 'host' : 'space';
+  };
   const keyOf = (places: readonly number[]): string =>
-    places.map((column, index) => (column === places[index - 1] ? '.' : kind(column))).join('');
+    places.map((column, index) => (column === places[index - 1] ? 'same' : roleOf(column))).join();
 
   const queue: Step[] = [{ state: start, places: run.map(() => from), moves: [] }];
   const seen = new Set([keyOf(queue[0]!.places)]);

@@ -1,6 +1,7 @@
 import { ACE, type Card, makeCard, rankOf, suitOf, SUITS } from '../cards.ts';
 import { canBuild } from '../legality.ts';
-import type { Source, Transfer } from '../move.ts';
+import type { Transfer } from '../move.ts';
+import { ANY_FOUNDATION, isColumn, isWaste, type Source, WASTE } from '../piles.ts';
 import { hasPassAfter, type Rules } from '../rules.ts';
 import { slotFor, type State } from '../state.ts';
 
@@ -8,10 +9,10 @@ import { slotFor, type State } from '../state.ts';
 export function bankingMoves(state: State): { move: Transfer; card: Card }[] {
   const moves: { move: Transfer; card: Card }[] = [];
   const offer = (card: Card | undefined, from: Source): void => {
-    if (card && slotFor(state, card) >= 0) moves.push({ card, move: { from, to: 'f', count: 1 } });
+    if (card && slotFor(state, card) >= 0) moves.push({ card, move: { from, to: ANY_FOUNDATION, count: 1 } });
   };
   state.columns.forEach(({ cards }, column) => offer(cards.at(-1), column));
-  offer(state.waste.at(-1), 'w');
+  offer(state.waste.at(-1), WASTE);
   return moves;
 }
 
@@ -20,7 +21,7 @@ const bankedUpTo = ({ decks }: Rules, state: State, card: Card): number =>
   state.foundations[(SUITS.indexOf(suitOf(card)) + 1) * decks - 1]!;
 
 /** Whether each copy of the card has a foundation waiting, so that banking one takes no other's place. */
-export const isAwaited = (rules: Rules, state: State, card: Card): boolean =>
+export const hasFoundationForEachCopy = (rules: Rules, state: State, card: Card): boolean =>
   bankedUpTo(rules, state, card) >= rankOf(card) - 1;
 
 /**
@@ -36,7 +37,10 @@ function spareTest(rules: Rules, state: State): (card: Card) => boolean {
     if (rank === ACE) return true;
     if (!known.has(card)) {
       const guests = SUITS.map((suit) => makeCard(rank - 1, suit)).filter((c) => canBuild(rules, c, card));
-      known.set(card, isAwaited(rules, state, card) && guests.every((c) => isGone(c) || isSpare(c)));
+      known.set(
+        card,
+        hasFoundationForEachCopy(rules, state, card) && guests.every((c) => isGone(c) || isSpare(c)),
+      );
     }
     return known.get(card)!;
   };
@@ -45,9 +49,9 @@ function spareTest(rules: Rules, state: State): (card: Card) => boolean {
 
 /** Whether taking a card from here could change which cards the stock and the waste give later. */
 export function disturbsStock(rules: Rules, state: State, { from }: Transfer): boolean {
-  const others = state.stock.length + state.waste.length - (from === 'w' ? 1 : 0);
+  const others = state.stock.length + state.waste.length - (isWaste(from) ? 1 : 0);
   if (!others) return false;
-  if (typeof from === 'number') return rules.spaces === 'auto' && state.columns[from]!.cards.length === 1;
+  if (isColumn(from)) return rules.spaces === 'auto' && state.columns[from]!.cards.length === 1;
   return rules.spaces === 'auto' || (rules.draw > 1 && hasPassAfter(rules, state.pass));
 }
 

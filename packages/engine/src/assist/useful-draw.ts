@@ -1,13 +1,14 @@
+import type { Card } from '../cards.ts';
 import { refusal } from '../legality.ts';
+import { ANY_FOUNDATION, type Target, WASTE } from '../piles.ts';
 import type { Rules } from '../rules.ts';
 import type { State } from '../state.ts';
 
 /** A quick sign that a position is no dead end: drawing alone reaches a card that has a place. */
-export const hasUsefulDraw = (rules: Rules, state: State): boolean =>
-  state.stock.some(
-    (card, index) =>
-      (state.stock.length - index) % rules.draw === 0 &&
-      (['f', ...state.columns.keys()] as const).some(
-        (to) => !refusal(rules, { ...state, waste: [card] }, { from: 'w', to, count: 1 }),
-      ),
-  );
+export function hasUsefulDraw(rules: Rules, state: State): boolean {
+  const targets: Target[] = [ANY_FOUNDATION, ...state.columns.keys()];
+  const comesUp = (index: number): boolean => (state.stock.length - index) % rules.draw === 0;
+  const hasPlace = (card: Card): boolean =>
+    targets.some((to) => !refusal(rules, { ...state, waste: [card] }, { from: WASTE, to, count: 1 }));
+  return state.stock.some((card, index) => comesUp(index) && hasPlace(card));
+}

@@ -1,0 +1,87 @@
+// The one place that knows how piles are spelled. All other code tells the kinds apart with these functions.
+import { type Card, suitUpTo } from './cards.ts';
+import { type Column, foundationSuit, slotFor, slotShowing, type State } from './state.ts';
+
+export const STOCK = 's';
+export const WASTE = 'w';
+/** As the target of a move: whichever foundation takes the card. */
+export const ANY_FOUNDATION = 'f';
+
+/** Made by `foundationPile`. */
+export type FoundationPile = `f${number}`;
+
+/** A pile on the table. A column is its index, so the first is 0: never test a pile for truth. */
+export type Pile = number | typeof STOCK | typeof WASTE | FoundationPile;
+
+// A move names piles in the same way, except that the card picks the foundation.
+
+/** A column (counted from 0), the waste, or the foundation that shows a card. */
+export type Source = number | 'w' | Card;
+/** A column (counted from 0), or whichever foundation fits. */
+export type Target = number | 'f';
+
+type AnyPile = Pile | Source | Target;
+
+export const isColumn = (pile: AnyPile): pile is number => typeof pile === 'number';
+export const isStock = (pile: AnyPile): pile is typeof STOCK => pile === STOCK;
+export const isWaste = (pile: AnyPile): pile is typeof WASTE => pile === WASTE;
+export const isFoundation = (pile: AnyPile): pile is FoundationPile | Card | typeof ANY_FOUNDATION =>
+  !isColumn(pile) && !isStock(pile) && !isWaste(pile);
+
+export function pileKind(pile: AnyPile): 'column' | 'stock' | 'waste' | 'foundation' {
+  if (isColumn(pile)) return 'column';
+  if (isStock(pile)) return 'stock';
+  return isWaste(pile) ? 'waste' : 'foundation';
+}
+
+/** The foundation at an index of `State.foundations`. */
+export const foundationPile = (slot: number): FoundationPile => `f${slot + 1}`;
+export const foundationSlot = (pile: FoundationPile): number => Number(pile.slice(1)) - 1;
+
+/** A pile as people write it, with columns counted from 1: `s`, `w`, `f1`…, `1`…. */
+export const formatPile = (pile: Pile | Target): string => String(isColumn(pile) ? pile + 1 : pile);
+
+/** Reads what `formatPile` wrote of a pile. */
+export const parsePile = (text: string): Pile => (/^\d/.test(text) ? Number(text) - 1 : (text as Pile));
+
+/** Whether the game has such a pile: the numbers of columns and foundations depend on the rules. */
+export function hasPile({ columns, foundations }: State, pile: Pile): boolean {
+  if (isColumn(pile)) return pile < columns.length;
+  return !isFoundation(pile) || foundationSlot(pile) < foundations.length;
+}
+
+/** The cards of any pile, and how many of them are face down. */
+export function pileContents(state: State, pile: Pile): Column {
+  if (isColumn(pile)) return state.columns[pile]!;
+  if (isStock(pile)) return { cards: state.stock, hidden: state.stock.length };
+  if (isWaste(pile)) return { cards: state.waste, hidden: 0 };
+  const slot = foundationSlot(pile);
+  return { cards: suitUpTo(state.foundations[slot]!, foundationSuit(state, slot)), hidden: 0 };
+}
+
+/** A value that stays identical from state to state for as long as no move touches the pile. */
+export function pileVersion(state: State, pile: Pile): unknown {
+  if (isColumn(pile)) return state.columns[pile];
+  if (isFoundation(pile)) return state.foundations[foundationSlot(pile)];
+  return isStock(pile) ? state.stock : state.waste;
+}
+
+/** The pile that a move takes its cards from. */
+export const sourcePile = (state: State, from: Source): Pile =>
+  isFoundation(from) ? foundationPile(slotShowing(state, from)) : from;
+
+/** The pile that a move puts a card on. */
+export const targetPile = (state: State, to: Target, card: Card): Pile =>
+  isColumn(to) ? to : foundationPile(slotFor(state, card));
+
+/** How a move names this pile as its source. The stock and an empty foundation are none. */
+export function asSource(state: State, pile: Pile): Source | undefined {
+  if (isFoundation(pile)) return pileContents(state, pile).cards.at(-1);
+  return isStock(pile) ? undefined : pile;
+}
+
+/** How a move names this pile as its target. The stock and the waste take nothing. */
+export function asTarget(pile: Pile): Target | undefined {
+  if (isFoundation(pile)) return ANY_FOUNDATION;
+  return isColumn(pile) ? pile : undefined;
+}
