@@ -12,7 +12,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{packages/*,site}/test/**/*.test.ts'],
+          include: ['{packages/*,site}/test/**/*.test.ts', 'api/*.test.ts'],
           exclude: ['packages/element/test/browser/**'],
           ...patience,
         },
