@@ -3,8 +3,9 @@ import { solve } from 'napoleon-solitaire/solver';
 import { describe, expect, test } from 'vitest';
 import { kingLock, puzzles } from '../src/data/puzzles.ts';
 import { lockedDeal } from '../src/data/space-rule.ts';
-import { countsOf, playOn, smallTable } from '../src/lib/examples.ts';
+import { playOn, smallTable } from '../src/lib/examples.ts';
 import { countKingLocks } from '../src/lib/king-locks.ts';
+import { countsOf } from '../src/lib/position-counts.ts';
 
 // A limit of positions gives the same verdict on any machine. No proof here needs a tenth of it.
 const verdictOn = async (game: GameRecord) => (await solve(game, { nodeLimit: 100_000 })).verdict;

@@ -1,10 +1,10 @@
-import { findVariant, variants } from 'napoleon-solitaire/engine';
+import { closestVariant, findVariant, variants } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
 import { splitAtCards } from '../src/lib/cards.ts';
-import { closestGame, writtenGames } from '../src/lib/family.ts';
+import { writtenGames } from '../src/lib/family.ts';
 import { adviceFinding, pointsOf, solveFinding } from '../src/lib/findings.ts';
+import { dealInWords, summaryOf } from '../src/lib/game-in-words.ts';
 import { tagOf } from '../src/lib/markup.ts';
-import { dealInWords, summaryOf } from '../src/lib/settings-in-words.ts';
 
 describe('a finding', () => {
   const advice = { deals: 1000, wonWith: 600, wonWithout: 590, without: 'variety' };
@@ -52,7 +52,7 @@ describe('a game in words', () => {
     ['rows-of-four', 'diplomat'],
     ['malmaison', 'josephine'],
   ])('compares %s with %s', (id, closest) => {
-    expect(closestGame(findVariant(id).rules, writtenGames).id).toBe(closest);
+    expect(closestVariant(findVariant(id).rules, writtenGames).id).toBe(closest);
   });
 });
 

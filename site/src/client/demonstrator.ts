@@ -1,4 +1,5 @@
 import type { SolitaireError } from 'napoleon-solitaire/engine';
+import { isBankingMove } from '../lib/moves.ts';
 import { find, findAll } from './dom.ts';
 import { TAG, tableIn } from './tables.ts';
 
@@ -28,7 +29,7 @@ export async function demonstrate(lesson: HTMLElement): Promise<void> {
     table.scrollIntoView({ block: 'nearest' });
     try {
       for (const move of moves) {
-        await pause(move.endsWith('f') ? BANKING_PAUSE_MS : PAUSE_MS);
+        await pause(isBankingMove(move) ? BANKING_PAUSE_MS : PAUSE_MS);
         if (showing !== thisShowing) return;
         table.play(move);
       }

@@ -1,4 +1,4 @@
-import type { Counts } from '../lib/examples.ts';
+import type { Counts } from '../lib/position-counts.ts';
 
 /** A turning point. What it says of the game is repeated in `played` and `counts`, which the build checks. */
 export interface Note {

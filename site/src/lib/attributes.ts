@@ -3,11 +3,9 @@ import {
   formatPosition,
   type GameView,
   kebabCase,
-  type Rules,
+  ruleAttributes,
   settingNames,
-  type Variant,
 } from 'napoleon-solitaire/engine';
-import { closestGame, differences } from './family.ts';
 
 /** Attributes of a `<napoleon-solitaire>` tag, by their names in HTML. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -22,12 +20,6 @@ export const dealWords = ['daily', 'winnable'];
 
 export const pick = (attributes: Attributes, names: readonly string[]): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => names.includes(name)));
-
-/** Names the rules as a game, and the settings that differ from its own. */
-export function ruleAttributes(rules: Rules, game: Variant = closestGame(rules)): Attributes {
-  const changed = differences(rules, game.rules).map((name) => [kebabCase(name), String(rules[name])]);
-  return { variant: game.id, ...Object.fromEntries(changed) };
-}
 
 /** Where a game began, and the moves since. */
 export function historyAttributes({ rules, deal, startState, moves }: GameView): Attributes {

@@ -2,7 +2,7 @@ import type { NapoleonSolitaire } from 'napoleon-solitaire';
 import { kebabCase, type Rules, settingNames, settings } from 'napoleon-solitaire/engine';
 import { nameOf, otherGames, writtenGames } from './family.ts';
 import { element } from './manifest.ts';
-import { settingLabels, valueLabels } from './settings-in-words.ts';
+import { settingLabel, valueInWords } from './settings-in-words.ts';
 
 /** One control of the builder. Left empty, it adds nothing to the tag. */
 export interface Field {
@@ -30,14 +30,16 @@ function choice<Name extends Choice>(
   return { name: kebabCase(name), label, kind: 'select', options };
 }
 
+const wholeNumbers = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** A list of a rule setting's values, or a text box if its numbers have no upper limit. */
 function ruleField(name: keyof Rules): Field {
   const { min, max, words = min === undefined ? ['true', 'false'] : [] } = settings[name];
-  const field = { name: kebabCase(name), label: settingLabels[name] };
+  const field = { name: kebabCase(name), label: settingLabel(name) };
   if (min !== undefined && max === undefined) return { ...field, kind: 'text' };
-  const numbers = max === undefined ? [] : Array.from({ length: max }, (_, index) => String(index + 1));
-  const options = [...numbers, ...words].map(
-    (value) => [value, valueLabels[name]?.[value] ?? value] as const,
-  );
+  const numbers = min === undefined ? [] : wholeNumbers(min, max!).map(String);
+  const options = [...numbers, ...words].map((value) => [value, valueInWords(name, value)] as const);
   return { ...field, kind: 'select', options: [['', 'As the game'], ...options] };
 }
 

@@ -1,9 +1,14 @@
-import { type Card, cardName, isRed, parseCard, suitOf } from 'napoleon-solitaire/engine';
+import { type Card, cardName, isRed, parseCard, rankOf, suitOf } from 'napoleon-solitaire/engine';
 
-const SYMBOLS = { C: '♣', S: '♠', H: '♥', D: '♦' };
+export const SUIT_SYMBOLS = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
-/** `10♥`. */
-export const shortName = (card: Card): string => card.charAt(0).replace('T', '10') + SYMBOLS[suitOf(card)];
+const KING = 13;
+
+export const isKing = (card: Card): boolean => rankOf(card) === KING;
+
+/** A card as prose writes it, such as `10♥`. */
+export const shortName = (card: Card): string =>
+  card.charAt(0).replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];
 
 /** A stretch of prose. One that names a card has the attributes that colour it and say it in full. */
 export interface Stretch {

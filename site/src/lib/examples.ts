@@ -1,24 +1,11 @@
 /** Replays the site's examples through the engine. Whatever is wrong throws, and so fails the build. */
-import {
-  type Card,
-  createGame,
-  type Game,
-  hiddenCount,
-  liftedCards,
-  parseMove,
-  rankOf,
-  SolitaireError,
-  splitMoves,
-  type State,
-} from 'napoleon-solitaire/engine';
+import { createGame, type Game, SolitaireError, splitMoves, type State } from 'napoleon-solitaire/engine';
 import type { Attempt } from '../data/demos.ts';
 import type { Ending } from '../data/puzzles.ts';
 import type { WholeGame } from '../data/whole-games.ts';
 import type { Attributes } from './attributes.ts';
-
-const KING = 13;
-
-export const isKing = (card: Card): boolean => rankOf(card) === KING;
+import { describeMove } from './moves.ts';
+import { type Counts, countsOf } from './position-counts.ts';
 
 /** A game's rules on a table that is small enough to take in at a glance. */
 export const smallTable = ({ variant, position }: Ending, decks = 1): Attributes => ({
@@ -47,39 +34,6 @@ export function checkAttempt(table: Attributes, { label, moves, refused }: Attem
   }
   if (refused) throw new Error(`"${label}" should be refused, but is allowed.`);
   return undefined;
-}
-
-export interface Counts {
-  readonly stock: number;
-  readonly waste: number;
-  readonly banked: number;
-  readonly hidden: number;
-  readonly spaces: number;
-  /** In the columns. */
-  readonly kings: number;
-  readonly cardsUnderKings: number;
-}
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-export const countsOf = (state: State): Counts => ({
-  stock: state.stock.length,
-  waste: state.waste.length,
-  banked: sum(state.foundations),
-  hidden: hiddenCount(state),
-  spaces: state.columns.filter(({ cards }) => !cards.length).length,
-  kings: state.columns.flatMap(({ cards }) => cards).filter(isKing).length,
-  cardsUnderKings: sum(state.columns.map(({ cards }) => Math.max(0, cards.findLastIndex(isKing)))),
-});
-
-/** A move by its cards: `draw 9H`, `8D on 9S`, `9S to space` or `3C to foundation`. */
-function describeMove(state: State, text: string): string {
-  const move = parseMove(text);
-  if (move === 's') return `draw ${state.stock.at(-1)}`;
-  const cards = liftedCards(state, move.from, move.count).join(' ');
-  if (move.to === 'f') return `${cards} to foundation`;
-  const host = state.columns[move.to]!.cards.at(-1);
-  return host ? `${cards} on ${host}` : `${cards} to space`;
 }
 
 export function checkWholeGame(variant: string, { deal, moves, notes }: WholeGame): void {

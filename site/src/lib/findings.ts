@@ -1,5 +1,5 @@
 /** Puts the benchmark's figures into words, so that no sentence can outlive the figure that it judges. */
-import type { AdviceResult, GameResult, Interval } from '../../../packages/solver/bench/results.ts';
+import type { AdviceResult, GameResult, Interval } from './benchmark.ts';
 import { countOf, percent } from './words.ts';
 
 export const rangeOf = ([low, high]: Interval): string => `${Math.round(low * 100)}–${percent(high)}`;
@@ -10,7 +10,7 @@ export function pointsOf(difference: number): string {
   return Number(points) ? `${difference < 0 ? '−' : '+'}${points}` : '0';
 }
 
-export function verdictOn({ differenceInterval: [low, high] }: AdviceResult): string {
+function verdictOn({ differenceInterval: [low, high] }: AdviceResult): string {
   if (low > 0) return 'A clear gain';
   return high < 0 ? 'A clear loss' : 'No clear difference';
 }

@@ -13,15 +13,10 @@ import {
   kebabCase,
   nameKey,
   nearestName,
+  ruleAttributes,
   SolitaireError,
 } from 'napoleon-solitaire/engine';
-import {
-  type Attributes,
-  dealWords,
-  gameAttributeNames,
-  historyAttributes,
-  ruleAttributes,
-} from './attributes.ts';
+import { type Attributes, dealWords, gameAttributeNames, historyAttributes } from './attributes.ts';
 import { routes } from './routes.ts';
 
 export interface LinkFault {
