@@ -1,15 +1,15 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
-import { indexes } from './build/indexes.ts';
+import { sitemapAndSearch } from './build/sitemap-and-search.ts';
 import { cardNames } from './build/markdown/card-names.ts';
 import { checkedExamples } from './build/markdown/checked-examples.ts';
 import { siteLinks } from './build/markdown/site-links.ts';
 import { scrollingTables } from './build/markdown/tables.ts';
-import { readSettings } from './build/settings.ts';
+import { readSiteSettings } from './build/settings.ts';
 
-const { origin, base, port } = readSettings();
-// A sitemap needs whole addresses. Until the site has one of its own, they are those of the preview.
+const { origin, base, port } = readSiteSettings();
+// A sitemap needs whole addresses. Without SITE_URL, it uses the local server's.
 const site = origin ?? `http://localhost:${port}`;
 
 export default defineConfig({
@@ -26,5 +26,5 @@ export default defineConfig({
       hastPlugins: [siteLinks(base), scrollingTables, cardNames],
     }),
   },
-  integrations: [mdx(), indexes(new URL(base, site))],
+  integrations: [mdx(), sitemapAndSearch(new URL(base, site))],
 });

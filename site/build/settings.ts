@@ -1,12 +1,12 @@
 /** What differs from one copy of the site to the next. Each is an environment variable. */
-export interface Settings {
+interface SiteSettings {
   /** `SITE_URL`: the origin at which the site is published, if it is known. */
   readonly origin?: string;
   /** `BASE_PATH`, or else the path of `SITE_URL`, with a slash at each end. */
   readonly base: string;
   /** `FEEDBACK_URL`: a web page or a `mailto:` address. */
   readonly feedback?: string;
-  /** `PORT`: where the preview listens. */
+  /** `PORT`: where the preview and the dev server listen. */
   readonly port: number;
 }
 
@@ -26,7 +26,7 @@ function readPort({ PORT }: Environment): number {
   throw new Error(`PORT is "${PORT}". Give a whole number up to 65535.`);
 }
 
-export function readSettings(env: Environment = process.env): Settings {
+export function readSiteSettings(env: Environment = process.env): SiteSettings {
   const site = readUrl(env, 'SITE_URL', ['https:', 'http:']);
   const folders = (env.BASE_PATH?.trim() || site?.pathname || '').split('/').filter(Boolean);
   return {

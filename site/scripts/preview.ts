@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { preview } from 'astro';
 
-// Through the API, because the command line may choose to leave the server in the background.
+// Uses Astro's API, because the `astro` command may detach and leave the server running in the background.
 await preview({ root: fileURLToPath(new URL('..', import.meta.url)) });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { siteHref } from '../build/markdown/site-links.ts';
-import { readSettings } from '../build/settings.ts';
+import { readSiteSettings } from '../build/settings.ts';
 
 describe('the settings', () => {
   test('name no address by default', () => {
-    expect(readSettings({ SITE_URL: '', FEEDBACK_URL: ' ' })).toEqual({ base: '/', port: 4321 });
+    expect(readSiteSettings({ SITE_URL: '', FEEDBACK_URL: ' ' })).toEqual({ base: '/', port: 4321 });
   });
 
   test.each([
@@ -13,7 +13,7 @@ describe('the settings', () => {
     [{ SITE_URL: 'http://localhost/cards' }, '/cards/'],
     [{ SITE_URL: 'http://localhost/cards', BASE_PATH: '/' }, '/'],
   ])('find the sub-path in %j', (env, base) => {
-    expect(readSettings(env).base).toBe(base);
+    expect(readSiteSettings(env).base).toBe(base);
   });
 
   test.each([
@@ -22,7 +22,7 @@ describe('the settings', () => {
     ['PORT', '80a'],
     ['PORT', '65536'],
   ])('refuse %s=%s', (name, value) => {
-    expect(() => readSettings({ [name]: value })).toThrow(`${name} is "${value}"`);
+    expect(() => readSiteSettings({ [name]: value })).toThrow(`${name} is "${value}"`);
   });
 });
 

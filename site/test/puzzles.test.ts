@@ -3,9 +3,9 @@ import { solve } from 'napoleon-solitaire/solver';
 import { describe, expect, test } from 'vitest';
 import { kingLock, puzzles } from '../src/data/puzzles.ts';
 import { lockedDeal } from '../src/data/space-rule.ts';
-import { playOn, smallTable } from '../src/lib/examples.ts';
+import { gameAfter, smallTable } from '../src/lib/examples.ts';
 import { countKingLocks } from '../src/lib/king-locks.ts';
-import { countsOf } from '../src/lib/position-counts.ts';
+import { positionCounts } from '../src/lib/position-counts.ts';
 
 // A limit of positions gives the same verdict on any machine. No proof here needs a tenth of it.
 const verdictOn = async (game: GameRecord) => (await solve(game, { nodeLimit: 100_000 })).verdict;
@@ -19,37 +19,37 @@ describe.each(Object.entries(puzzles))('the puzzle on %s', (_, puzzle) => {
   const table = smallTable(puzzle);
 
   test('is won by following the advice', async () => {
-    expect(await verdictOn(playOn(table, puzzle.advice))).toBe('winnable');
+    expect(await verdictOn(gameAfter(table, puzzle.advice))).toBe('winnable');
   });
 
   test('is lost by the tempting alternative', async () => {
-    expect(await verdictOn(playOn(table, puzzle.tempting))).toBe('unwinnable');
+    expect(await verdictOn(gameAfter(table, puzzle.tempting))).toBe('unwinnable');
   });
 
   test('does not need a lucky stock', async () => {
-    const { state } = playOn(table, '');
+    const { state } = gameAfter(table, '');
     for (const stock of ordersOf(state.stock)) {
       const position = formatPosition({ ...state, stock });
-      expect(await verdictOn(playOn({ ...table, position }, puzzle.advice)), position).toBe('winnable');
+      expect(await verdictOn(gameAfter({ ...table, position }, puzzle.advice)), position).toBe('winnable');
     }
   });
 });
 
 test('the puzzle on take-backs cannot be won without one', async () => {
   const table = { ...smallTable(puzzles['take-back']), 'take-back': 'false' };
-  expect(await verdictOn(playOn(table, ''))).toBe('unwinnable');
+  expect(await verdictOn(gameAfter(table, ''))).toBe('unwinnable');
 });
 
 test('the puzzle on suits cannot be won unless runs move', async () => {
   const table = { ...smallTable(puzzles['same-suit']), runs: 'none' };
-  expect(await verdictOn(playOn(table, puzzles['same-suit'].advice))).toBe('unwinnable');
+  expect(await verdictOn(gameAfter(table, puzzles['same-suit'].advice))).toBe('unwinnable');
 });
 
 describe('the King lock', () => {
   const table = smallTable(kingLock);
 
   test('is why its puzzle is lost', async () => {
-    expect(await solve(playOn(table, ''), { nodeLimit: 1000 })).toMatchObject({ code: 'lost-king-lock' });
+    expect(await solve(gameAfter(table, ''), { nodeLimit: 1000 })).toMatchObject({ code: 'lost-king-lock' });
   });
 
   test.each([
@@ -59,13 +59,13 @@ describe('the King lock', () => {
   ])('with %s turned into %s, the puzzle is %s', async (from, to, verdict) => {
     const position = kingLock.position.replace(from, to);
     expect(position).not.toBe(kingLock.position);
-    expect(await verdictOn(playOn({ ...table, position }, ''))).toBe(verdict);
+    expect(await verdictOn(gameAfter({ ...table, position }, ''))).toBe(verdict);
   });
 
   test('playing the puzzle out leaves just the two Kings of the answer, each on one card', () => {
-    const { state, legalMoves } = playOn(table, kingLock.playOut);
+    const { state, legalMoves } = gameAfter(table, kingLock.playOut);
     expect(state.columns.flatMap(({ cards }) => cards)).toEqual(['JH', 'KS', 'QS', 'KH']);
-    expect(countsOf(state).stock).toBe(0);
+    expect(positionCounts(state).stock).toBe(0);
     expect(legalMoves.filter((move) => move.endsWith('f'))).toEqual([]);
   });
 

@@ -1,10 +1,10 @@
 import { closestVariant, findVariant, variants } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
 import { splitAtCards } from '../src/lib/cards.ts';
-import { writtenGames } from '../src/lib/family.ts';
-import { adviceFinding, pointsOf, solveFinding } from '../src/lib/findings.ts';
+import { gamesWithGuides } from '../src/lib/family.ts';
+import { adviceFinding, formatPoints, solverFinding } from '../src/lib/findings.ts';
 import { dealInWords, summaryOf } from '../src/lib/game-in-words.ts';
-import { tagOf } from '../src/lib/markup.ts';
+import { tagHtml } from '../src/lib/markup.ts';
 
 describe('a finding', () => {
   const advice = { deals: 1000, wonWith: 600, wonWithout: 590, without: 'variety' };
@@ -23,13 +23,13 @@ describe('a finding', () => {
 
   test('speaks of undecided deals only when there are some', () => {
     const finding = (unknown: number) =>
-      solveFinding({ solve: { deals: 9, winnable: 7, unwinnable: 0, unknown } } as never);
+      solverFinding({ solve: { deals: 9, winnable: 7, unwinnable: 0, unknown } } as never);
     expect(finding(2)).toContain('It proved none impossible, and ran out of time on 2.');
     expect(finding(0)).not.toContain('time');
   });
 
   test('signs a difference, unless it rounds to nothing', () => {
-    expect([0.123, -0.05, -0.0001].map(pointsOf)).toEqual(['+12.3', '−5.0', '0']);
+    expect([0.123, -0.05, -0.0001].map(formatPoints)).toEqual(['+12.3', '−5.0', '0']);
   });
 });
 
@@ -52,7 +52,7 @@ describe('a game in words', () => {
     ['rows-of-four', 'diplomat'],
     ['malmaison', 'josephine'],
   ])('compares %s with %s', (id, closest) => {
-    expect(closestVariant(findVariant(id).rules, writtenGames).id).toBe(closest);
+    expect(closestVariant(findVariant(id).rules, gamesWithGuides).id).toBe(closest);
   });
 });
 
@@ -67,7 +67,7 @@ test('cards in prose are named in full for a screen reader', () => {
 });
 
 test('a copied tag keeps text as text', () => {
-  expect(tagOf({ deal: '"><b>&', coach: '' })).toBe(
+  expect(tagHtml({ deal: '"><b>&', coach: '' })).toBe(
     '<napoleon-solitaire deal="&quot;&gt;&lt;b&gt;&amp;" coach></napoleon-solitaire>',
   );
 });

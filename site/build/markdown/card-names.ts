@@ -6,11 +6,11 @@ export const cardNames = defineHastPlugin({
   name: 'card-names',
   text(node, context) {
     const parent = context.parent(node);
-    // A span is a token of highlighted code.
+    // Leave code alone. The only spans in Markdown come from syntax highlighting.
     if (parent.type === 'element' && ['code', 'span'].includes(parent.tagName)) return;
-    const stretches = splitAtCards(node.value);
-    if (stretches.length === 1) return;
-    const nodes = stretches.map(({ text, attributes }): HastNode => {
+    const parts = splitAtCards(node.value);
+    if (parts.length === 1) return;
+    const nodes = parts.map(({ text, attributes }): HastNode => {
       const words = { type: 'text', value: text } as const;
       return attributes
         ? { type: 'element', tagName: 'span', properties: attributes, children: [words] }

@@ -1,8 +1,8 @@
 import { defineHastPlugin, type HastPluginDefinition } from 'satteri';
 
 /**
- * Where a link in Markdown leads on the site. The manual is also read as plain files, so it links to files.
- * Undefined for a file of the repository that has no page.
+ * Where a link in Markdown leads on the site. The pages under `docs/` link to files, because they are also read
+ * in the repository. Undefined if the site has no page for the file.
  */
 export function siteHref(href: string, base: string): string | undefined {
   if (/^(#|[a-z]+:)/.test(href)) return href;

@@ -3,7 +3,7 @@ import type { Attributes } from '../lib/attributes.ts';
 import { checkAttributes } from '../lib/check-tag.ts';
 import { settingInWords } from '../lib/settings-in-words.ts';
 import { find, findAll } from './dom.ts';
-import { followForm } from './forms.ts';
+import { onFormValues } from './forms.ts';
 import { showSnippet } from './snippet.ts';
 import { setAttributes, tableIn } from './tables.ts';
 
@@ -19,7 +19,7 @@ function readAttributes(controls: Control[]): Attributes {
   return Object.fromEntries(entries);
 }
 
-/** A custom property takes any value at all, so each is tried on a real property of its kind. */
+/** A custom property accepts any value, so test the value on a standard property of the same kind. */
 function isValidStyle(control: Control): boolean {
   const isColour = !!control.closest('.colour');
   const property = isColour ? 'color' : control.name.endsWith('font') ? 'font-family' : 'height';
@@ -46,7 +46,7 @@ function faultIn(attributes: Attributes): string {
   }
 }
 
-/** Shows in each rule's control what the chosen game has when the control is left alone. */
+/** Shows the chosen game's own value as the default of each rule's control. */
 function showUsualRules(form: HTMLFormElement, variant: string): void {
   const { rules } = findVariant(variant);
   for (const name of settingNames) {
@@ -57,19 +57,19 @@ function showUsualRules(form: HTMLFormElement, variant: string): void {
 }
 
 /** Keeps the builder's table and its tag in step with its form. */
-export function runBuilder(builder: HTMLElement): void {
+export function wireBuilder(builder: HTMLElement): void {
   const form = find<HTMLFormElement>('form', builder);
   const attributeControls = findAll<Control>('[name]:not([data-style])', form);
   const styleControls = findAll<Control>('[data-style]', form);
   // The preview is never saved: each letter typed as a storage key would leave a save of its own.
-  const previewed = [...attributeControls.map(({ name }) => name), 'style'].filter(
+  const previewedNames = [...attributeControls.map(({ name }) => name), 'style'].filter(
     (name) => name !== 'storage-key',
   );
 
   function update(): void {
     const attributes = { ...readAttributes(attributeControls), ...readStyle(styleControls) };
     showUsualRules(form, attributes.variant!);
-    setAttributes(tableIn(builder), previewed, attributes);
+    setAttributes(tableIn(builder), previewedNames, attributes);
     showSnippet(find('#snippet', builder), attributes);
     const faults = [faultIn(attributes), ...styleControls.map((control) => control.validationMessage)];
     find('[data-faults]', builder).textContent = faults.filter(Boolean).join(' ');
@@ -82,5 +82,5 @@ export function runBuilder(builder: HTMLElement): void {
       if (/^#[\da-f]{6}$/i.test(valueOf(field))) picker.value = valueOf(field);
     });
   }
-  followForm(form, update);
+  onFormValues(form, update);
 }

@@ -1,4 +1,7 @@
-/** Copies the text of a field or a block. Where the browser forbids that, it selects the text instead. */
+/**
+ * Copies the text of a field or a block, and returns a message for the reader.
+ * Where the browser forbids copying, it selects the text instead.
+ */
 export async function copyFrom(source: HTMLElement): Promise<string> {
   const isField = source instanceof HTMLTextAreaElement || source instanceof HTMLInputElement;
   try {

@@ -1,4 +1,4 @@
-/** The element that a script needs from its own component's markup. */
+/** Like `querySelector`, but throws if there is no such element. */
 export function find<Found extends Element = HTMLElement>(
   selector: string,
   root: ParentNode = document,
@@ -14,7 +14,7 @@ export const findAll = <Found extends Element = HTMLElement>(
 ): Found[] => [...root.querySelectorAll<Found>(selector)];
 
 /** A new element. Strings among its children are always text, never markup. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(
+export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: (Node | string)[]

@@ -5,7 +5,7 @@ import { type Table, TAG } from './tables.ts';
 export async function prepareReportLinks(): Promise<void> {
   let table = document.querySelector<Table>(TAG);
   if (!table) return;
-  const [{ gameAttributes }, { fragmentOf }] = await Promise.all([
+  const [{ gameAttributes }, { toFragment }] = await Promise.all([
     import('../lib/attributes.ts'),
     import('../lib/link.ts'),
   ]);
@@ -19,9 +19,9 @@ export async function prepareReportLinks(): Promise<void> {
   for (const link of findAll<HTMLAnchorElement>('a[data-report]')) {
     const update = (): void => {
       const game = table?.hidden ? undefined : table?.game;
-      link.hash = game ? fragmentOf(gameAttributes(game)) : '';
+      link.hash = game ? toFragment(gameAttributes(game)) : '';
     };
-    // Pressing comes before every way of opening a link with a pointer, a new tab included.
+    // Opening a link in a new tab fires no click, but it does fire pointerdown.
     link.addEventListener('pointerdown', update);
     link.addEventListener('click', update);
   }

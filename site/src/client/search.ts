@@ -1,8 +1,8 @@
 import { routes } from '../lib/routes.ts';
 import { countOf } from '../lib/words.ts';
-import { make } from './dom.ts';
+import { createElement } from './dom.ts';
 
-/** What this site uses of Pagefind, which is written after the build and so has no types to import. */
+/** What this site uses of Pagefind, whose script is generated after the build and so has no types to import. */
 interface Pagefind {
   /** Null when a later search has overtaken this one. */
   debouncedSearch(query: string): Promise<{ results: { data(): Promise<Hit> }[] } | null>;
@@ -17,8 +17,13 @@ interface Hit {
 
 const MOST_SHOWN = 20;
 
-const hitView = ({ url, excerpt, meta }: Hit): HTMLElement =>
-  make('li', {}, make('a', { href: url }, meta.title), make('p', { className: 'note', innerHTML: excerpt }));
+const listItemFor = ({ url, excerpt, meta }: Hit): HTMLElement =>
+  createElement(
+    'li',
+    {},
+    createElement('a', { href: url }, meta.title),
+    createElement('p', { className: 'note', innerHTML: excerpt }),
+  );
 
 async function findPages(query: string): Promise<{ hits: Hit[]; summary: string } | undefined> {
   if (!query) return { hits: [], summary: '' };
@@ -39,7 +44,7 @@ export function searchAsTyped(field: HTMLInputElement, list: HTMLElement, status
     const found = await findPages(query).catch(() => failure);
     if (!found || query !== field.value.trim()) return;
     history.replaceState(null, '', query ? `?${new URLSearchParams({ q: query })}` : location.pathname);
-    list.replaceChildren(...found.hits.map(hitView));
+    list.replaceChildren(...found.hits.map(listItemFor));
     status.textContent = found.summary;
   }
 

@@ -8,7 +8,7 @@ export const TAG = 'napoleon-solitaire';
 
 export const tableIn = (root: ParentNode): Table => find<Table>(TAG, root);
 
-/** Gives a table these attributes, and takes away those of `names` that are not among them. */
+/** Gives a table these attributes, and removes any of `names` that they lack. */
 export function setAttributes(table: Table, names: readonly string[], attributes: Attributes): void {
   for (const name of names) {
     const value = attributes[name];

@@ -1,5 +1,6 @@
 import type { RefusalCode } from 'napoleon-solitaire/engine';
 
+/** Moves that a button beside a rule plays, to show what the rule allows or refuses. */
 export interface Attempt {
   readonly label: string;
   readonly moves: string;

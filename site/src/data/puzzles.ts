@@ -1,10 +1,10 @@
-/** An ending on a small table, with one deck and four columns. */
-export interface Ending {
+/** The last cards of a game on a small table, with one deck and four columns. */
+export interface Endgame {
   readonly variant: string;
   readonly position: string;
 }
 
-export interface Puzzle extends Ending {
+interface Puzzle extends Endgame {
   /** The moves that follow the advice. */
   readonly advice: string;
   /** From there to a win. */

@@ -1,4 +1,4 @@
-/** A deal of Napoleon's Shoulder that the space rule alone makes impossible. */
+/** A deal of Napoleon's Shoulder that is lost only because only the waste may fill an empty column. */
 export const lockedDeal = {
   deal: '72',
   /** Empties column 9. */

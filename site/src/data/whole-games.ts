@@ -1,14 +1,14 @@
-import type { Counts } from '../lib/position-counts.ts';
+import type { PositionCounts } from '../lib/position-counts.ts';
 
-/** A turning point. What it says of the game is repeated in `played` and `counts`, which the build checks. */
-export interface Note {
+/** A comment on a turning point. `played` and `counts` repeat the facts in its text, for the build to check. */
+interface Note {
   /** How many moves have been played. */
   readonly after: number;
   readonly title: string;
   readonly text: string;
   /** The moves that the text speaks of, by number. */
   readonly played?: Readonly<Record<number, string>>;
-  readonly counts?: Partial<Counts>;
+  readonly counts?: Partial<PositionCounts>;
 }
 
 export interface WholeGame {

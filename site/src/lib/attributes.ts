@@ -12,16 +12,16 @@ export type Attributes = Readonly<Record<string, string>>;
 
 export const settingAttributeNames = settingNames.map(kebabCase);
 
-/** The attributes that say which game is on a table, as against how it is shown. */
+/** The attributes that say which game is on a table, as opposed to how it is shown. */
 export const gameAttributeNames = ['variant', ...settingAttributeNames, 'deal', 'position', 'moves'];
 
 /** What `deal` may be, other than a number. */
-export const dealWords = ['daily', 'winnable'];
+export const dealKeywords = ['daily', 'winnable'];
 
-export const pick = (attributes: Attributes, names: readonly string[]): Attributes =>
+export const pickAttributes = (attributes: Attributes, names: readonly string[]): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => names.includes(name)));
 
-/** Where a game began, and the moves since. */
+/** The attributes for where a game began (`deal` or `position`) and for the moves since. */
 export function historyAttributes({ rules, deal, startState, moves }: GameView): Attributes {
   const position = formatPosition(startState);
   const wasDealt = position === createGame({ ...rules, deal }).position;

@@ -7,6 +7,8 @@ export type { AdviceResult, GameResult, Interval };
 // JSON has no pairs, so the type checker takes each interval for a list of any length.
 export const results = file as unknown as Results;
 
-export const resultOf = (game: string): GameResult | undefined => results.games.find(({ id }) => id === game);
+export const benchmarkOfGame = (game: string): GameResult | undefined =>
+  results.games.find(({ id }) => id === game);
 
-export const adviceOf = (game: string): AdviceResult[] => results.advice.filter((each) => each.game === game);
+export const benchmarkOfAdvice = (game: string): AdviceResult[] =>
+  results.advice.filter((each) => each.game === game);

@@ -1,7 +1,7 @@
 import type { NapoleonSolitaire } from 'napoleon-solitaire';
 import { kebabCase, type Rules, settingNames, settings } from 'napoleon-solitaire/engine';
-import { nameOf, otherGames, writtenGames } from './family.ts';
-import { element } from './manifest.ts';
+import { displayName, gamesWithGuides, gamesWithoutGuides } from './family.ts';
+import { elementManifest } from './manifest.ts';
 import { settingLabel, valueInWords } from './settings-in-words.ts';
 
 /** One control of the builder. Left empty, it adds nothing to the tag. */
@@ -12,14 +12,16 @@ export interface Field {
   readonly kind: 'select' | 'text' | 'checkbox' | 'colour';
   readonly options?: readonly (readonly [value: string, label: string])[];
   readonly placeholder?: string;
+  /** Whether it goes into the tag's `style`. */
   readonly isStyle?: boolean;
+  /** Whether it takes a whole row of the form. */
   readonly isWide?: boolean;
 }
 
-type Choice = 'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'loading';
+type ChoiceProperty = 'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'loading';
 
-/** The type makes sure that no value of the element's is missed. The first is the default. */
-function choice<Name extends Choice>(
+/** A list of an attribute's values. The type of `labels` demands them all. Put the default first. */
+function choiceField<Name extends ChoiceProperty>(
   name: Name,
   label: string,
   labels: Record<NonNullable<NapoleonSolitaire[Name]>, string>,
@@ -43,13 +45,15 @@ function ruleField(name: keyof Rules): Field {
   return { ...field, kind: 'select', options: [['', 'As the game'], ...options] };
 }
 
-const styleFields = element.cssProperties.map(({ name, default: placeholder = 'Default' }): Field => {
+const styleFields = elementManifest.cssProperties.map(({ name, default: placeholder = 'Default' }): Field => {
   const words = name.replace('--solitaire-', '').replaceAll('-', ' ');
   const kind = /width|radius|font/.test(name) ? 'text' : 'colour';
   return { name, label: words.charAt(0).toUpperCase() + words.slice(1), kind, placeholder, isStyle: true };
 });
 
-const games = [...writtenGames, ...otherGames].map((game) => [game.id, nameOf(game)] as const);
+const games = [...gamesWithGuides, ...gamesWithoutGuides].map(
+  (game) => [game.id, displayName(game)] as const,
+);
 
 export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
   Game: [
@@ -63,12 +67,12 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     ...styleFields.filter(({ kind }) => kind === 'text'),
   ],
   Behaviour: [
-    choice('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }),
-    choice('controls', 'Controls', { full: 'Full', minimal: 'Minimal', none: 'None' }),
-    choice('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
-    choice('theme', 'Theme', { auto: 'As the page', light: 'Light', dark: 'Dark' }),
-    choice('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
-    choice('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
+    choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }),
+    choiceField('controls', 'Controls', { full: 'Full', minimal: 'Minimal', none: 'None' }),
+    choiceField('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
+    choiceField('theme', 'Theme', { auto: 'As the page', light: 'Light', dark: 'Dark' }),
+    choiceField('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
+    choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
     {
       name: 'storage-key',
       label: 'Save under this name',

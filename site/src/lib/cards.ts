@@ -7,16 +7,16 @@ const KING = 13;
 export const isKing = (card: Card): boolean => rankOf(card) === KING;
 
 /** A card as prose writes it, such as `10♥`. */
-export const shortName = (card: Card): string =>
+export const shortCardName = (card: Card): string =>
   card.charAt(0).replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];
 
-/** A stretch of prose. One that names a card has the attributes that colour it and say it in full. */
-export interface Stretch {
+/** A piece of prose. If it is a card, its attributes colour it and give a screen reader the full name. */
+interface TextPart {
   readonly text: string;
   readonly attributes?: { readonly class: string; readonly role: 'img'; readonly 'aria-label': string };
 }
 
-export const splitAtCards = (prose: string): Stretch[] =>
+export const splitAtCards = (prose: string): TextPart[] =>
   prose.split(/\b((?:10|[2-9AJQK])[♣♠♥♦])/).map((text, index) => {
     if (index % 2 === 0) return { text };
     const card = parseCard(text)!;

@@ -1,14 +1,14 @@
 import { createGame, nameKey } from 'napoleon-solitaire/engine';
-import { type Attributes, dealWords, gameAttributeNames, pick } from './attributes.ts';
+import { type Attributes, dealKeywords, gameAttributeNames, pickAttributes } from './attributes.ts';
 
 const TAG = /<napoleon-solitaire((?:"[^"]*"|'[^']*'|[^>"'])*)>/g;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 
 /** Throws unless the engine can set up the game that a tag describes. */
 export function checkAttributes(attributes: Attributes): void {
-  const { deal, ...rest } = pick(attributes, gameAttributeNames);
-  const isWord = dealWords.includes(nameKey(deal)) && !rest.position;
-  createGame({ ...rest, deal: isWord ? undefined : deal });
+  const { deal, ...rest } = pickAttributes(attributes, gameAttributeNames);
+  const isKeyword = dealKeywords.includes(nameKey(deal)) && !rest.position;
+  createGame({ ...rest, deal: isKeyword ? undefined : deal });
 }
 
 /** Checks every `<napoleon-solitaire>` tag in a piece of example HTML. */

@@ -1,31 +1,32 @@
 /** Replays the site's examples through the engine. Whatever is wrong throws, and so fails the build. */
 import { createGame, type Game, SolitaireError, splitMoves, type State } from 'napoleon-solitaire/engine';
 import type { Attempt } from '../data/demos.ts';
-import type { Ending } from '../data/puzzles.ts';
+import type { Endgame } from '../data/puzzles.ts';
 import type { WholeGame } from '../data/whole-games.ts';
 import type { Attributes } from './attributes.ts';
 import { describeMove } from './moves.ts';
-import { type Counts, countsOf } from './position-counts.ts';
+import { type PositionCounts, positionCounts } from './position-counts.ts';
 
 /** A game's rules on a table that is small enough to take in at a glance. */
-export const smallTable = ({ variant, position }: Ending, decks = 1): Attributes => ({
+export const smallTable = ({ variant, position }: Endgame, decks = 1): Attributes => ({
   variant,
   decks: String(decks),
   columns: '4',
   position,
 });
 
-export const playOn = (table: Attributes, moves: string): Game => createGame({ ...table, moves });
+/** The game that a table's attributes describe, after these moves. */
+export const gameAfter = (table: Attributes, moves: string): Game => createGame({ ...table, moves });
 
 export function checkWins(table: Attributes, moves: string): void {
-  const { status, position } = playOn(table, moves);
+  const { status, position } = gameAfter(table, moves);
   if (status !== 'won') throw new Error(`An example should end in a win, but ends at ${position}`);
 }
 
 /** Plays an attempt, and returns the engine's reason if it is meant to be refused. */
 export function checkAttempt(table: Attributes, { label, moves, refused }: Attempt): string | undefined {
   try {
-    playOn(table, moves);
+    gameAfter(table, moves);
   } catch (error) {
     if (!(error instanceof SolitaireError)) throw error;
     const isLastMove = error.place.move?.number === splitMoves(moves).length;
@@ -36,6 +37,7 @@ export function checkAttempt(table: Attributes, { label, moves, refused }: Attem
   return undefined;
 }
 
+/** Checks that the game is won, and that each note is right about the moves and counts that it quotes. */
 export function checkWholeGame(variant: string, { deal, moves, notes }: WholeGame): void {
   checkWins({ variant, deal }, moves);
   const line = splitMoves(moves);
@@ -49,7 +51,8 @@ export function checkWholeGame(variant: string, { deal, moves, notes }: WholeGam
       const index = Number(number) - 1;
       check(`move ${number}`, claimed, describeMove(stateAfter(index), line[index]!));
     }
-    const actual = countsOf(stateAfter(after));
-    for (const [name, claimed] of Object.entries(counts)) check(name, claimed, actual[name as keyof Counts]);
+    const actual = positionCounts(stateAfter(after));
+    for (const [name, claimed] of Object.entries(counts))
+      check(name, claimed, actual[name as keyof PositionCounts]);
   }
 }

@@ -1,11 +1,12 @@
-/** Puts the benchmark's figures into words, so that no sentence can outlive the figure that it judges. */
+/** Puts the benchmark's figures into words, so that a new run of it also changes what the pages conclude. */
 import type { AdviceResult, GameResult, Interval } from './benchmark.ts';
 import { countOf, percent } from './words.ts';
 
-export const rangeOf = ([low, high]: Interval): string => `${Math.round(low * 100)}–${percent(high)}`;
+/** Two shares from 0 to 1 as a range, such as `61–67%`. */
+export const formatInterval = ([low, high]: Interval): string => `${Math.round(low * 100)}–${percent(high)}`;
 
 /** A difference between two shares, in percentage points. */
-export function pointsOf(difference: number): string {
+export function formatPoints(difference: number): string {
   const points = Math.abs(difference * 100).toFixed(1);
   return Number(points) ? `${difference < 0 ? '−' : '+'}${points}` : '0';
 }
@@ -23,7 +24,7 @@ export function adviceFinding(advice: AdviceResult): string {
   );
 }
 
-export function solveFinding({ solve: { deals, winnable, unwinnable, unknown } }: GameResult): string {
+export function solverFinding({ solve: { deals, winnable, unwinnable, unknown } }: GameResult): string {
   const undecided = unknown ? `, and ran out of time on ${unknown}` : '';
   return (
     `Seeing every card, the solver won ${winnable} of ${countOf(deals, 'deal')}. ` +
@@ -31,5 +32,6 @@ export function solveFinding({ solve: { deals, winnable, unwinnable, unknown } }
   );
 }
 
-export const fairFinding = ({ suggest: { deals, won } }: GameResult): string =>
+/** The hint player is the benchmark's program that always plays the hint, and so sees no hidden card. */
+export const hintPlayerFinding = ({ suggest: { deals, won } }: GameResult): string =>
   `Seeing only what you would see, the hint player won ${won} of ${countOf(deals, 'deal')}, or ${percent(won / deals)}.`;

@@ -15,7 +15,7 @@ interface DealCounts {
   readonly stock: number;
 }
 
-export function figuresOf(rules: Rules): DealCounts {
+export function dealCounts(rules: Rules): DealCounts {
   // Every deal of a game has the same shape, so any number will do.
   const { state } = createGame({ ...rules, deal: 1 });
   return {
@@ -30,7 +30,7 @@ export function figuresOf(rules: Rules): DealCounts {
 }
 
 export function dealInWords(rules: Rules): string {
-  const { columns, depth, hidden, stock } = figuresOf(rules);
+  const { columns, depth, hidden, stock } = dealCounts(rules);
   const size = depth === 'stairs' ? `1 to ${columns} cards` : countOf(depth, 'card');
   const facing = hidden ? `with ${hidden} cards face down` : 'all face up';
   return `Shuffle ${countOf(rules.decks, 'deck')} and deal ${columns} columns of ${size}, ${facing}. The other ${stock} cards are the stock.`;
@@ -45,7 +45,7 @@ const BUILD_PHRASES: Readonly<Record<Rules['build'], string>> = {
 
 /** A game in one line, for a game that has no guide to take a summary from. */
 export function summaryOf(rules: Rules): string {
-  const { dealt, columns } = figuresOf(rules);
+  const { dealt, columns } = dealCounts(rules);
   const moving = rules.runs === 'none' ? 'one card at a time' : 'with runs that move';
   return `Patience for ${countOf(rules.decks, 'deck')}, with ${dealt} cards dealt to ${columns} columns. Build down ${BUILD_PHRASES[rules.build]}, ${moving}.`;
 }

@@ -2,15 +2,15 @@ import type { MDXInstance } from 'astro';
 import type { Variant } from 'napoleon-solitaire/engine';
 import { routes } from './routes.ts';
 
-export type Guide = MDXInstance<{ summary: string }>;
+type Guide = MDXInstance<{ summary: string }>;
 
 const guides = import.meta.glob<Guide>('../guides/**/*.mdx', { eager: true });
 
-/** What is written about a game, if anything is. */
+/** A game's guide from `guides/`, if it has one. */
 export const guideTo = ({ id }: Variant, topic: 'rules' | 'strategy' = 'rules'): Guide | undefined =>
   guides[`../guides/${id}/${topic}.mdx`];
 
-export interface Chapter {
+interface Chapter {
   readonly name: string;
   readonly href: string;
   readonly about: string;
@@ -25,7 +25,7 @@ export const chaptersOf = ({ id }: Variant): Chapter[] => [
 ];
 
 /** A page for each of these games, as `getStaticPaths` wants them. */
-export const pathsOf = (
+export const staticPathsFor = (
   games: readonly Variant[],
 ): { params: { game: string }; props: { game: Variant } }[] =>
   games.map((game) => ({ params: { game: game.id }, props: { game } }));

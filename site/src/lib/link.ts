@@ -16,16 +16,16 @@ import {
   ruleAttributes,
   SolitaireError,
 } from 'napoleon-solitaire/engine';
-import { type Attributes, dealWords, gameAttributeNames, historyAttributes } from './attributes.ts';
+import { type Attributes, dealKeywords, gameAttributeNames, historyAttributes } from './attributes.ts';
 import { routes } from './routes.ts';
 
-export interface LinkFault {
+interface LinkFault {
   readonly code: string;
   readonly message: string;
 }
 
-/** Clean attributes, or what is wrong. Neither, when the address says nothing about a game. */
-export interface LinkReading {
+/** A game's attributes in their standard spelling, or what is wrong. Neither, if the address names no game. */
+interface LinkReading {
   readonly attributes?: Attributes;
   readonly fault?: LinkFault;
 }
@@ -38,13 +38,14 @@ const QUOTE_LENGTH = 40;
 const knownName = (name: string): string | undefined =>
   gameAttributeNames.find((known) => nameKey(known) === nameKey(name));
 
+/** The names and values in an address, from both its query and its fragment. */
 function pairsIn({ search, hash }: Address): Pair[] {
   // A `#` typed in a query, as in `?deal=#617` or before a face-down card, looks like the start of a fragment.
-  const runsOn = /[?&](deal=|position=[^&]*)$/i.test(search) && !/^#[^&]*=/.test(hash);
-  const fragment = runsOn ? '' : hash.slice(1);
+  const queryRunsIntoHash = /[?&](deal=|position=[^&]*)$/i.test(search) && !/^#[^&]*=/.test(hash);
+  const fragment = queryRunsIntoHash ? '' : hash.slice(1);
   const isAnchor = !fragment.includes('=') && !knownName(fragment);
-  // Other sites add their own names to a query, so only ours and near misses count there.
-  const query = [...new URLSearchParams(runsOn ? search + hash : search)].filter(
+  // Other sites add their own names to a query, so only our names and likely misspellings of them count.
+  const query = [...new URLSearchParams(queryRunsIntoHash ? search + hash : search)].filter(
     ([name]) => nearestName(name, gameAttributeNames).distance <= (name.length > 4 ? 2 : 1),
   );
   return [...query, ...new URLSearchParams(isAnchor ? '' : fragment)];
@@ -68,17 +69,17 @@ function faultInNames(pairs: Pair[]): LinkFault | undefined {
   return undefined;
 }
 
-function cleanAttributes(given: Attributes, pageGame: string): Attributes {
+function standardAttributes(given: Attributes, pageGame: string): Attributes {
   const variant = findVariant(isBlank(given.variant) ? pageGame : given.variant!);
-  const placed = !isBlank(given.position);
-  const word = placed ? undefined : dealWords.find((known) => known === nameKey(given.deal));
-  const game = createGame({ ...given, variant: variant.id, ...(word && { deal: undefined }) });
+  const hasPosition = !isBlank(given.position);
+  const keyword = hasPosition ? undefined : dealKeywords.find((known) => known === nameKey(given.deal));
+  const game = createGame({ ...given, variant: variant.id, ...(keyword && { deal: undefined }) });
   const rules = ruleAttributes(game.rules, variant);
-  if (word) return { ...rules, deal: word };
-  return placed || !isBlank(given.deal) ? { ...rules, ...historyAttributes(game) } : rules;
+  if (keyword) return { ...rules, deal: keyword };
+  return hasPosition || !isBlank(given.deal) ? { ...rules, ...historyAttributes(game) } : rules;
 }
 
-/** Reads an address on the play page of `pageGame`. It never throws. */
+/** Reads an address on the play page of `pageGame`. A bad link gives a `fault`, and does not throw. */
 export function readLink(address: Address, pageGame: string): LinkReading {
   const pairs = pairsIn(address);
   if (!pairs.length) return {};
@@ -86,16 +87,16 @@ export function readLink(address: Address, pageGame: string): LinkReading {
   if (fault) return { fault };
   try {
     const given = Object.fromEntries(pairs.map(([name, value]) => [knownName(name)!, value]));
-    return { attributes: cleanAttributes(given, pageGame) };
+    return { attributes: standardAttributes(given, pageGame) };
   } catch (error) {
     if (!(error instanceof SolitaireError)) throw error;
-    // The engine names a setting as JavaScript does, and a link as HTML does.
+    // The engine names a setting in camel case (takeBack), but a link spells it as an attribute (take-back).
     return { fault: { code: error.code, message: error.message.replace(/^\w+(?=:)/, kebabCase) } };
   }
 }
 
-/** Attributes as the fragment of an address. Commas part the moves, being legal there and easy to read. */
-export function fragmentOf(attributes: Attributes): string {
+/** Attributes as the fragment of an address. Commas separate the moves, since they need no escaping. */
+export function toFragment(attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(([name, value]) => {
     const words = value.split(' ').map(encodeURIComponent);
     // Mail and chat programs drop a dash from the end of a link, and a position can end with one.
@@ -104,4 +105,4 @@ export function fragmentOf(attributes: Attributes): string {
   return pairs.length ? `#${pairs.join('&')}` : '';
 }
 
-export const linkTo = ({ variant, ...rest }: Attributes): string => routes.play(variant!) + fragmentOf(rest);
+export const linkTo = ({ variant, ...rest }: Attributes): string => routes.play(variant!) + toFragment(rest);

@@ -1,7 +1,7 @@
 import manifest from 'napoleon-solitaire/dist/custom-elements.json';
 
 /** An entry of the custom elements manifest, which the package's build makes from the element's source. */
-export interface Item {
+interface ManifestItem {
   readonly name: string;
   readonly description?: string;
   readonly default?: string;
@@ -10,21 +10,25 @@ export interface Item {
   readonly attribute?: string;
   readonly fieldName?: string;
   readonly readonly?: boolean;
-  readonly parameters?: readonly (Item & { readonly optional?: boolean })[];
-  readonly return?: Pick<Item, 'type'>;
+  readonly parameters?: readonly (ManifestItem & { readonly optional?: boolean })[];
+  readonly return?: Pick<ManifestItem, 'type'>;
 }
 
-type Declaration = Record<'attributes' | 'members' | 'events' | 'cssParts' | 'cssProperties', Item[]> & {
+type Declaration = Record<
+  'attributes' | 'members' | 'events' | 'cssParts' | 'cssProperties',
+  ManifestItem[]
+> & {
   readonly tagName?: string;
 };
 
 const { modules } = manifest as unknown as { modules: { declarations: Declaration[] }[] };
 
-export const element = modules
+/** What the manifest says of `<napoleon-solitaire>`. */
+export const elementManifest = modules
   .flatMap(({ declarations }) => declarations)
   .find(({ tagName }) => tagName === 'napoleon-solitaire')!;
 
-export function signatureOf({ name, parameters = [], return: returned }: Item): string {
+export function signatureOf({ name, parameters = [], return: returned }: ManifestItem): string {
   const list = parameters.map((each) => `${each.name}${each.optional ? '?' : ''}: ${each.type?.text}`);
   return `${name}(${list.join(', ')}): ${returned?.type?.text ?? 'void'}`;
 }

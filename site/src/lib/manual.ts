@@ -3,7 +3,7 @@ import { routes } from './routes.ts';
 
 type Markdown = MarkdownInstance<Record<string, never>>;
 
-export interface Doc {
+interface Doc {
   readonly name: string;
   readonly title: string;
   /** The first paragraph, without its markup. */
@@ -27,12 +27,12 @@ export const docs = Object.values(import.meta.glob<Markdown>('../../../docs/*.md
   readDoc,
 );
 
-export interface Entry {
+interface Link {
   readonly title: string;
   readonly href: string;
 }
 
-const entriesFor = (names: readonly string[]): Entry[] =>
+const linksTo = (names: readonly string[]): Link[] =>
   names
     .flatMap((name) => docs.filter((doc) => doc.name === name))
     .map(({ name, title }) => ({ title, href: routes.doc(name) }));
@@ -44,16 +44,17 @@ const groups = {
 };
 const ungrouped = docs.map(({ name }) => name).filter((name) => !Object.values(groups).flat().includes(name));
 
-export const isForPlayers = (name: string): boolean => groups.playing.includes(name);
+export const isDocForPlayers = (name: string): boolean => groups.playing.includes(name);
 
-export const contents: Readonly<Record<string, Entry[]>> = {
+/** The manual's table of contents, by heading. A new page under `docs/` goes under the last. */
+export const manualContents: Readonly<Record<string, Link[]>> = {
   Start: [
     { title: 'Quick start', href: routes.embed },
     { title: 'Builder', href: routes.builder },
     { title: 'Reference', href: routes.reference },
   ],
-  'The element': entriesFor(groups.element),
-  'Games in code': entriesFor(groups.code),
-  'For players': entriesFor(groups.playing),
-  'The project': entriesFor(ungrouped),
+  'The element': linksTo(groups.element),
+  'Games in code': linksTo(groups.code),
+  'For players': linksTo(groups.playing),
+  'The project': linksTo(ungrouped),
 };

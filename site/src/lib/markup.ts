@@ -5,8 +5,8 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '"': '&quot;'
 
 const escape = (text: string): string => text.replace(/[&"<>]/g, (character) => ENTITIES[character]!);
 
-/** A tag to paste. Whatever the values hold, they stay values. */
-export function tagOf(attributes: Attributes): string {
+/** The element's tag as HTML to paste, with its values escaped. */
+export function tagHtml(attributes: Attributes): string {
   const parts = Object.entries(attributes).map(([name, value]) =>
     value ? `${name}="${escape(value)}"` : name,
   );
@@ -15,6 +15,6 @@ export function tagOf(attributes: Attributes): string {
   return `${fits ? opening.join(' ') : `${opening.join('\n  ')}\n`}></napoleon-solitaire>`;
 }
 
-/** All that an empty HTML file needs. */
-export const snippetOf = (script: string, attributes: Attributes): string =>
-  `<script src="${escape(script)}" defer></script>\n${tagOf(attributes)}`;
+/** The script and the tag: all that an empty HTML file needs to show a table. */
+export const snippetHtml = (script: string, attributes: Attributes): string =>
+  `<script src="${escape(script)}" defer></script>\n${tagHtml(attributes)}`;

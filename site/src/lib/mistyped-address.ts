@@ -1,5 +1,5 @@
 import { findVariant, nearestName, variants } from 'napoleon-solitaire/engine';
-import { nameOf } from './family.ts';
+import { displayName } from './family.ts';
 import { routes } from './routes.ts';
 
 /** For a missing page under `play/` or `games/`, the page of the game whose name is nearest. */
@@ -14,5 +14,5 @@ export function gameMeantBy(pathname: string): { name: string; path: string } | 
       variants.flatMap(({ id, also }) => [id, ...also]),
     ).name,
   );
-  return { name: nameOf(game), path: (section === 'play' ? routes.play : routes.rules)(game.id) };
+  return { name: displayName(game), path: (section === 'play' ? routes.play : routes.rules)(game.id) };
 }

@@ -2,7 +2,7 @@ import { hiddenCount, type State } from 'napoleon-solitaire/engine';
 import { isKing } from './cards.ts';
 
 /** The numbers that a lesson may quote about a position, so that the build can check them. */
-export interface Counts {
+export interface PositionCounts {
   readonly stock: number;
   readonly waste: number;
   /** Cards on the foundations. */
@@ -18,7 +18,7 @@ export interface Counts {
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const countsOf = (state: State): Counts => ({
+export const positionCounts = (state: State): PositionCounts => ({
   stock: state.stock.length,
   waste: state.waste.length,
   banked: sum(state.foundations),

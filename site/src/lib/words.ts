@@ -3,6 +3,7 @@ const lists = new Intl.ListFormat('en-GB');
 /** `a, b and c`. */
 export const listOf = (items: readonly string[]): string => lists.format(items);
 
+/** `1 card` or `1,000 cards`. */
 export const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -10,7 +11,7 @@ export const countOf = (count: number, noun: string): string =>
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** Text as the name of an anchor. */
-export const slugOf = (text: string): string =>
+export const toSlug = (text: string): string =>
   text
     .toLowerCase()
     .replaceAll('’', '')

@@ -1,7 +1,7 @@
 import type { SolitaireError } from 'napoleon-solitaire/engine';
 import { isBankingMove } from '../lib/moves.ts';
 import { find, findAll } from './dom.ts';
-import { TAG, tableIn } from './tables.ts';
+import { tableIn, TAG } from './tables.ts';
 
 const PAUSE_MS = 700;
 const BANKING_PAUSE_MS = 350;
@@ -9,28 +9,29 @@ const BANKING_PAUSE_MS = 350;
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * Works the buttons of a lesson: `data-show` plays its moves from the start, slowly enough to follow,
- * and `data-do` undoes or resets. Touching the table ends a showing, so that the reader can take over.
+ * Sets up the buttons of a lesson: `data-show` plays its moves from the start, slowly enough to follow,
+ * and `data-do` undoes or resets. Touching the table stops the playback, so that the reader can take over.
  */
-export async function demonstrate(lesson: HTMLElement): Promise<void> {
+export async function wireLessonButtons(lesson: HTMLElement): Promise<void> {
   const table = tableIn(lesson);
   const status = find('[role=status]', lesson);
-  let showing: object | undefined;
+  // A token: a playback stops as soon as this is no longer its own.
+  let currentPlayback: object | undefined;
 
   function stop(): void {
-    showing = undefined;
+    currentPlayback = undefined;
     status.textContent = '';
   }
 
   async function show(moves: string[], outcome = ''): Promise<void> {
     stop();
-    const thisShowing = (showing = {});
+    const thisPlayback = (currentPlayback = {});
     table.restart();
     table.scrollIntoView({ block: 'nearest' });
     try {
       for (const move of moves) {
         await pause(isBankingMove(move) ? BANKING_PAUSE_MS : PAUSE_MS);
-        if (showing !== thisShowing) return;
+        if (currentPlayback !== thisPlayback) return;
         table.play(move);
       }
       status.textContent = outcome;

@@ -3,11 +3,11 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
 
-const UNLISTED = /^(404|search)\b/;
+const NOT_IN_SITEMAP = /^(404|search)\b/;
 
 function sitemap(root: URL, paths: string[]): string {
   const entries = paths
-    .filter((path) => !UNLISTED.test(path))
+    .filter((path) => !NOT_IN_SITEMAP.test(path))
     .sort()
     .map((path) => `  <url><loc>${new URL(path, root).href.replaceAll('&', '&amp;')}</loc></url>`);
   return [
@@ -30,8 +30,8 @@ async function writeSearchIndex(folder: URL): Promise<number> {
 }
 
 /** Adds the sitemap and the search index to a finished build. `root` is the address of the home page. */
-export const indexes = (root: URL): AstroIntegration => ({
-  name: 'indexes',
+export const sitemapAndSearch = (root: URL): AstroIntegration => ({
+  name: 'sitemap-and-search',
   hooks: {
     async 'astro:build:done'({ dir, pages, logger }) {
       const paths = pages.map(({ pathname }) => pathname);
