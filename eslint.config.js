@@ -59,5 +59,5 @@ export default defineConfig(
   },
   importsOnly('engine', []),
   importsOnly('solver', ['@napoleon-solitaire/engine']),
-  importsOnly('element', ['@napoleon-solitaire/(engine|solver)', 'lit', 'virtual:']),
+  importsOnly('element', ['@napoleon-solitaire/(engine|solver)', 'lit']),
 );

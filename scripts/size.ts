@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { parseAst } from 'vite';
 
 const read = (file: string): string => readFileSync(new URL(`../dist/${file}`, import.meta.url), 'utf8');
 
 /** A module and all that it imports before it can run. */
 function withImports(file: string): string[] {
-  const imported = [...read(file).matchAll(/(?:from|import)\s*["'](\.[^"']+)["']/g)];
-  return [file, ...imported.flatMap(([, path]) => withImports(posix.join(posix.dirname(file), path!)))];
+  const imported = parseAst(read(file)).body.flatMap(
+    (node) => ('source' in node && node.source?.value) || [],
+  );
+  return [file, ...imported.flatMap((path) => withImports(posix.join(posix.dirname(file), path)))];
 }
 
 const BUDGETS = [

@@ -2,7 +2,9 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { createServer } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
+import { expectWorkerToAnswer, watchWorkers } from '../install/worker-probe.ts';
 import { expectToPlayAndSolve, htmlPage, SCRIPT, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
 
@@ -58,6 +60,72 @@ it('plays in a sandboxed frame, and says that it is not saving', async () => {
   await frame.getByRole('textbox').press('Enter');
   await frame.getByText('Deal 617').waitFor();
   await expectToPlayAndSolve(frame);
+});
+
+it('solves in a worker in a sandboxed frame', async () => {
+  const inner = rig.host(htmlPage(tag(), `<script>(${watchWorkers})()</script>${SCRIPT}`));
+  const page = await rig.open(
+    htmlPage(`<iframe sandbox="allow-scripts" width="900" height="700" src="${inner}"></iframe>`, ''),
+  );
+  await expectWorkerToAnswer(page.frameLocator('iframe'));
+});
+
+it('solves in a worker when a Vite dev server loads the source', async () => {
+  const cacheDir = mkdtempSync(join(tmpdir(), 'solitaire-'));
+  const server = await createServer({
+    root: join(root, 'packages/element'),
+    configFile: false,
+    cacheDir,
+    logLevel: 'error',
+    optimizeDeps: { entries: ['src/index.ts'] },
+    server: { host: '127.0.0.1', port: 0, watch: null },
+  });
+  onTestFinished(async () => {
+    await server.close();
+    rmSync(cacheDir, { recursive: true });
+  });
+  const [url] = (await server.listen()).resolvedUrls.local;
+  const page = await rig.blank();
+  const head = `<link rel="icon" href="data:,"><script type="module" src="/src/index.ts"></script>`;
+  await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: htmlPage(tag(), head) }));
+  await page.addInitScript(watchWorkers);
+  await page.goto(url);
+  await expectWorkerToAnswer(page);
+});
+
+it.each(BUILDS)('rejects a bad option, and still solves in the worker afterwards: %s', async (_, head) => {
+  const page = await rig.open(htmlPage(tag('deal="1"'), `<script>(${watchWorkers})()</script>${head}`));
+  const failures = await page.locator('napoleon-solitaire').evaluate(async (table) => {
+    const onProgress = () => {
+      throw new RangeError('From the listener');
+    };
+    const found = [];
+    for (const options of [{ timeLimit: '2000' }, { timeLimit: () => 1 }, { limit: 1 }, { onProgress }]) {
+      // A game that is too big to decide before the first report of progress.
+      table.variant = 'eighty-thieves';
+      found.push(await table.solve(options).catch((error) => [error.name, error.code]));
+    }
+    return found;
+  });
+  expect(failures).toEqual([
+    ['TypeError', 'bad-value'],
+    ['TypeError', 'bad-value'],
+    ['TypeError', 'unknown-option'],
+    ['RangeError', undefined],
+  ]);
+  await expectWorkerToAnswer(page);
+});
+
+it('has a single file that travels alone, and makes no global', async () => {
+  const script = readFileSync(join(root, 'dist/napoleon-solitaire.js'), 'utf8');
+  expect(script).toMatch(/^\/\*! MIT\. Includes Lit.*BSD-3-Clause/);
+  expect(script).not.toContain('sourceMappingURL');
+  const page = await rig.open(htmlPage('', ''));
+  const before = await page.evaluate(() => Object.keys(window));
+  await page.addScriptTag({ url: '/napoleon-solitaire.js' });
+  const added = (await page.evaluate(() => Object.keys(window))).filter((name) => !before.includes(name));
+  // Lit lists its versions and its warnings on the window.
+  expect(added.filter((name) => !/^(lit|reactiveElement)/.test(name))).toEqual([]);
 });
 
 const POLICIES = [

@@ -147,9 +147,13 @@ describe('the tarball', () => {
 
   it('names no private package, and ships the manifest', () => {
     const dist = join(app, 'node_modules/napoleon-solitaire/dist');
+    // The source that a map quotes is for reading only. Nothing resolves its imports.
     const texts = readdirSync(dist, { recursive: true })
       .filter((file) => /\.\w+$/.test(file))
-      .map((file) => readFileSync(join(dist, file), 'utf8'));
+      .map((file) => {
+        const text = readFileSync(join(dist, file), 'utf8');
+        return file.endsWith('.map') ? JSON.stringify({ ...JSON.parse(text), sourcesContent: [] }) : text;
+      });
     expect(texts.filter((text) => text.includes('@napoleon-solitaire/'))).toEqual([]);
     const [element] = JSON.parse(readFileSync(join(dist, 'custom-elements.json'), 'utf8')).modules[0]
       .declarations;

@@ -1,46 +1,86 @@
-import { fileURLToPath } from 'node:url';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
+import { dist, entries, root } from './paths.ts';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const entryOf = (name: string): string => `${root}packages/${name}/src/index.ts`;
+/** The worker runs from a blob, where a comment that names its map would lead nowhere. */
+const hideWorkerMap: Plugin = {
+  name: 'hide-worker-map',
+  outputOptions: (options) => ({ ...options, sourcemap: 'hidden' }),
+};
 
-export interface Output {
-  readonly fileName: string;
-  readonly code: string;
-  /** The parts of the code that come from outside the workspace. */
-  readonly foreignCode?: string;
-}
-
-/** Bundles one entry, with all its dependencies, in memory. */
-export async function bundle(
+/** Writes one entry, with all its dependencies and its source maps, to dist. */
+async function bundle(
   lib: LibraryOptions,
-  plugins: Plugin[] = [],
   output: Rolldown.OutputOptions = {},
-): Promise<Output[]> {
-  const result = await build({
+  sourcemap: true | 'hidden' = true,
+): Promise<void> {
+  await build({
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins,
     // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
     resolve: {
       conditions: ['node'],
-      alias: { '@lit-labs/ssr-dom-shim': `${root}scripts/build/dom-shim.ts` },
+      alias: { '@lit-labs/ssr-dom-shim': join(import.meta.dirname, 'dom-shim.ts') },
+    },
+    worker: {
+      plugins: () => [hideWorkerMap],
+      rolldownOptions: { output: { entryFileNames: 'chunks/[name].js', minify: true, strict: true } },
     },
     build: {
       lib,
-      write: false,
-      minify: false,
+      outDir: dist,
+      emptyOutDir: false,
       target: 'es2022',
-      rolldownOptions: {
-        output: { chunkFileNames: 'chunks/[name]-[hash].js', generatedCode: { symbols: false }, ...output },
-      },
+      // Each output chooses for itself. Set here, it would leave the white space in an ES module.
+      minify: false,
+      sourcemap,
+      rolldownOptions: { output: { chunkFileNames: 'chunks/[name]-[hash].js', ...output } },
     },
   });
-  const outputs = [result].flat() as Rolldown.RolldownOutput[];
-  const chunks = outputs.flatMap((each) => each.output.filter((file) => file.type === 'chunk'));
-  return chunks.map(({ fileName, code, modules }) => {
-    const foreign = Object.entries(modules).filter(([id]) => /node_modules|rolldown/.test(id));
-    return { fileName, code, foreignCode: foreign.map(([, module]) => module.code).join() };
+}
+
+const asModule = (name: keyof typeof entries): LibraryOptions => ({
+  entry: entries[name],
+  formats: ['es'],
+  fileName: () => `${name}.js`,
+});
+
+/** Not minified: whoever imports these has a bundler of their own, or no need of one. */
+export const writeReadableModule = (name: keyof typeof entries): Promise<void> => bundle(asModule(name));
+
+/** The element as an ES module. The panels and the solver are chunks that load at first use. */
+export const writeElementModule = (): Promise<void> =>
+  bundle(asModule('element'), {
+    minify: true,
+    // Lit's licence ships as a file.
+    comments: false,
+    // All that the first table needs goes in one file, which compresses better than several.
+    codeSplitting: { groups: [{ name: 'table', tags: ['$initial'] }] },
   });
+
+/** The element as one plain script. People copy it alone, so it carries its own notice and does not name its map. */
+export async function writeSingleFile(): Promise<void> {
+  const fileName = 'napoleon-solitaire.js';
+  await bundle(
+    {
+      entry: join(root, 'packages/element/src/single-file.ts'),
+      formats: ['iife'],
+      name: 'unused',
+      fileName: () => fileName,
+    },
+    {
+      // A page in another encoding reads a plain script in that encoding.
+      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      strict: true,
+      comments: false,
+      postBanner: '/*! MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */',
+    },
+    'hidden',
+  );
+  // The minifier cannot escape what is inside a tagged template.
+  const [stray] = /.{0,40}[^\0-~]/u.exec(await readFile(join(dist, fileName), 'utf8')) ?? [];
+  if (stray)
+    throw new Error(`An html or css template must be ASCII. Use an entity or an escape at: ${stray}`);
 }

@@ -1,19 +1,44 @@
-import { dirname, posix, relative, sep } from 'node:path';
+import { globSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
-import { program, typesFolder } from './program.ts';
+import { dist, entries, root } from './paths.ts';
 
-/** Users install one package, so the workspace's package names become relative paths. */
-function relink(file: string, text: string): string {
-  const toTypes = relative(dirname(file), typesFolder).replaceAll(sep, '/');
-  return text
-    .replace(/@napoleon-solitaire\/(\w+)(?:\/(\w+))?/g, (_, name: string, module = 'index') =>
-      posix.join(toTypes, name, 'src', `${module}.js`),
-    )
-    .replace(/(['"]\.[^'"]*)\.ts(['"])/g, '$1.js$2');
+const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+const options: ts.CompilerOptions = {
+  ...ts.parseJsonConfigFileContent(config, ts.sys, root).options,
+  noEmit: false,
+  declaration: true,
+  emitDeclarationOnly: true,
+  rootDir: join(root, 'packages'),
+  outDir: join(dist, 'types'),
+};
+
+/** Users install one package, so an import of our own source becomes a relative path to a `.js` name. */
+function shippedPath(specifier: string, importer: string): string {
+  const target = ts.resolveModuleName(specifier, importer, options, ts.sys).resolvedModule;
+  if (target?.extension !== ts.Extension.Ts) return specifier;
+  const path = relative(dirname(importer), target.resolvedFileName).replaceAll(sep, '/');
+  return `${path.startsWith('.') ? '' : './'}${path.slice(0, -target.extension.length)}.js`;
 }
 
+const relinkImports: ts.TransformerFactory<ts.SourceFile | ts.Bundle> = (context) => (file) => {
+  const { fileName } = file as ts.SourceFile;
+  const visit = (node: ts.Node, inImport: boolean): ts.Node => {
+    if (inImport && ts.isStringLiteral(node))
+      return ts.factory.createStringLiteral(shippedPath(node.text, fileName));
+    const isImport =
+      ts.isImportDeclaration(node) || ts.isExportDeclaration(node) || ts.isImportTypeNode(node);
+    return ts.visitEachChild(node, (child) => visit(child, inImport || isImport), context);
+  };
+  return visit(file, false) as ts.SourceFile;
+};
+
 export function writeDeclarations(): void {
-  const { diagnostics } = program.emit(undefined, (file, text) => ts.sys.writeFile(file, relink(file, text)));
+  const ambient = globSync('packages/*/src/**/*.d.ts', { cwd: root }).map((file) => join(root, file));
+  const program = ts.createProgram([...Object.values(entries), ...ambient], options);
+  const { diagnostics } = program.emit(undefined, undefined, undefined, true, {
+    afterDeclarations: [relinkImports],
+  });
   if (diagnostics.length) {
     throw new Error(
       diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n')).join('\n'),

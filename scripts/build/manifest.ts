@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 // @ts-expect-error The analyzer ships no types for this entry.
 import { create, ts } from '@custom-elements-manifest/analyzer/index.js';
-import { root } from './bundle.ts';
+import { root } from './paths.ts';
 
 interface Manifest {
   modules: { declarations: { members?: { name: string; privacy?: string; static?: boolean }[] }[] }[];
@@ -9,7 +10,7 @@ interface Manifest {
 
 /** The custom elements manifest, from the comments on the element's class. The site's reference is made from it. */
 export function manifest(): string {
-  const source = readFileSync(`${root}packages/element/src/napoleon-solitaire.ts`, 'utf8');
+  const source = readFileSync(join(root, 'packages/element/src/napoleon-solitaire.ts'), 'utf8');
   const modules = [
     ts.createSourceFile('dist/element.js', source, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS),
   ];

@@ -1,12 +1,2 @@
-// The entry of the plain script.
-
-// Named first only to set their order: gzip does better with all the art, all the CSS and all the prose together.
-import './art/index.ts';
-import './styles/index.ts';
-import './styles/panels.ts';
-import './words/messages.ts';
-
+// The entry of the plain script. It exports nothing, so that the script makes no global.
 import './index.ts';
-
-// For the worker, which runs this same script.
-export { solve, suggest } from '@napoleon-solitaire/solver';

@@ -1,0 +1,48 @@
+import { type Progress, solve, suggest } from '@napoleon-solitaire/solver';
+import {
+  type Method,
+  type Methods,
+  type Question,
+  type Reply,
+  type Request,
+  toPlainError,
+} from './protocol.ts';
+
+interface Controls {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+const handlers: {
+  [Name in Method]: (input: Methods[Name]['input'], controls: Controls) => Promise<Methods[Name]['output']>;
+} = {
+  solve: ({ game, limits }, controls) => solve(game, { ...limits, ...controls }),
+  suggest: ({ game }) => suggest(game),
+};
+
+/** The solver's side of the protocol, the same in a worker and on the main thread. Returns the taker of requests. */
+export function serve(reply: (reply: Reply) => void): (request: Request) => void {
+  const running = new Map<number, AbortController>();
+
+  async function answer<Name extends Method>({ id, method, input }: Question<Name>): Promise<void> {
+    const job = new AbortController();
+    running.set(id, job);
+    const onProgress = (progress: Progress): void => reply({ kind: 'progress', id, progress });
+    try {
+      reply({
+        kind: 'answer',
+        id,
+        output: await handlers[method](input, { signal: job.signal, onProgress }),
+      });
+    } catch (thrown) {
+      reply({ kind: 'error', id, error: toPlainError(thrown) });
+    } finally {
+      running.delete(id);
+    }
+  }
+
+  return (request) => {
+    if (request.kind === 'cancel') running.get(request.id)?.abort();
+    else void answer(request);
+  };
+}
