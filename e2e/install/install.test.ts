@@ -16,6 +16,8 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
+import { BUNDLER_SETTINGS, BUNDLERS } from './bundler-settings.ts';
+import { expectWorkerToAnswer, watchWorkers } from './worker-probe.ts';
 
 const TOOLS = [
   '@sveltejs/vite-plugin-svelte@7.4.0',
@@ -120,12 +122,51 @@ describe('the tarball', () => {
     await expectUsable(await emptyProject('from-tarball', tarball));
   });
 
+  const publint = (packed) => run(app, 'npx', 'publint', 'run', '--strict', packed);
+  // Every entry but the plain script, which exports nothing and so has no types.
+  const attw = (packed) =>
+    run(
+      app,
+      'npx',
+      'attw',
+      packed,
+      '--profile',
+      'esm-only',
+      '--exclude-entrypoints',
+      './dist/napoleon-solitaire.js',
+    );
+
   it('satisfies publint and Are the Types Wrong', async () => {
-    expect(await run(app, 'npx', 'publint', 'run', '--strict', tarball)).toContain('All good');
-    const entries = ['.', './engine', './solver', './messages'];
-    expect(
-      await run(app, 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries),
-    ).not.toContain('❌');
+    expect(await publint(tarball)).toContain('All good');
+    const table = await attw(tarball);
+    expect(table).not.toContain('❌');
+    for (const entry of ['', '/engine', '/solver', '/messages'])
+      expect(table).toContain(`"napoleon-solitaire${entry}"`);
+  });
+
+  it('would fail both of them if an entry lost its types', async () => {
+    const broken = join(scratch, 'broken');
+    cpSync(join(app, 'node_modules/napoleon-solitaire'), broken, { recursive: true });
+    const { exports, ...fields } = JSON.parse(readFileSync(join(broken, 'package.json'), 'utf8'));
+    rmSync(join(broken, exports['./messages'].types));
+    writeFileSync(join(broken, 'package.json'), JSON.stringify({ ...fields, exports, scripts: {} }));
+    const packed = join(broken, (await run(broken, 'npm', 'pack')).trim());
+    await expect(publint(packed)).rejects.toThrow(/messages.*does not exist/);
+    await expect(attw(packed)).rejects.toThrow('No types');
+  });
+
+  it('has source maps that quote the source, and name no folder of the machine that built them', () => {
+    const dist = join(app, 'node_modules/napoleon-solitaire/dist');
+    // element.js only passes on what a chunk exports.
+    const scripts = readdirSync(dist, { recursive: true }).filter(
+      (file) => file.endsWith('.js') && file !== 'element.js',
+    );
+    expect(scripts).toContain('napoleon-solitaire.js');
+    for (const script of scripts) {
+      const { sources, sourcesContent } = JSON.parse(readFileSync(join(dist, `${script}.map`), 'utf8'));
+      expect(sourcesContent.filter(Boolean), script).toHaveLength(sources.length);
+      expect(sources.filter((path) => !/^(\.\.\/)+(packages|scripts|node_modules)\//.test(path))).toEqual([]);
+    }
   });
 
   it.each([
@@ -192,5 +233,26 @@ describe('the tarball', () => {
     expect(pages).toEqual(
       Array(3).fill(expect.stringContaining('<napoleon-solitaire variant="little-napoleon"')),
     );
+  });
+
+  describe('after a host’s bundler', () => {
+    let project;
+
+    beforeAll(async () => {
+      project = await emptyProject('bundled', tarball, ...BUNDLERS);
+      cpSync(join(root, 'e2e/install/bundled'), project, { recursive: true });
+    });
+
+    it.each(BUNDLER_SETTINGS)('still answers from a worker: $name', async ({ command, type }) => {
+      const out = join(project, 'out');
+      rmSync(out, { recursive: true, force: true });
+      await run(project, 'npx', ...command);
+      const script = `<script ${type === 'module' ? 'type="module"' : 'defer'} src="main.js"></script>`;
+      writeFileSync(
+        join(out, 'index.html'),
+        htmlPage(tag(), `<script>(${watchWorkers})()</script>${script}`),
+      );
+      await expectWorkerToAnswer(await visit(out));
+    });
   });
 });

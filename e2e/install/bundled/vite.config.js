@@ -1,0 +1,4 @@
+export default {
+  build: { rolldownOptions: { input: 'main.js', output: { entryFileNames: 'main.js' } } },
+  base: './',
+};
