@@ -1,0 +1,19 @@
+// `pnpm check:dead` fails for a file, export or dependency that nothing uses.
+
+/** Knip takes all that a build tool's entries export as used. Only files that the build names belong here. */
+const builtFrom = (...entry) => ({ vite: { entry } });
+
+export default {
+  // So that an entry which only our own packages import must export nothing more than they use.
+  includeEntryExports: true,
+  workspaces: {
+    '.': {
+      ...builtFrom('scripts/build/dom-shim.ts'),
+      // Projects of their own, which the install test copies elsewhere.
+      ignore: ['e2e/install/{app,bundled}/**'],
+    },
+    'packages/engine': builtFrom('src/index.ts'),
+    'packages/solver': builtFrom('src/index.ts'),
+    'packages/element': builtFrom('src/{index,messages,single-file}.ts'),
+  },
+};
