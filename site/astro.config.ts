@@ -1,12 +1,13 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
-import { sitemapAndSearch } from './build/sitemap-and-search.ts';
 import { cardNames } from './build/markdown/card-names.ts';
 import { checkedExamples } from './build/markdown/checked-examples.ts';
 import { siteLinks } from './build/markdown/site-links.ts';
 import { scrollingTables } from './build/markdown/tables.ts';
+import { packageFromSource } from './build/package-from-source.ts';
 import { readSiteSettings } from './build/settings.ts';
+import { sitemapAndSearch } from './build/sitemap-and-search.ts';
 
 const { origin, base, port } = readSiteSettings();
 // A sitemap needs whole addresses. Without SITE_URL, it uses the local server's.
@@ -26,5 +27,5 @@ export default defineConfig({
       hastPlugins: [siteLinks(base), scrollingTables, cardNames],
     }),
   },
-  integrations: [mdx(), sitemapAndSearch(new URL(base, site))],
+  integrations: [mdx(), packageFromSource(), sitemapAndSearch(new URL(base, site))],
 });

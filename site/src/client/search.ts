@@ -16,6 +16,8 @@ interface Hit {
 }
 
 const MOST_SHOWN = 20;
+const NEEDS_BUILD =
+  'The dev server has no search, because only a build makes the index. Run “npm start” to try it.';
 
 const listItemFor = ({ url, excerpt, meta }: Hit): HTMLElement =>
   createElement(
@@ -26,6 +28,7 @@ const listItemFor = ({ url, excerpt, meta }: Hit): HTMLElement =>
   );
 
 async function findPages(query: string): Promise<{ hits: Hit[]; summary: string } | undefined> {
+  if (import.meta.env.DEV) return { hits: [], summary: NEEDS_BUILD };
   if (!query) return { hits: [], summary: '' };
   const pagefind: Pagefind = await import(/* @vite-ignore */ routes.searchEngine);
   const found = await pagefind.debouncedSearch(query);
