@@ -24,3 +24,4 @@ export {
   targetPile,
   WASTE,
 } from './piles.ts';
+export { fortyThieves } from './variant-table.ts';

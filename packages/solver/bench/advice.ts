@@ -1,7 +1,6 @@
 import { createGame, isWon, type Rules } from '@napoleon-solitaire/engine';
-import type { Player } from '../src/plan.ts';
-import type { Term } from '../src/terms.ts';
-import { playerFor } from '../src/weights.ts';
+import { type Player, playerFor } from '../src/hints/plan.ts';
+import type { Term } from '../src/scoring/weights.ts';
 import type { AdviceResult } from './results.ts';
 import { playOut } from './self-play.ts';
 import { pairedInterval, round } from './statistics.ts';

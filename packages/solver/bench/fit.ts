@@ -1,13 +1,13 @@
 // npm run fit -- <solve|suggest> <game>... [--seconds <cpu time>] [--effort <positions or patience>] [--rate <step>]
-// Improves the row of weights that the games share, by self-play, and rewrites src/weight-table.ts.
+// Improves the weights that the games share, by self-play, and rewrites src/scoring/weight-table.ts.
 import { parseArgs } from 'node:util';
 import { createGame, findVariant, type GameRecord, isWon } from '@napoleon-solitaire/engine';
-import { Budget } from '../src/budget.ts';
-import { findKingLock } from '../src/king-lock.ts';
-import { Search } from '../src/search.ts';
-import { type Term, terms, type Weights } from '../src/terms.ts';
-import { weightTable } from '../src/weight-table.ts';
-import { type Purpose, styleOf, weightsFrom } from '../src/weights.ts';
+import { findKingLock } from '../src/proofs/king-lock.ts';
+import { type Purpose, styleOf } from '../src/scoring/styles.ts';
+import { weightTable } from '../src/scoring/weight-table.ts';
+import { makeWeights, type Term, type Weights } from '../src/scoring/weights.ts';
+import { Search } from '../src/search/search.ts';
+import { Budget } from '../src/support/budget.ts';
 import { writeFormatted } from './report.ts';
 import { finish, playOut } from './self-play.ts';
 
@@ -45,8 +45,8 @@ const trials: Record<Purpose, Trial> = {
     const search = new Search(rules, state, { weights, draws: true, staged: true });
     let banked = 0;
     while (search.reached < nodes && search.advance()) {
-      if (search.board.isWon) return 1 + SPEED_CREDIT * Math.log2(nodes / search.reached);
-      banked = Math.max(banked, search.board.banked);
+      if (search.position.isWon) return 1 + SPEED_CREDIT * Math.log2(nodes / search.reached);
+      banked = Math.max(banked, search.position.banked);
     }
     return (PART_CREDIT * banked) / (52 * rules.decks);
   },
@@ -68,7 +68,7 @@ if ((purpose !== 'solve' && purpose !== 'suggest') || !names.length) {
 const variants = names.map(findVariant);
 const style = styleOf(variants[0]!.rules);
 if (variants.some(({ rules }) => styleOf(rules) !== style))
-  throw new Error('These games do not share a row of weights.');
+  throw new Error('These games do not share their weights.');
 const seconds = Number(values.seconds ?? 120);
 const effort = Number(values.effort ?? (purpose === 'solve' ? 3000 : 25));
 const rate = Number(values.rate ?? 0.12);
@@ -76,45 +76,37 @@ if (!(seconds > 0 && effort > 0 && rate > 0))
   throw new Error('--seconds, --effort and --rate take numbers above 0.');
 
 /** Whole numbers, with a price on every move. Hints gain nothing from avoiding crowds. */
-const usable = (row: readonly number[]): number[] =>
-  row.map((weight, index) => {
-    if (terms[index] === 'crowd' && purpose === 'suggest') return 0;
-    return Math.round(terms[index] === 'move' || terms[index] === 'crowd' ? Math.max(1, weight) : weight) | 0;
+const usable = (weights: Weights): Weights =>
+  makeWeights((term) => {
+    if (term === 'crowd' && purpose === 'suggest') return 0;
+    return Math.round(term === 'move' || term === 'crowd' ? Math.max(1, weights[term]) : weights[term]) | 0;
   });
 
 // Simultaneous perturbation: play a deal with every weight nudged at random, play it again with the nudges
 // reversed, and step towards whichever went better.
-let row = weightTable[purpose][style];
-const settled: number[][] = [];
+let current: Weights = weightTable[purpose][style];
+const settled: Weights[] = [];
 const began = process.cpuUsage();
 const shareDone = (): number => process.cpuUsage(began).user / 1e6 / seconds;
 for (let deal = FIRST_DEAL + Math.floor(Math.random() * 1e8); shareDone() < 1 || !settled.length; deal++) {
   const game = createGame({ variant: variants[deal % variants.length]!.id, deal });
   if (finish(findKingLock(game.rules, game.state, new Budget({})))) continue;
-  const nudges = terms.map((term, index) => (Math.random() < 0.5 ? -1 : 1) * nudge(term, row[index]!));
-  const moved = (by: number): number[] => row.map((weight, index) => weight + by * nudges[index]!);
-  const play = (by: number): number => trials[purpose](game, weightsFrom(usable(moved(by))), effort);
-  row = moved(rate * (1 - 0.7 * Math.min(1, shareDone())) * (play(1) - play(-1)));
-  if (shareDone() > SETTLED) settled.push(row);
+  const nudges = makeWeights((term) => (Math.random() < 0.5 ? -1 : 1) * nudge(term, current[term]));
+  const moved = (by: number): Weights => makeWeights((term) => current[term] + by * nudges[term]);
+  const play = (by: number): number => trials[purpose](game, usable(moved(by)), effort);
+  current = moved(rate * (1 - 0.7 * Math.min(1, shareDone())) * (play(1) - play(-1)));
+  if (shareDone() > SETTLED) settled.push(current);
 }
 
 const fitted = usable(
-  terms.map((_, index) => settled.reduce((sum, step) => sum + step[index]!, 0) / settled.length),
+  makeWeights((term) => settled.reduce((sum, step) => sum + step[term], 0) / settled.length),
 );
-console.log(weightsFrom(fitted));
+console.log(fitted);
 const table = { ...weightTable, [purpose]: { ...weightTable[purpose], [style]: fitted } };
-const lines = Object.entries(table).flatMap(([name, rows]) => [
-  `  ${name}: {`,
-  ...Object.entries(rows).map(([key, weights]) => `    ${key}: [${weights.join(', ')}],`),
-  '  },',
-]);
 await writeFormatted(
-  new URL('../src/weight-table.ts', import.meta.url),
+  new URL('../src/scoring/weight-table.ts', import.meta.url),
   [
-    '// Written by `npm run fit`. Each row has a weight for each of `terms`, in that order.',
-    '// prettier-ignore',
-    'export const weightTable = {',
-    ...lines,
-    '};',
+    '// Written by `npm run fit`. weights.ts explains the terms, and styles.ts the kinds of game.',
+    `export const weightTable = ${JSON.stringify(table, undefined, 2)};`,
   ].join('\n'),
 );

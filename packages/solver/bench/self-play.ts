@@ -1,7 +1,7 @@
 import { applyMove, type Rules, type State } from '@napoleon-solitaire/engine';
-import type { Task } from '../src/pacing.ts';
-import { plan, type Player } from '../src/plan.ts';
-import { seenPart } from '../src/seen.ts';
+import { plan, type Player } from '../src/hints/plan.ts';
+import { seenPart } from '../src/hints/seen.ts';
+import type { Task } from '../src/support/pacing.ts';
 
 /** Runs a task to its end without a pause. */
 export function finish<Result>(task: Task<Result>): Result {

@@ -20,6 +20,7 @@ export interface Suggestion extends Reason<HintCode> {
   readonly move: string;
 }
 
+/** The reason that a code stands for. */
 export function because<Code extends HintCode | LostCode>(
   code: Code,
   params: ReasonParams = {},

@@ -1,3 +1,5 @@
+import { type ErrorPlace, type Params, SolitaireError } from '@napoleon-solitaire/engine';
+
 export interface Progress {
   /** Positions looked at so far. */
   readonly nodes: number;
@@ -16,37 +18,50 @@ export interface SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-type Check = readonly [allowed: string, isAllowed: (value: unknown) => boolean];
+interface Check {
+  /** Completes "Use …". */
+  readonly allowed: string;
+  readonly accepts: (value: unknown) => boolean;
+}
 
-const limit: Check = ['a number from 0 up', (value) => typeof value === 'number' && value >= 0];
-const checks: Readonly<Record<string, Check>> = {
+const limit: Check = {
+  allowed: 'a number from 0 up',
+  accepts: (value) => typeof value === 'number' && value >= 0,
+};
+const checks: Readonly<Record<keyof SolveOptions, Check>> = {
   timeLimit: limit,
   nodeLimit: limit,
-  signal: ['an AbortSignal', (value) => typeof (value as AbortSignal).aborted === 'boolean'],
-  onProgress: ['a function', (value) => typeof value === 'function'],
+  signal: {
+    allowed: 'an AbortSignal',
+    accepts: (value) => typeof (value as AbortSignal).aborted === 'boolean',
+  },
+  onProgress: { allowed: 'a function', accepts: (value) => typeof value === 'function' },
 };
 
-const describe = (value: unknown): string =>
-  Object(value) === value ? `[${typeof value}]` : String(value).slice(0, 40);
+const isOption = (name: string): name is keyof SolveOptions => Object.hasOwn(checks, name);
 
-// Not the engine's error class, which would bring all of the engine's wording into the solver.
-const optionError = (code: 'unknown-option' | 'bad-value', message: string): Error =>
-  Object.assign(new TypeError(message), { code });
+const QUOTE_LENGTH = 40;
+
+/** A value as a message quotes it. Spaces are kept, since in an option they may be the fault. */
+const quote = (value: unknown): string =>
+  Object(value) === value ? `[${typeof value}]` : String(value).slice(0, QUOTE_LENGTH);
+
+/** The engine's error for a bad option, as the `TypeError` that `solve` promises. */
+function optionError(code: 'unknown-option' | 'bad-value', params: Params, place?: ErrorPlace): TypeError {
+  const { message } = new SolitaireError(code, params, place);
+  return Object.assign(new TypeError(message), { code });
+}
 
 /** Throws for a bad option. As in the engine, `null` and `undefined` mean the default. */
 export function checkOptions(options: NonNullable<unknown>): void {
   const entries: [string, unknown][] =
-    typeof options === 'object' ? Object.entries(options) : [[describe(options), options]];
+    typeof options === 'object' ? Object.entries(options) : [[quote(options), options]];
   for (const [name, value] of entries) {
-    if (!Object.hasOwn(checks, name)) {
-      const known = Object.keys(checks).join(', ');
-      throw optionError(
-        'unknown-option',
-        `There is no option "${describe(name)}". The options are ${known}.`,
-      );
+    if (!isOption(name)) {
+      throw optionError('unknown-option', { value: quote(name), allowed: Object.keys(checks).join(', ') });
     }
-    const [allowed, isAllowed] = checks[name]!;
-    if (value === undefined || value === null || isAllowed(value)) continue;
-    throw optionError('bad-value', `${name}: "${describe(value)}" is not allowed. Use ${allowed}.`);
+    const { allowed, accepts } = checks[name];
+    if (value === undefined || value === null || accepts(value)) continue;
+    throw optionError('bad-value', { value: quote(value), allowed }, { option: name });
   }
 }

@@ -7,27 +7,34 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
-import { because, type SolveResult } from './answers.ts';
-import { Budget } from './budget.ts';
-import { findImmovable } from './immovable.ts';
-import { findKingLock } from './king-lock.ts';
-import { replay } from './line.ts';
+import { because, type Reason, type SolveResult } from './answers.ts';
+import { replay } from './lines/replay.ts';
+import { shorten } from './lines/shorten.ts';
 import { checkOptions, type SolveOptions } from './options.ts';
-import { runInSlices, type Task } from './pacing.ts';
-import { searchInTurns } from './portfolio.ts';
-import { shorten } from './shorten.ts';
+import { findImmovableCard } from './proofs/immovable-card.ts';
+import { findKingLock } from './proofs/king-lock.ts';
+import { searchInTurns } from './search/portfolio.ts';
+import { Budget } from './support/budget.ts';
+import { runInSlices, type Task } from './support/pacing.ts';
+import type { LostCode } from './wording.ts';
+
+/** Tries the proofs that are quicker than a search, and that can say more about why the game is lost. */
+function* findQuickLoss(rules: Rules, state: State, budget: Budget): Task<Reason<LostCode> | undefined> {
+  if (!legalMoves(rules, state).length) return because('lost-stuck');
+  const king = yield* findKingLock(rules, state, budget);
+  if (king) return because('lost-king-lock', king);
+  const immovable = findImmovableCard(rules, state);
+  return immovable && because(immovable.column ? 'lost-column' : 'lost-waste', immovable);
+}
 
 function* decide(rules: Rules, state: State, movesLeft: number, budget: Budget): Task<SolveResult> {
   if (isWon(state)) return { verdict: 'winnable', moves: [] };
-  if (!legalMoves(rules, state).length) return { verdict: 'unwinnable', ...because('lost-stuck') };
-  const locked = yield* findKingLock(rules, state, budget);
-  if (locked) return { verdict: 'unwinnable', ...because('lost-king-lock', locked) };
-  const stuck = findImmovable(rules, state);
-  if (stuck) return { verdict: 'unwinnable', ...because(stuck.column ? 'lost-column' : 'lost-waste', stuck) };
+  const loss = yield* findQuickLoss(rules, state, budget);
+  if (loss) return { verdict: 'unwinnable', ...loss };
 
   const found = yield* searchInTurns(rules, state, budget);
   if (found === 'lost') return { verdict: 'unwinnable', ...because('lost-searched') };
-  if (!found) return { verdict: 'unknown' };
+  if (found === 'unknown') return { verdict: 'unknown' };
   const moves = yield* shorten(rules, state, found, () => budget.isOutOfTime);
   // The engine has the last word on every line.
   const end = moves.length <= movesLeft && replay(rules, state, moves)?.at(-1);

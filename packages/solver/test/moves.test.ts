@@ -3,32 +3,41 @@ import {
   createGame,
   formatMove,
   legalMoves,
+  parseMove,
   refusal,
   safeBankingMoves,
 } from '@napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
-import { Board } from '../src/board.ts';
-import { countBits, decode, FACE_DOWN } from '../src/codes.ts';
-import { ExactMoves } from '../src/exact-moves.ts';
-import { readMove } from '../src/line.ts';
-import { DRAW, FIRST_COLUMN, PASSES_LEFT, STOCK, WASTE } from '../src/packed-move.ts';
+import { ExactMoves } from '../src/moves/exact-moves.ts';
+import { decode, FACE_DOWN } from '../src/position/card-codes.ts';
+import {
+  FIRST_COLUMN_FIELD,
+  ONE_DRAW,
+  PASSES_LEFT_FIELD,
+  STOCK_FIELD,
+  WASTE_FIELD,
+} from '../src/position/packed-move.ts';
+import { PackedPosition } from '../src/position/packed-position.ts';
+import { countBits } from '../src/support/integers.ts';
 import { label, pick, randomRules, randomSource, shapeOf, smallGame } from './support.ts';
 
-function stateOf({ cells, piles, end, rules }) {
-  const codes = (pile) => (piles.size(pile) ? [...codes(piles.under(pile)), piles.top(pile)] : []);
-  const cards = (pile) => codes(pile).map((code) => decode(code % FACE_DOWN));
+function stateOf({ fields, stacks, columnsEnd, rules }) {
+  const codes = (stack) => (stacks.size(stack) ? [...codes(stacks.under(stack)), stacks.top(stack)] : []);
+  const cards = (stack) => codes(stack).map((code) => decode(code % FACE_DOWN));
   return {
-    columns: [...cells.subarray(FIRST_COLUMN, end)].map((pile) => ({
-      cards: cards(pile),
-      hidden: codes(pile).filter((code) => code >= FACE_DOWN).length,
+    columns: [...fields.subarray(FIRST_COLUMN_FIELD, columnsEnd)].map((stack) => ({
+      cards: cards(stack),
+      hidden: codes(stack).filter((code) => code >= FACE_DOWN).length,
     })),
     foundations: Array.from({ length: 4 * rules.decks }, (_, slot) => {
       const suit = Math.floor(slot / rules.decks);
-      return countBits((cells[end + 2 * (slot % rules.decks) + (suit >> 1)] >> (16 * (suit % 2))) & 0x3ffe);
+      return countBits(
+        (fields[columnsEnd + 2 * (slot % rules.decks) + (suit >> 1)] >> (16 * (suit % 2))) & 0x3ffe,
+      );
     }),
-    waste: cards(cells[WASTE]),
-    stock: cards(cells[STOCK]),
-    pass: rules.passes - cells[PASSES_LEFT],
+    waste: cards(fields[WASTE_FIELD]),
+    stock: cards(fields[STOCK_FIELD]),
+    pass: rules.passes - fields[PASSES_LEFT_FIELD],
   };
 }
 
@@ -45,17 +54,17 @@ function* randomPositions(games) {
   }
 }
 
-/** Where the board's moves lead, before any safe banking. */
+/** Where the packed position's moves lead, before any safe banking. */
 function packedSuccessors({ rules, state }, withDraws) {
-  const board = new Board(rules, state);
-  const start = board.cells.slice();
-  const list = new ExactMoves(board);
+  const position = new PackedPosition(rules, state);
+  const start = position.fields.slice();
+  const list = new ExactMoves(position);
   const count = list.list(withDraws);
   return list.moves.slice(0, count).map((move) => {
-    board.cells.set(start);
-    for (; move >= DRAW; move -= DRAW) board.draw();
-    if (move) board.transfer(move);
-    return shapeOf(rules, stateOf(board));
+    position.fields.set(start);
+    for (; move >= ONE_DRAW; move -= ONE_DRAW) position.draw();
+    if (move) position.transfer(move);
+    return shapeOf(rules, stateOf(position));
   });
 }
 
@@ -72,7 +81,7 @@ function drawCycle(rules, state) {
   return [...cycle.values()];
 }
 
-describe('the packed board, under random settings', () => {
+describe('the packed position, under random settings', () => {
   it('reaches just the positions that the engine does', () => {
     for (const game of randomPositions(200)) {
       const { rules, state } = game;
@@ -108,9 +117,9 @@ describe('the packed board, under random settings', () => {
     let safeCount = 0;
     for (const game of randomPositions(200)) {
       const { rules, state } = game;
-      const board = new Board(rules, state);
+      const position = new PackedPosition(rules, state);
       const safe = [...state.columns.keys(), 'w'].filter((from) =>
-        board.isSafeToBank(from === 'w' ? WASTE : FIRST_COLUMN + from),
+        position.isSafeToBank(from === 'w' ? WASTE_FIELD : FIRST_COLUMN_FIELD + from),
       );
       expect(safe, label(game)).toEqual(safeBankingMoves(rules, state).map(({ move }) => move.from));
       safeCount += safe.length;
@@ -122,6 +131,6 @@ describe('the packed board, under random settings', () => {
 it('reads back every move as the engine writes it', () => {
   for (const { rules, state } of randomPositions(20)) {
     const moves = legalMoves(rules, state);
-    expect(moves.map(formatMove).map(readMove)).toEqual(moves);
+    expect(moves.map(formatMove).map(parseMove)).toEqual(moves);
   }
 });

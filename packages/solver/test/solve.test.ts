@@ -2,7 +2,7 @@ import { createGame, formatMove, MAX_MOVES, parseMove, variants } from '@napoleo
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { finish } from '../bench/self-play.ts';
 import { solve } from '../src/index.ts';
-import { shorten } from '../src/shorten.ts';
+import { shorten } from '../src/lines/shorten.ts';
 import { label, randomRules, randomSource, wins } from './support.ts';
 
 const easyGame = () => createGame({ variant: 'little-napoleon', deal: 1 });

@@ -5,7 +5,6 @@ import {
   isWon,
   legalMoves,
   makeCard,
-  settings,
   SUITS,
 } from '@napoleon-solitaire/engine';
 
@@ -25,14 +24,15 @@ export function shuffled(random, items) {
   return items.map(() => rest.splice(random(rest.length), 1)[0]);
 }
 
+/** Settings that every scope starts from. Add a setting or a value here once the scopes have been told of it. */
 export const randomRules = (random) => ({
   decks: pick(random, [1, 1, 2, 2, 3, 4]),
   columns: 1 + random(16),
   depth: 1 + random(3),
   faceDown: random(3),
-  build: pick(random, settings.build.words),
-  runs: pick(random, settings.runs.words),
-  spaces: pick(random, settings.spaces.words),
+  build: pick(random, ['suit', 'any', 'alternate', 'other-suit']),
+  runs: pick(random, ['none', 'built', 'suit']),
+  spaces: pick(random, ['any', 'waste', 'king', 'auto']),
   draw: 1 + random(3),
   passes: pick(random, [1, 1, 2, 3, 9, 'unlimited', 'unlimited']),
   takeBack: random(2) === 1,

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { createGame } from '@napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../bench/self-play.ts';
-import { Budget } from '../src/budget.ts';
+import { Budget } from '../src/support/budget.ts';
 import { solve } from '../src/index.ts';
-import { findKingLock } from '../src/king-lock.ts';
-import { allowsLooseGame } from '../src/loose-moves.ts';
-import { Search } from '../src/search.ts';
-import { weightsFor } from '../src/weights.ts';
+import { findKingLock } from '../src/proofs/king-lock.ts';
+import { allowsLooseGame, LooseMoves } from '../src/proofs/loose-game.ts';
+import { Search } from '../src/search/search.ts';
+import { weightsFor } from '../src/scoring/styles.ts';
 import { canBeWon, label, randomSource, smallGame, wins } from './support.ts';
 
 const isKingLocked = ({ rules, state }) =>
@@ -21,9 +21,9 @@ function losesLooseGame({ rules, state }) {
     weights: weightsFor(rules, 'solve'),
     draws: true,
     staged: true,
-    loose: true,
+    generator: LooseMoves,
   });
-  while (search.advance()) if (search.board.isWon) return false;
+  while (search.advance()) if (search.position.isWon) return false;
   return true;
 }
 

@@ -1,0 +1,27 @@
+import { hasPassAfter, hiddenCount, type Rules, type State } from '@napoleon-solitaire/engine';
+import { BLANK } from '../position/card-codes.ts';
+
+/** With more passes left than this, a hint takes no care to save them. */
+const FEW_PASSES = 3;
+
+/**
+ * The position with a blank for each card that the player has not seen. Hints work from this alone.
+ * `firstPass` is the pass on which the game began: on any later one, the whole stock has been seen.
+ */
+export const seenPart = (state: State, firstPass: number): State => ({
+  ...state,
+  columns: state.columns.map(({ cards, hidden }) => ({
+    cards: cards.map((card, at) => (at < hidden ? BLANK : card)),
+    hidden,
+  })),
+  stock: state.pass > firstPass ? state.stock : state.stock.map(() => BLANK),
+});
+
+/** Whether drawing neither shows anything new nor uses anything up. */
+export const drawsFreely = (rules: Rules, state: State, firstPass: number): boolean =>
+  (state.pass > firstPass || !state.stock.length) && hasPassAfter(rules, state.pass + FEW_PASSES);
+
+/** Whether a move shows a new card or uses up some of the stock, so that it is time for a new plan. */
+export const isTurningPoint = (rules: Rules, before: State, after: State, firstPass: number): boolean =>
+  hiddenCount(after) < hiddenCount(before) ||
+  (after.stock.length !== before.stock.length && !drawsFreely(rules, before, firstPass));

@@ -1,0 +1,16 @@
+import { applyMove, type Move, refusal, type Rules, type State } from '@napoleon-solitaire/engine';
+
+/** The start and the position after each move of a line, or undefined if the engine refuses one. */
+export function replay(rules: Rules, start: State, moves: readonly Move[]): State[] | undefined {
+  const states = [start];
+  for (const move of moves) {
+    const state = states.at(-1)!;
+    if (refusal(rules, state, move)) return undefined;
+    states.push(applyMove(rules, state, move));
+  }
+  return states;
+}
+
+/** Equal just when the cards lie in the same places. */
+export const positionKey = ({ columns, waste, stock }: State): string =>
+  [...columns.map(({ cards, hidden }) => hidden + cards.join('')), waste.join(''), stock.join('')].join();

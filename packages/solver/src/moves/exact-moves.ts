@@ -1,0 +1,61 @@
+import { type CardCode, FACE_DOWN, NO_CARD, rankIn } from '../position/card-codes.ts';
+import { FIRST_COLUMN_FIELD, moveFrom, type PackedMove, withTarget } from '../position/packed-move.ts';
+import { pairIndex } from '../position/rule-tables.ts';
+import { EMPTY_COLUMN } from '../position/stack-tree.ts';
+import { classicSettings, covers, type Scope } from '../scope.ts';
+import { lowestBit } from '../support/integers.ts';
+import { MoveGenerator } from './move-generator.ts';
+
+/**
+ * Pruning rule: only one empty column is tried, and a whole column does not move to a space unless its own
+ * place would be refilled. Assumes that no rule tells one column from another.
+ */
+const oneEmptyColumnScope: Scope = { ...classicSettings };
+
+const RANK_COUNT = 16;
+
+/** The moves of the real game. */
+export class ExactMoves extends MoveGenerator {
+  readonly #spacesAreAlike = covers(oneEmptyColumnScope, this.position.rules);
+  /** For each rank, a bit for the field of each column that has it on top. Empty columns are under rank 0. */
+  readonly #columnsByRank = new Int32Array(RANK_COUNT);
+
+  protected listColumnMoves(): void {
+    const { position } = this;
+    for (let rank = 0; rank < RANK_COUNT; rank++) this.#columnsByRank[rank] = 0;
+    for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
+      this.#columnsByRank[rankIn(position.top(field))]! |= 1 << field;
+    }
+    for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
+      if (position.size(field)) this.#listMovesFrom(field);
+    }
+  }
+
+  protected listTargets(card: CardCode, move: PackedMove, mayFillSpace: boolean): void {
+    const { position } = this;
+    for (let hosts = this.#columnsByRank[rankIn(card + 1)]!; hosts; hosts &= hosts - 1) {
+      const field = lowestBit(hosts);
+      if (position.tables.builds[pairIndex(card, position.top(field))]) this.add(withTarget(move, field));
+    }
+    if (!mayFillSpace) return;
+    for (let spaces = this.#columnsByRank[NO_CARD]!; spaces; spaces &= spaces - 1) {
+      this.add(withTarget(move, lowestBit(spaces)));
+      if (this.#spacesAreAlike) return;
+    }
+  }
+
+  /** Lists the moves of a column's top card, and of each longer run that can be carried. */
+  #listMovesFrom(field: number): void {
+    const { fields, stacks, tables, refillsSpaces } = this.position;
+    let rest = fields[field]!;
+    this.listBanking(stacks.top(rest), moveFrom(field, 1));
+    for (let count = 1; ; count++) {
+      const card = stacks.top(rest);
+      rest = stacks.under(rest);
+      const onlyReordersColumns = rest === EMPTY_COLUMN && !refillsSpaces && this.#spacesAreAlike;
+      this.listTargets(card, moveFrom(field, count), !onlyReordersColumns && tables.fillsSpace[card] === 1);
+      const host = stacks.top(rest);
+      if (host >= FACE_DOWN || !tables.carries[pairIndex(card, host)]) return;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { type Card, makeCard, rankOf, suitOf, SUITS } from '@napoleon-solitaire/engine';
+
+/** A card as a number: 16 × suit + rank. Suits are numbered in the engine's order, the black ones first. */
+export type CardCode = number;
+
+/**
+ * Some cards of one colour, as the bits of an integer: 16 bits for each of the two suits. A shift by one bit
+ * goes up or down a rank. Any cards at all take two of these, black and then red.
+ */
+export type CardSet = number;
+
+export const SUIT_COUNT = 4;
+/** Every face-up card has a code below this. */
+export const CODE_COUNT = 64;
+/** Added to the code of a card that lies face down. */
+export const FACE_DOWN = 64;
+/** The top of an empty pile. */
+export const NO_CARD: CardCode = 0;
+/** Takes the place of a card that the player has not seen. */
+export const BLANK = '??' as Card;
+/** The code of a blank. Its rank fits nowhere, so it neither moves nor takes a card. */
+export const BLANK_CODE: CardCode = 15;
+/** Ace to King of both suits: the bits of a set that stand for real cards. */
+export const ALL_CARDS: CardSet = 0x3ffe3ffe;
+
+export const codeOf = (suit: number, rank: number): CardCode => 16 * suit + rank;
+export const rankIn = (card: CardCode): number => card & 15;
+export const suitIn = (card: CardCode): number => (card >> 4) & 3;
+/** 0 for a black card and 1 for a red one. It must be face up. */
+export const colorIn = (card: CardCode): number => card >> 5;
+/** The card's bit in a set of its colour. A shift counts modulo 32, which drops the colour. */
+export const bitOf = (card: CardCode): CardSet => 1 << card;
+/** The card that a bit of a set stands for. */
+export const cardAtBit = (color: number, bit: number): CardCode => 32 * color + bit;
+
+export const encode = (card: Card): CardCode =>
+  card === BLANK ? BLANK_CODE : codeOf(SUITS.indexOf(suitOf(card)), rankOf(card));
+export const decode = (card: CardCode): Card => makeCard(rankIn(card), SUITS[suitIn(card)]!);

@@ -1,0 +1,57 @@
+import type { Rules } from '@napoleon-solitaire/engine';
+import { classicSettings, type Scope } from '../scope.ts';
+import { countBits } from '../support/integers.ts';
+import { ALL_CARDS, bitOf, type CardSet, codeOf, colorIn, SUIT_COUNT } from './card-codes.ts';
+import { SPARE_FIELD } from './packed-move.ts';
+import type { RuleTables } from './rule-tables.ts';
+
+/**
+ * Pruning rule: a safe card is banked at once. It is the engine's rule, proved in docs/auto-banking.md.
+ * Assumes that foundations climb in suit from the Ace, and that a card in a column is of use only as the
+ * host of a card one rank lower.
+ */
+export const safeBankingScope: Scope = { ...classicSettings };
+
+// Scratch space, by suit: the height of the lowest foundation, and the lowest rank that is not spare.
+const heights = new Int32Array(SUIT_COUNT);
+const firstNeeded = new Int32Array(SUIT_COUNT);
+
+/** A card that may need a host keeps its hosts in play, and they keep theirs. */
+function keepHostsInPlay({ takeBack }: Rules, { hostSuits }: RuleTables): void {
+  for (let changed = true; changed;) {
+    changed = false;
+    for (let guest = 0; guest < SUIT_COUNT; guest++) {
+      const hostRank = Math.max(firstNeeded[guest]!, takeBack ? 0 : heights[guest]! + 1) + 1;
+      for (let host = 0; host < SUIT_COUNT; host++) {
+        if (hostRank >= firstNeeded[host]! || !(hostSuits[guest]! & (1 << host))) continue;
+        firstNeeded[host] = hostRank;
+        changed = true;
+      }
+    }
+  }
+}
+
+/**
+ * Writes the spare cards into a position's fields: those that the lowest foundation of their suit takes next,
+ * and that no card needs as a host. It is given the cards of each colour whose every copy is banked.
+ */
+export function findSpareCards(
+  rules: Rules,
+  tables: RuleTables,
+  bankedBlack: CardSet,
+  bankedRed: CardSet,
+  fields: Int32Array,
+): void {
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
+    const ofColor = (suit < 2 ? bankedBlack : bankedRed) & ALL_CARDS;
+    heights[suit] = countBits(suit & 1 ? ofColor >> 16 : ofColor & 0xffff);
+    firstNeeded[suit] = heights[suit]! + 2;
+  }
+  keepHostsInPlay(rules, tables);
+  fields[SPARE_FIELD] = fields[SPARE_FIELD + 1] = 0;
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
+    const rank = heights[suit]! + 1;
+    const card = codeOf(suit, rank);
+    if (rank < firstNeeded[suit]!) fields[SPARE_FIELD + colorIn(card)]! |= bitOf(card) & ALL_CARDS;
+  }
+}

@@ -1,0 +1,127 @@
+import {
+  type Card,
+  foundationSuit,
+  hasPassAfter,
+  type Rules,
+  type State,
+  suitUpTo,
+  SUITS,
+} from '@napoleon-solitaire/engine';
+import { ACE } from '@napoleon-solitaire/engine/internal';
+import { type CardCode, codeOf, decode, encode, NO_CARD, rankIn } from '../position/card-codes.ts';
+import { pairIndex, type RuleTables, tablesFor } from '../position/rule-tables.ts';
+import { classicSettings, covers, type Scope } from '../scope.ts';
+
+/**
+ * Proof: some card can never move. Assumes that a card leaves its place only for a host one rank higher, a
+ * space or a foundation that climbs in suit from the Ace, or else in a run with the card beneath it.
+ */
+const immovableCardScope: Scope = { ...classicSettings };
+
+interface ImmovableCard {
+  readonly card: Card;
+  /** Counted from 1. Absent for a card that ends in the waste. */
+  readonly column?: number;
+}
+
+const countCards = (piles: readonly CardCode[][]): number =>
+  piles.reduce((sum, cards) => sum + cards.length, 0);
+
+/**
+ * An easier game in which nothing is ever used up: a host takes any number of cards and still serves once it
+ * is banked, and a space stays open. A card that moves is simply taken off its pile.
+ */
+class GenerousGame {
+  readonly columns: CardCode[][];
+  /** The waste. With another pass to come any card may turn up on top, so each is then a waste of its own. */
+  readonly wastes: CardCode[][];
+  readonly #stock: CardCode[];
+  readonly #tables: RuleTables;
+  /** The cards that have been on top in a column, have left the waste or were banked at the start. */
+  readonly #freed: Set<CardCode>;
+  /** The cards that have been, or could be, on top in a column. */
+  readonly #hosts = new Set<CardCode>();
+
+  constructor(rules: Rules, state: State) {
+    const stock = state.stock.map(encode);
+    const waste = state.waste.map(encode);
+    const hasAnotherPass = hasPassAfter(rules, state.pass);
+    const banked = state.foundations.flatMap((height, slot) => suitUpTo(height, foundationSuit(state, slot)));
+    this.columns = state.columns.map(({ cards }) => cards.map(encode));
+    this.wastes = hasAnotherPass ? [...stock, ...waste].map((card) => [card]) : [waste];
+    this.#stock = hasAnotherPass ? [] : stock;
+    this.#tables = tablesFor(rules);
+    this.#freed = new Set(banked.map(encode));
+  }
+
+  /** No move can do harm, so this makes them all. */
+  playOut(): void {
+    for (;;) {
+      const before = this.#progress;
+      this.#playFromColumns();
+      this.#playFromWastes();
+      this.#placeFreedCards();
+      if (this.#progress > before) continue;
+      if (!this.#stock.length) return;
+      // Turning one card at a time allows all that turning several would.
+      this.wastes[0]!.push(this.#stock.pop()!);
+    }
+  }
+
+  get #progress(): number {
+    return this.#freed.size + this.#hosts.size - countCards(this.columns) - countCards(this.wastes);
+  }
+
+  #playFromColumns(): void {
+    const { carries, fillsSpace } = this.#tables;
+    for (const cards of this.columns) {
+      const card = cards.at(-1);
+      if (!card) continue;
+      this.#freed.add(card);
+      this.#hosts.add(card);
+      const travels = carries[pairIndex(card, cards.at(-2) ?? NO_CARD)];
+      if (travels || this.#canBank(card) || this.#canPlace(card, fillsSpace)) cards.pop();
+    }
+  }
+
+  #playFromWastes(): void {
+    for (const cards of this.wastes) {
+      const card = cards.at(-1);
+      if (!card) continue;
+      if (this.#canPlace(card, this.#tables.fillsSpaceFromWaste)) this.#hosts.add(card);
+      else if (!this.#canBank(card)) continue;
+      this.#freed.add(cards.pop()!);
+    }
+  }
+
+  /** A card that went to a foundation might have waited for a place in a column, or be taken back to one. */
+  #placeFreedCards(): void {
+    for (const card of this.#freed) {
+      if (!this.#hosts.has(card) && this.#canPlace(card, this.#tables.fillsSpaceFromWaste))
+        this.#hosts.add(card);
+    }
+  }
+
+  #canBank(card: CardCode): boolean {
+    return rankIn(card) === ACE || (this.#freed.has(card - 1) && this.#canBank(card - 1));
+  }
+
+  #canPlace(card: CardCode, fillsSpace: Uint8Array): boolean {
+    const hasHost = SUITS.some((_, suit) => {
+      const host = codeOf(suit, rankIn(card) + 1);
+      return this.#hosts.has(host) && this.#tables.builds[pairIndex(card, host)];
+    });
+    return hasHost || (fillsSpace[card] === 1 && this.columns.some((cards) => !cards.length));
+  }
+}
+
+/** A card that cannot move even in a game where nothing is used up, and so never moves in the real one. */
+export function findImmovableCard(rules: Rules, state: State): ImmovableCard | undefined {
+  if (!covers(immovableCardScope, rules)) return undefined;
+  const game = new GenerousGame(rules, state);
+  game.playOut();
+  const column = game.columns.findIndex((cards) => cards.length);
+  if (column >= 0) return { card: decode(game.columns[column]!.at(-1)!), column: column + 1 };
+  const waste = game.wastes.find((cards) => cards.length);
+  return waste && { card: decode(waste.at(-1)!) };
+}

@@ -1,0 +1,47 @@
+import type { Rules } from '@napoleon-solitaire/engine';
+import { fortyThieves } from '@napoleon-solitaire/engine/internal';
+
+interface NumberRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/**
+ * The rule settings for which a proof or a pruning rule is known to hold: for each setting, its values or
+ * ranges of them. Write the values out. A list borrowed from the engine would grow with the engine, and
+ * vouch for values that nobody has checked.
+ */
+export type Scope = { readonly [Name in keyof Rules]?: readonly (Rules[Name] | NumberRange)[] };
+
+/**
+ * The settings that the solver's rules were first argued for. Each scope starts from these.
+ * Whatever is added here is claimed for every rule at once, so add only a setting that shapes the deal and
+ * nothing after it. Any other goes in the scope of each rule, once that rule has been checked against it.
+ */
+export const classicSettings: Scope = {
+  decks: [{ min: 1, max: 4 }],
+  columns: [{ min: 1, max: 16 }],
+  depth: [{ min: 1, max: Infinity }, 'stairs'],
+  faceDown: [{ min: 0, max: Infinity }],
+  build: ['suit', 'any', 'alternate', 'other-suit'],
+  runs: ['none', 'built', 'suit'],
+  spaces: ['any', 'waste', 'king', 'auto'],
+  draw: [{ min: 1, max: 3 }],
+  passes: [{ min: 1, max: Infinity }, 'unlimited'],
+  takeBack: [false, true],
+};
+
+const matches = (listed: Rules[keyof Rules] | NumberRange, value: unknown): boolean =>
+  typeof listed === 'object'
+    ? typeof value === 'number' && value >= listed.min && value <= listed.max
+    : value === listed;
+
+/**
+ * Whether a scope covers a game. A setting that it does not name must be out of use: at its value in the
+ * engine's base rules, which is the value under which games play as they did before the setting existed.
+ */
+export const covers = (scope: Scope, rules: Rules): boolean =>
+  (Object.keys(rules) as (keyof Rules)[]).every(
+    (name) =>
+      scope[name]?.some((listed) => matches(listed, rules[name])) ?? rules[name] === fortyThieves[name],
+  );

@@ -1,0 +1,52 @@
+/**
+ * What a score counts. The order sets the noise that each weight gets in a restart, so add a new term last.
+ * "Each card" terms are counted in stack-summaries.ts, and those of the whole position in scorer.ts.
+ */
+export const terms = [
+  // Each card in a column:
+  'lowInColumn', // by how low its rank is
+  'faceDown', // if it is face down
+  'deepFaceDown', // if it is face down, for each card under it
+  'lowBase', // if it is the bottom card, by how little can be built on it
+  'unsorted', // if it lies on a face-up card that is not its host
+  'untidyColumn', // if it is the first in its column that does not lie on a face-up host
+  'offSuit', // if it is built on another suit
+  'overUnsorted', // if it is built, but above a card that is not
+  'overLower', // if it is somewhere above a lower card
+  'overOwnSuit', // for each lower card of its suit beneath it
+  'underKing', // if it is a King, for each card beneath it
+  // Each card in the stock or the waste:
+  'undealt', // for being there
+  'lowUndealt', // by how low its rank is
+  // Each card in the waste, where passes are limited:
+  'wasteDepth', // for each card under it
+  'wasteOverLower', // for each lower card beneath it
+  'wasteOverOwnSuit', // by the lower cards of its suit beneath it
+  'wasteInOrder', // if it could host the card just beneath
+  'wasteTwin', // for each copy of itself beneath it
+  // The whole position. An "early" term counts for more, the more cards the stock holds.
+  'unbanked', // each card that is not on a foundation
+  'bankedAhead', // each banked card above the height of the lowest foundation
+  'earlyBank', // each banked card
+  'firstSpace', // having an empty column at all
+  'space', // each empty column
+  'earlySpace', // each empty column
+  'earlyWaste', // each card in the waste
+  'variety', // each different card that the tops of the columns would take
+  'landing', // each card that may be drawn next and could be played
+  'wasteHost', // each of the waste's top two cards that has a host
+  'wantedNear', // each card that a foundation wants, among the top two of a pile
+  'wantedShallow', // the same, among the top four
+  'twinsBlocked', // each card that has two copies in the waste or under a higher card of their suit
+  // The search:
+  'move', // each move on the way to the position
+  'crowd', // by the positions already visited that differ only in where built cards lie
+] as const;
+
+export type Term = (typeof terms)[number];
+
+/** The cost of one of each term. A low score is good, so the weight of a good thing is negative. */
+export type Weights = Readonly<Record<Term, number>>;
+
+export const makeWeights = (weightOf: (term: Term) => number): Weights =>
+  Object.fromEntries(terms.map((term) => [term, weightOf(term)])) as Weights;

@@ -1,0 +1,145 @@
+import type { Move, Rules, State } from '@napoleon-solitaire/engine';
+import { ExactMoves } from '../moves/exact-moves.ts';
+import type { MoveGenerator } from '../moves/move-generator.ts';
+import {
+  NO_MOVE,
+  type PackedMove,
+  PASSES_LEFT_FIELD,
+  STOCK_FIELD,
+  unpackMove,
+} from '../position/packed-move.ts';
+import { PackedPosition } from '../position/packed-position.ts';
+import { Scorer } from '../scoring/scorer.ts';
+import type { Weights } from '../scoring/weights.ts';
+import { Frontier } from './frontier.ts';
+import { Visited } from './visited.ts';
+
+/** So many passes have queues of their own. Later ones share those of the last. */
+const MOST_QUEUED_PASSES = 4;
+
+interface SearchOptions {
+  readonly weights: Weights;
+  /** Whether the search may draw from the stock. */
+  readonly draws: boolean;
+  /**
+   * Whether to keep a queue for each stage, which is a point in the stock. Drawing makes a position look
+   * worse, so with one queue a search that has to draw would first try everything else.
+   */
+  readonly staged: boolean;
+  /** The moves of the game to search. The default is the real game. */
+  readonly generator?: new (position: PackedPosition) => MoveGenerator;
+}
+
+/**
+ * A best-first search that its caller drives, one position at a time. Left to run, it visits them all.
+ * Each position that it reaches is a node, numbered from 1.
+ */
+export class Search {
+  /** Shows the node last reached. */
+  readonly position: PackedPosition;
+  readonly #visited: Visited;
+  readonly #scorer: Scorer;
+  readonly #frontier: Frontier;
+  readonly #generator: MoveGenerator;
+  readonly #options: SearchOptions;
+  readonly #startFields: Int32Array;
+  readonly #queuedPasses: number;
+  readonly #stagesInPass: number;
+  /** For the `crowd` term: how many nodes have been expanded, by a few bits of the scorer's `unsortedHash`. */
+  readonly #crowds: Uint16Array;
+  #expanded = 0;
+
+  constructor(rules: Rules, state: State, options: SearchOptions) {
+    const position = (this.position = new PackedPosition(rules, state));
+    this.#visited = new Visited(position);
+    this.#scorer = new Scorer(position, options.weights);
+    this.#generator = new (options.generator ?? ExactMoves)(position);
+    this.#options = options;
+    this.#startFields = position.fields.slice();
+    this.#queuedPasses =
+      rules.passes === 'unlimited'
+        ? 1
+        : Math.min(position.fields[PASSES_LEFT_FIELD]! + 1, MOST_QUEUED_PASSES);
+    this.#stagesInPass = position.undealt + 1;
+    this.#crowds = new Uint16Array(options.staged ? 2 ** 16 : 2 ** 9);
+    this.#frontier = new Frontier(options.staged ? this.#queuedPasses * this.#stagesInPass : 1);
+    // The first node has no parent. It is the start, after any safe banking.
+    this.#frontier.add(0, 0, 0, NO_MOVE);
+  }
+
+  /** How many nodes have been reached, which is also the number of the last. */
+  get reached(): number {
+    return this.#visited.count;
+  }
+
+  /** The memory in use. */
+  get bytes(): number {
+    return this.#visited.bytes + this.#frontier.bytes + this.position.stacks.bytes + this.#scorer.bytes;
+  }
+
+  /** The score of the node last reached, with the price of the moves that lead there. */
+  get cost(): number {
+    return this.#scorer.score() + this.#options.weights.move * this.#visited.depth(this.reached);
+  }
+
+  /** Goes on to a new node. Returns false when none is left. */
+  advance(): boolean {
+    const visited = this.#visited;
+    const frontier = this.#frontier;
+    if (this.#expanded < visited.count) this.#expand(++this.#expanded);
+    while (frontier.take()) {
+      if (frontier.parent) visited.restore(frontier.parent);
+      this.#generator.play(frontier.move);
+      if (!visited.add(frontier.parent, frontier.move)) continue;
+      frontier.chargeTurn();
+      return true;
+    }
+    return false;
+  }
+
+  /** The engine's moves from the start to a node, which `position` then shows. */
+  lineTo(node: number): Move[] {
+    const { position } = this;
+    const log: PackedMove[] = (position.log = []);
+    position.fields.set(this.#startFields);
+    for (const move of this.#visited.path(node)) position.play(move);
+    position.log = undefined;
+    return log.map(unpackMove);
+  }
+
+  /** Queues each move from a node that leads somewhere new, by the cost of where it leads. */
+  #expand(node: number): void {
+    const visited = this.#visited;
+    const generator = this.#generator;
+    const { weights, draws, staged } = this.#options;
+    const costOfMoves = weights.move * visited.depth(node);
+    visited.restore(node);
+    if (weights.crowd) {
+      this.#scorer.score();
+      this.#crowds[this.#crowdIndex()]!++;
+    }
+    for (let index = generator.list(draws) - 1; index >= 0; index--) {
+      const move = generator.moves[index]!;
+      generator.play(move);
+      if (!visited.has()) {
+        const cost = this.#scorer.score() + costOfMoves;
+        const crowding = weights.crowd * Math.sqrt(this.#crowds[this.#crowdIndex()]!);
+        this.#frontier.add(staged ? this.#stage() : 0, (cost + crowding) | 0, node, move);
+      }
+      visited.restore(node);
+    }
+  }
+
+  /** Of the position last scored. */
+  #crowdIndex(): number {
+    return this.#scorer.unsortedHash & (this.#crowds.length - 1);
+  }
+
+  /** How far the position has come through the stock: by draws, or with unlimited passes by cards played. */
+  #stage(): number {
+    const { position } = this;
+    const passesMade = this.#startFields[PASSES_LEFT_FIELD]! - position.fields[PASSES_LEFT_FIELD]!;
+    const cardsLeft = position.rules.passes === 'unlimited' ? position.undealt : position.size(STOCK_FIELD);
+    return Math.min(passesMade + 1, this.#queuedPasses) * this.#stagesInPass - 1 - cardsLeft;
+  }
+}
