@@ -1,5 +1,5 @@
 import type { CDPSession } from 'playwright-core';
-import type { Point } from '../src/table/arrangement.ts';
+import type { Point } from '../src/view/felt/arrangement.ts';
 
 /** Works a page through the protocol alone. Playwright's own mouse and `evaluate` run script that a trace would count. */
 export class Driver {

@@ -7,8 +7,8 @@ import { solve } from '@napoleon-solitaire/solver';
 import { chromium, type Page } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';
 import type { NapoleonSolitaire } from '../src/index.ts';
-import { transferEnds } from '../src/play/transfer-ends.ts';
-import { nodeId } from '../src/table/pile-view.ts';
+import { transferEnds } from '../src/core/play/spot.ts';
+import { nodeId } from '../src/view/felt/node-id.ts';
 import { type Span, trace } from './trace.ts';
 
 const SLOWDOWN = 4;

@@ -1,8 +1,8 @@
-import type { SolitaireEventMap } from './events.ts';
+import type { SolitaireEventMap } from './core/events.ts';
 import { NapoleonSolitaire } from './napoleon-solitaire.ts';
 
-export type { SolitaireEventMap } from './events.ts';
-export type { MessageKey, Messages } from './words/messages.ts';
+export type { SolitaireEventMap } from './core/events.ts';
+export type { MessageKey, Messages } from './core/words/messages.ts';
 export { NapoleonSolitaire };
 
 const TAG = 'napoleon-solitaire';

@@ -1,2 +1,2 @@
-export { describeRules } from './words/describe-rules.ts';
-export { defaultMessages, type MessageKey, type Messages } from './words/messages.ts';
+export { describeRules } from './core/words/describe-rules.ts';
+export { defaultMessages, type MessageKey, type Messages } from './core/words/messages.ts';

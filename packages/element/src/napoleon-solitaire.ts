@@ -1,21 +1,15 @@
 import type { GameOptions, GameView } from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
-import {
-  type Display,
-  type Given,
-  isUnknownAttribute,
-  propertyDeclarations,
-  propertyNames,
-} from './config/attributes.ts';
-import { EventGate } from './events.ts';
+import { type Display, type Given, propertyDeclarations, propertyNames } from './core/config/attributes.ts';
+import { createModel, type Model } from './core/model.ts';
+import type { Messages } from './core/words/messages.ts';
+import { EventQueue } from './event-queue.ts';
 import { readOnlyView } from './game-view.ts';
-import { Model } from './model.ts';
-import { addStyles } from './styles/adopt.ts';
-import { styles } from './styles/index.ts';
-import { View } from './view.ts';
-import type { Messages } from './words/messages.ts';
-import { Words } from './words/words.ts';
+import { addStyles } from './view/styles/adopt.ts';
+import { styles } from './view/styles/index.ts';
+import { View } from './view/view.ts';
+import { warnOfUnknown } from './warnings.ts';
 
 type Optional<T> = T | null | undefined;
 
@@ -213,56 +207,56 @@ export class NapoleonSolitaire extends LitElement {
   /** Replaces any of the wording, by the keys of `defaultMessages`. */
   declare messages: Optional<Messages>;
 
-  readonly #events = new EventGate(this);
-  readonly #model = new Model(this.#events.emit, () => this.requestUpdate());
-  readonly #view = new View(this, this.#model, () => this.requestUpdate());
+  readonly #events = new EventQueue(this);
+  readonly #model = createModel({
+    emit: this.#events.emit,
+    changed: () => this.requestUpdate(),
+    loadSolver: () => import('./worker/connect.ts').then(({ connectSolver }) => connectSolver()),
+  });
+  readonly #view = new View(this, this.#model);
   #given?: Given;
   #messages: Optional<Messages>;
   #connection?: AbortController;
 
   /** A read-only view of the game. Undefined while an attribute is wrong, or a winnable deal is being found. */
   get game(): GameView | undefined {
-    const { error, controller } = this.#current();
-    return error || !controller.session ? undefined : readOnlyView(controller.session.game);
+    const { session } = this.#current().state;
+    return session && readOnlyView(session.game);
   }
 
   /** Plays a move, and nothing after it. An illegal move throws an error with a `code`, and changes nothing. */
   play(move: string): void {
-    this.#current().play(move);
+    this.#current().commands.play(move);
   }
 
   /** Takes back one gesture, with the automatic moves that it set off. Returns false when there is none. */
   undo(): boolean {
-    const { error, controller } = this.#current();
-    return !error && controller.undo();
+    return this.#current().commands.undo();
   }
 
   /** Plays again what was last undone. Returns false when there is nothing. */
   redo(): boolean {
-    const { error, controller } = this.#current();
-    return !error && controller.redo();
+    return this.#current().commands.redo();
   }
 
   /** Goes back to the start of this game, `moves` included, without asking. */
   restart(): void {
-    const { error, dealer } = this.#current();
-    if (!error) dealer.restart();
+    this.#current().commands.restart();
   }
 
   /** Deals a random number under the same rules, without asking. With a `position`, it restarts. */
   newGame(): void {
-    const { error, dealer } = this.#current();
-    if (!error) dealer.newGame();
+    this.#current().commands.newGame();
   }
 
   /** Marks and promises a move, chosen without looking at hidden cards. Undefined if there is none or play moves on. */
   hint(): Promise<Suggestion | undefined> {
-    return this.#current().hint();
+    return this.#current().commands.hint();
   }
 
   /** Shows and promises whether the game can be won, looking at every card. `unknown` if play moves on first. */
   solve(options?: SolveOptions): Promise<SolveResult> {
-    return this.#current().solve(options);
+    return this.#current().commands.solve(options);
   }
 
   /** Gives the keyboard to the table. */
@@ -275,7 +269,7 @@ export class NapoleonSolitaire extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connection = new AbortController();
-    this.#events.openSoon(this.#connection.signal);
+    this.#events.startSoon(this.#connection.signal);
     this.#view.connect(this.#connection.signal);
   }
 
@@ -283,7 +277,7 @@ export class NapoleonSolitaire extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#model.attended = false;
+    this.#model.commands.setActive(false);
   }
 
   /** @internal */
@@ -293,7 +287,7 @@ export class NapoleonSolitaire extends LitElement {
 
   protected override willUpdate(): void {
     this.#readProperties();
-    this.#model.attended = this.#view.awake && !this.#model.error;
+    this.#model.commands.setActive(this.#view.awake && !this.#model.state.error);
   }
 
   protected override render(): TemplateResult {
@@ -301,7 +295,7 @@ export class NapoleonSolitaire extends LitElement {
   }
 
   protected override updated(): void {
-    this.#view.drawn();
+    this.#view.afterRender();
   }
 
   /** The model, with every property change so far taken in as one. */
@@ -312,27 +306,18 @@ export class NapoleonSolitaire extends LitElement {
     return this.#model;
   }
 
-  #warn(): void {
-    const unknown = this.getAttributeNames().filter(isUnknownAttribute);
-    if (!unknown.length && !this.messages) return;
-    import('./config/warnings.ts').then(
-      ({ warnOfUnknown }) => warnOfUnknown(this, unknown, this.messages),
-      console.warn,
-    );
-  }
-
   #readProperties(): void {
     if (this.messages !== this.#messages) {
       this.#messages = this.messages;
-      this.#model.controller.words = new Words(this.messages);
-      this.#warn();
+      this.#model.commands.setMessages(this.messages);
+      warnOfUnknown(this, this.messages);
     }
     const properties = this as unknown as Given;
     // A loop, because a listener to the start of one game may ask for another.
     while (!this.#given || propertyNames.some((name) => !Object.is(properties[name], this.#given![name]))) {
       this.#given = Object.fromEntries(propertyNames.map((name) => [name, properties[name]]));
-      this.#warn();
-      this.#model.configure(this.#given);
+      warnOfUnknown(this, this.messages);
+      this.#model.commands.configure(this.#given);
     }
   }
 }

@@ -1,10 +1,10 @@
 import { orderedPack, SUITS } from '@napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
-import { bust, figure } from '../src/art/courts.ts';
-import { GLYPHS } from '../src/art/glyphs.ts';
-import { cardBack, cardFace, suitMark } from '../src/art/index.ts';
-import { doubleEnded, mirrored, place } from '../src/art/outline.ts';
-import { pipCentres, pips } from '../src/art/pips.ts';
+import { bust, figure } from '../src/view/art/courts.ts';
+import { GLYPHS } from '../src/view/art/glyphs.ts';
+import { cardBack, cardFace, suitMark } from '../src/view/art/index.ts';
+import { doubleEnded, mirrored, place } from '../src/view/art/outline.ts';
+import { pipCentres, pips } from '../src/view/art/pips.ts';
 
 type Point = readonly [x: number, y: number];
 

@@ -2,8 +2,8 @@ import { formatPosition, resolveRules, SolitaireError } from '@napoleon-solitair
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
-import { gameAsTag, gameAsText, readGameText } from '../src/play/game-text.ts';
-import { beginSession } from '../src/play/session.ts';
+import { gameAsTag, gameAsText, readGameText } from '../src/core/play/game-text.ts';
+import { beginSession } from '../src/core/play/session.ts';
 
 const shoulder = resolveRules({});
 

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { Gesture } from '../src/input/gesture.ts';
+import { Gesture } from '../src/view/input/gesture.ts';
 
 const spot = { pile: 'w', index: 0 };
 const here = { x: 100, y: 100 };
 
 function stroke(gesture, { path = [here], time = 0, held = 0, clicks = undefined, grip = {} } = {}) {
-  gesture.begin({ pointer: 1, spot, grip, origin: path[0], slop: 9, time: time - held });
+  gesture.begin({ pointer: 1, spot, grip, origin: path[0], tolerance: 9, time: time - held });
   gesture.clicks = clicks;
   for (const point of path) gesture.move(1, point);
   return gesture.end(path.at(-1), time).kind;
@@ -41,6 +41,6 @@ it.each([
 ])('after a tap has moved a card, takes %s for: %s', (_, next, kind) => {
   const gesture = new Gesture();
   stroke(gesture);
-  gesture.spend();
+  gesture.noteCardMoved();
   expect(stroke(gesture, next)).toBe(kind);
 });

@@ -1,11 +1,12 @@
 import { createGame, variants } from '@napoleon-solitaire/engine';
+import { formatPile } from '@napoleon-solitaire/engine/internal';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyWalk, seeded, walk } from '../../engine/test/arbitraries.ts';
-import { arrange } from '../src/table/arrangement.ts';
-import { spotAt } from '../src/table/hit-test.ts';
-import { journeys } from '../src/table/journeys.ts';
-import { layOut } from '../src/table/layout.ts';
+import { arrange } from '../src/view/felt/arrangement.ts';
+import { spotAt } from '../src/view/felt/hit-test.ts';
+import { journeys } from '../src/view/felt/journeys.ts';
+import { layOut } from '../src/view/felt/layout.ts';
 
 // The felt on a phone upright and on its side, and on a desktop.
 const FELTS = [
@@ -52,7 +53,7 @@ describe.each(FELTS)('on a felt of $width by $height', (felt) => {
       const { cards, tight } = layOut(
         arrangement,
         withColumnOf(10, createGame({ variant: id, deal: 1 })),
-      ).get('1');
+      ).get(0);
       expect(tight, id).toBe(false);
       expect(cards[9].y - cards[8].y, id).toBeGreaterThanOrEqual(arrangement.strip - 0.2);
     }
@@ -61,7 +62,7 @@ describe.each(FELTS)('on a felt of $width by $height', (felt) => {
   it('tightens a column of fifty, and offers to spread it', () => {
     const game = createGame({ deal: 1 });
     const arrangement = arranged(game.rules, felt);
-    const { cards, tight } = layOut(arrangement, withColumnOf(50, game)).get('1');
+    const { cards, tight } = layOut(arrangement, withColumnOf(50, game)).get(0);
     expect(tight).toBe(true);
     expect(cards.at(-1).y + arrangement.card.height).toBeLessThan(felt.height - 24);
   });
@@ -71,14 +72,14 @@ describe.each(FELTS)('on a felt of $width by $height', (felt) => {
     const arrangement = arranged(game.rules, felt);
     const layout = layOut(arrangement, game.state);
     const found = layout
-      .get('5')
+      .get(4)
       .cards.map(({ x, y }) => spotAt(arrangement, layout, { x: x + 5, y: y + 5 }, false));
-    expect(found).toEqual([0, 1, 2, 3].map((index) => ({ pile: '5', index })));
+    expect(found).toEqual([0, 1, 2, 3].map((index) => ({ pile: 4, index })));
   });
 
   it('swaps the sides of the stock and the foundations for the left hand, but not the columns', () => {
     const x = (leftHanded, pile) => arranged(variants[1].rules, felt, leftHanded).anchors.get(pile).x;
-    expect([false, true].map((left) => [x(left, 's') < x(left, 'f1'), x(left, '1') < x(left, '2')])).toEqual([
+    expect([false, true].map((left) => [x(left, 's') < x(left, 'f1'), x(left, 0) < x(left, 1)])).toEqual([
       [false, true],
       [true, true],
     ]);
@@ -114,7 +115,9 @@ it('follows a card through each pile that it passes', () => {
   const states = [game.state, ...['1-2', '2-f'].map((move) => game.play(move) && game.state)];
   const paths = journeys(states.map((state) => layOut(arrangement, state))).map((legs) => [
     legs[0].to.at.card,
-    legs.toReversed().map(({ from, to }) => `${from.at.faceUp ? '' : '#'}${from.pile}>${to.pile}`),
+    legs
+      .toReversed()
+      .map(({ from, to }) => `${from.at.faceUp ? '' : '#'}${formatPile(from.pile)}>${formatPile(to.pile)}`),
   ]);
   expect(paths).toEqual([
     ['AH', ['1>2', '2>f5']],

@@ -3,7 +3,7 @@ import { resolveRules } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
-import { beginSession, ownStep } from '../src/play/session.ts';
+import { beginSession, ownStep } from '../src/core/play/session.ts';
 import {
   decodeFile,
   exportAll,
@@ -11,10 +11,10 @@ import {
   ImportError,
   MAX_IMPORT_BYTES,
   readBackup,
-} from '../src/storage/backup.ts';
-import { Keeper } from '../src/storage/keeper.ts';
-import { isUnaidedWin, isWin, readResults, tally } from '../src/storage/statistics.ts';
-import { Store } from '../src/storage/store.ts';
+} from '../src/core/storage/backup.ts';
+import { Keeper } from '../src/core/storage/keeper.ts';
+import { isUnaidedWin, isWin, readResults, tally } from '../src/core/storage/statistics.ts';
+import { Store } from '../src/core/storage/store.ts';
 
 // An export in the first stored form. It must open, unchanged, in every release.
 const VERSION_1 = readFileSync(new URL('fixtures/export-v1.json', import.meta.url), 'utf8');
@@ -57,7 +57,7 @@ describe('the first stored form', () => {
       's 11-f 3-6',
       61_000,
     ]);
-    expect([session.done.length, session.redo().text, session.standing.usedUndo]).toEqual([
+    expect([session.done.length, session.redo().text, session.scorecard.usedUndo]).toEqual([
       2,
       '4-5 +4-f',
       true,
@@ -101,18 +101,18 @@ describe('the first stored form', () => {
   });
 });
 
-it('replays a rival save once, and again only when it has changed', () => {
+it('replays a conflicting save once, and again only when it has changed', () => {
   const [theirs, ours] = ['1', '2'].map((deal) => beginSession({ rules: shoulder, deal, moves: [] }, false));
   const [theirKeeper, ourKeeper] = [keeper(), keeper()];
-  const rivalAfterSaving = () => (ourKeeper.save(ours), ourKeeper.rival);
+  const conflictAfterSaving = () => (ourKeeper.save(ours), ourKeeper.conflictingSave);
   const playOn = () => (theirs.play([ownStep('s')]), theirKeeper.save(theirs));
-  theirs.standing.stage = 'playing';
+  theirs.scorecard.stage = 'playing';
   playOn();
-  expect(rivalAfterSaving()).toBe(rivalAfterSaving());
+  expect(conflictAfterSaving()).toBe(conflictAfterSaving());
   playOn();
-  expect(rivalAfterSaving().game.moves).toEqual(['s', 's']);
+  expect(conflictAfterSaving().game.moves).toEqual(['s', 's']);
   items.clear();
-  expect(rivalAfterSaving()).toBeUndefined();
+  expect(conflictAfterSaving()).toBeUndefined();
 });
 
 it('takes no best from a game with a head start, once a whole game has been won', () => {
@@ -137,10 +137,10 @@ it('restores any game that it saves', async () => {
     for (let count = 0; count < undos; count++) session.undo();
     keeper().save(session);
     const restored = keeper().load(rules);
-    expect([restored.done, restored.undone, restored.standing]).toEqual([
+    expect([restored.done, restored.undone, restored.scorecard]).toEqual([
       session.done,
       session.undone,
-      session.standing,
+      session.scorecard,
     ]);
   });
   await fc.assert(property, seeded(30));

@@ -1,7 +1,7 @@
 import { createGame, settings, variants } from '@napoleon-solitaire/engine';
 import { expect, it } from 'vitest';
 import { describeRules } from '../src/messages.ts';
-import { formatTime } from '../src/words/words.ts';
+import { formatTime } from '../src/core/words/words.ts';
 
 const statement = (options) => describeRules(createGame({ columns: 4, ...options }).rules).join(' ');
 

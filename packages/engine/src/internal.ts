@@ -1,5 +1,5 @@
 // What the engine shares with the solver and the element, but the published package does not offer.
-export { nameCards } from './card-notation.ts';
+export { nameCards, type NamedCards } from './card-notation.ts';
 export { ACE, KING } from './cards.ts';
 export { DRAW, isDraw } from './move.ts';
 export {

@@ -1,0 +1,36 @@
+// The solver's answers as the player is shown them.
+import { parseMove, type State } from '@napoleon-solitaire/engine';
+import { isDraw, STOCK } from '@napoleon-solitaire/engine/internal';
+import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Remark } from '../notices/notice.ts';
+import { type Highlights, transferEnds } from '../play/spot.ts';
+import type { Words } from '../words/words.ts';
+
+function reasonInWords(
+  words: Words,
+  { code, params }: Suggestion | (SolveResult & { verdict: 'unwinnable' }),
+): string {
+  return words.sayOfCards(code, params, { card: params.card });
+}
+
+export function hintHighlights(state: State, suggestion: Suggestion): Highlights {
+  const move = parseMove(suggestion.move);
+  if (isDraw(move)) return { marks: [STOCK] };
+  const { spot, target } = transferEnds(state, move);
+  return { marks: [target], lifted: spot };
+}
+
+export function hintRemark(words: Words, state: State, suggestion: Suggestion | undefined): Remark {
+  if (!suggestion) return { text: words.say('no-hint') };
+  const move = parseMove(suggestion.move);
+  const drawKey = state.stock.length ? 'advice-draw' : 'advice-turn';
+  const moveText = isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
+  return { text: words.say('hinted', { move: moveText, reason: reasonInWords(words, suggestion) }) };
+}
+
+export function verdictRemark(words: Words, result: SolveResult): Remark {
+  const detail = words.say('peeked');
+  if (result.verdict === 'unknown') return { text: words.say('undecided'), detail };
+  if (result.verdict === 'winnable') return { text: words.say('winnable'), tone: 'good', detail };
+  return { text: words.say('unwinnable', { reason: reasonInWords(words, result) }), tone: 'bad', detail };
+}

@@ -1,0 +1,47 @@
+import type { SolverClient } from '../../worker/solver-client.ts';
+import { Cancellation } from '../cancellation.ts';
+import type { Advisor, AdvisorCollaborators } from './advisor.ts';
+
+/** Fetches the advisor and the solver at the first question. Most of a table's code is theirs. */
+export class LazyAdvisor {
+  readonly #with: AdvisorCollaborators;
+  readonly #loadSolver: () => Promise<SolverClient>;
+  readonly #waitingQuestions = new Cancellation();
+  #loaded?: Advisor;
+
+  constructor(collaborators: AdvisorCollaborators, loadSolver: () => Promise<SolverClient>) {
+    this.#with = collaborators;
+    this.#loadSolver = loadSolver;
+  }
+
+  /** Absent until something has been asked. */
+  get loaded(): Advisor | undefined {
+    return this.#loaded;
+  }
+
+  /** The question is dropped if there is no game to ask about, or the position changes during the fetch. */
+  async ask<Answer>(question: (advisor: Advisor) => Promise<Answer>): Promise<Answer | undefined> {
+    if (this.#with.config.error) return undefined;
+    if (this.#loaded) return question(this.#loaded);
+    const { signal } = this.#waitingQuestions;
+    const [{ Advisor }, solver] = await Promise.all([import('./advisor.ts'), this.#loadSolver()]);
+    this.#loaded ??= new Advisor(this.#with, solver);
+    return signal.aborted ? undefined : question(this.#loaded);
+  }
+
+  /** Has the advisor coach or find a deal, if the attributes ask for either. */
+  async consult(): Promise<void> {
+    const { config, dealer } = this.#with;
+    if (dealer.wanted || config.coaching) await this.ask((advisor) => advisor.consult());
+  }
+
+  positionChanged(): void {
+    this.#waitingQuestions.cancel();
+    this.#loaded?.positionChanged();
+  }
+
+  rest(): void {
+    this.#waitingQuestions.cancel();
+    this.#loaded?.rest();
+  }
+}

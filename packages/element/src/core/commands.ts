@@ -1,0 +1,183 @@
+import { SolitaireError } from '@napoleon-solitaire/engine';
+import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Given } from './config/attributes.ts';
+import type { Topic } from './notices/notice.ts';
+import { storageNotice } from './notices/storage-notice.ts';
+import type { Parts } from './parts.ts';
+import type { ChosenStart } from './play/dealer.ts';
+import type { Hand } from './play/hand.ts';
+import { SavingCommands } from './storage/saving-commands.ts';
+import type { Messages } from './words/messages.ts';
+
+/** Every way to change a table. The element's methods, its buttons, keys and gestures all end here. */
+export class Commands {
+  /** What the player does with the cards. Call these only while the table is playable. */
+  readonly hand: Omit<Hand, 'held'>;
+  readonly saving: SavingCommands;
+
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.hand = parts.hand;
+    this.saving = new SavingCommands(parts);
+  }
+
+  // The page
+
+  setMessages(messages: Messages | null | undefined): void {
+    this.#parts.config.setMessages(messages);
+  }
+
+  /** Takes in all the attributes as they now stand. */
+  configure(given: Given): void {
+    const parts = this.#parts;
+    const { advisor, config, controller, dealer } = parts;
+    const [lastError, lastSession] = [config.error, controller.session];
+    const setup = config.setAttributes(given);
+    if (!setup) {
+      const error = config.error!;
+      if (error.message !== lastError?.message) parts.reportError(error.code, config.words.error(error));
+      return;
+    }
+    dealer.configure(setup);
+    parts.applyPreferences();
+    if (controller.session !== lastSession) parts.replay.pause();
+    if (config.display.mode !== 'play') advisor.loaded?.stopWatching();
+    if (controller.active) parts.inBackground(advisor.consult());
+  }
+
+  /** Whether the table is in a page and showing its cards. One that is not keeps no timer and no worker. */
+  setActive(active: boolean): void {
+    const { advisor, controller, notices, replay } = this.#parts;
+    if (active === controller.active) return;
+    controller.setActive(active);
+    if (active) return;
+    replay.pause();
+    advisor.rest();
+    notices.clear();
+    this.#parts.saveClock();
+  }
+
+  /** Whether the page is in the background, or being left. */
+  setHidden(hidden: boolean): void {
+    this.#parts.controller.setHidden(hidden);
+    if (!hidden) return;
+    this.pausePlayback();
+    this.#parts.saveClock();
+  }
+
+  transitionShown(): void {
+    this.#parts.controller.transitionShown();
+  }
+
+  /** Tells the player and the page if work that nobody awaits should fail. */
+  reportIfFails(work: Promise<unknown>): void {
+    this.#parts.inBackground(work);
+  }
+
+  // The game. While an attribute is wrong it is kept as it is.
+
+  /** A move from script. Throws if it is illegal, or if there is no game to play it in. */
+  play(move: string): void {
+    const { config, controller } = this.#parts;
+    if (config.error) throw config.error;
+    if (!controller.session) throw new SolitaireError('no-game');
+    controller.play(move);
+  }
+
+  undo(turns = 1): boolean {
+    return !this.#parts.config.error && this.#parts.controller.undo(turns);
+  }
+
+  redo(turns = 1): boolean {
+    return !this.#parts.config.error && this.#parts.controller.redo(turns);
+  }
+
+  restart(): void {
+    if (!this.#parts.config.error) this.#parts.dealer.restart();
+  }
+
+  newGame(chosen?: ChosenStart): void {
+    if (!this.#parts.config.error) this.#parts.dealer.newGame(chosen);
+  }
+
+  finish(): void {
+    this.#parts.controller.finish();
+  }
+
+  /** Stops the clock and hides the cards, or starts it again. */
+  togglePause(): void {
+    const { controller } = this.#parts;
+    this.pausePlayback();
+    controller.setPaused(!controller.paused);
+    this.#parts.saveClock();
+  }
+
+  // A replay, or a watched win
+
+  startPlayback(): void {
+    this.#parts.playback.play();
+  }
+
+  pausePlayback(): void {
+    this.#parts.playback.pause();
+  }
+
+  stepPlayback(): void {
+    this.#parts.playback.step();
+  }
+
+  // The solver
+
+  hint(): Promise<Suggestion | undefined> {
+    return this.#parts.advisor.ask((advisor) => advisor.hint());
+  }
+
+  async solve(options?: SolveOptions): Promise<SolveResult> {
+    const result = await this.#parts.advisor.ask((advisor) => advisor.solve(options ?? {}));
+    return result ?? { verdict: 'unknown' };
+  }
+
+  askForVerdict(effort: 'usual' | 'longer'): void {
+    this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.askForVerdict(effort)));
+  }
+
+  goBack(): void {
+    this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.goBack()));
+  }
+
+  cancelSearches(): void {
+    this.#parts.advisor.loaded?.cancelSearches();
+  }
+
+  watchWin(): void {
+    this.#parts.advisor.loaded?.startWatching();
+  }
+
+  takeOver(): void {
+    this.#parts.advisor.loaded?.stopWatching();
+  }
+
+  // Notices
+
+  dismissRemark(): void {
+    this.#parts.notices.dismissRemark();
+  }
+
+  closeNotice(topic: Topic): void {
+    const { config, controller, keeper, notices } = this.#parts;
+    const close: Record<Topic, () => void> = {
+      game: () => notices.closeGameNotice(),
+      verdict: () => notices.clear(),
+      search: () => this.cancelSearches(),
+      watch: () => this.takeOver(),
+      storage: () => notices.foldStorageNotice(storageNotice(config.words, keeper, controller.session)),
+    };
+    close[topic]();
+  }
+
+  unfoldStorageNotice(): void {
+    this.#parts.notices.foldStorageNotice(undefined);
+  }
+}

@@ -1,0 +1,57 @@
+import { SolitaireError } from '@napoleon-solitaire/engine';
+import type { Messages } from '../words/messages.ts';
+import { Words } from '../words/words.ts';
+import { type Display, type Given, type Preferences, readDisplay } from './attributes.ts';
+import { readSetup, type Setup } from './setup.ts';
+
+/** How the table is shown and worded now: the host's attributes, with the player's settings over them. */
+export class Configuration {
+  #words = new Words();
+  #fromAttributes = readDisplay({});
+  #chosen: Partial<Preferences> = {};
+  #display = this.#fromAttributes;
+  #error?: SolitaireError;
+
+  get words(): Words {
+    return this.#words;
+  }
+
+  get display(): Display {
+    return this.#display;
+  }
+
+  /** Whether a verdict is wanted on every position. */
+  get coaching(): boolean {
+    return this.#display.coach && this.#display.mode !== 'view';
+  }
+
+  /** What is wrong with the attributes. The game in progress is kept meanwhile. */
+  get error(): SolitaireError | undefined {
+    return this.#error;
+  }
+
+  setMessages(messages: Messages | null | undefined): void {
+    this.#words = new Words(messages);
+  }
+
+  /** Takes in the attributes, and gives the game that they describe. A wrong one sets `error` and nothing else. */
+  setAttributes(given: Given): Setup | undefined {
+    try {
+      const display = readDisplay(given);
+      const setup = readSetup(given, display);
+      this.#error = undefined;
+      this.#fromAttributes = display;
+      this.setPreferences(this.#chosen);
+      return setup;
+    } catch (error) {
+      if (!(error instanceof SolitaireError)) throw error;
+      this.#error = error;
+      return undefined;
+    }
+  }
+
+  setPreferences(chosen: Partial<Preferences>): void {
+    this.#chosen = chosen;
+    this.#display = { ...this.#fromAttributes, ...chosen };
+  }
+}

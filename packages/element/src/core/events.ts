@@ -1,0 +1,20 @@
+/** The `detail` of each event, by its name after `solitaire-`. */
+interface EventDetails {
+  start: { deal: string; resumed: boolean };
+  move: { move: string; automatic: boolean };
+  undo: { moves: string[] };
+  win: { moves: number; time: number; aided: boolean; watched: boolean };
+  stuck: { reason: 'no-moves' | 'dead-end' };
+  error: { code: string; message: string };
+}
+
+export type SolitaireEventMap = {
+  [Name in keyof EventDetails as `solitaire-${Name}`]: CustomEvent<EventDetails[Name]>;
+};
+
+export type TableEvent = {
+  [Name in keyof EventDetails]: { readonly name: Name; readonly detail: EventDetails[Name] };
+}[keyof EventDetails];
+
+/** Tells the page. Its listeners run at once and may play or undo, so finish changing the state first. */
+export type Emit = (...events: TableEvent[]) => void;

@@ -1,0 +1,106 @@
+import type { Announcer } from './announcer.ts';
+import type { Notice, NoticeAction, Remark } from './notice.ts';
+
+/** Notices that nobody posts or removes: they are worked out afresh from what is going on. */
+export interface Ongoing {
+  /** The game is won or lost, or a deal is being found. */
+  readonly game?: Notice;
+  /** A search or a watched win is under way. */
+  readonly activity?: Notice;
+}
+
+/**
+ * Decides which notices are on show. A remark takes the place only of another remark, and lies beside any notice
+ * that has buttons, so no message can take a button away.
+ */
+export class Notices {
+  readonly #announcer: Announcer;
+  readonly #changed: () => void;
+  #remark?: Remark;
+  #verdict?: Notice;
+  #gameNoticeClosed = false;
+  #foldedStorageText?: string;
+
+  constructor(announcer: Announcer, changed: () => void) {
+    this.#announcer = announcer;
+    this.#changed = changed;
+  }
+
+  /** Whether a remark or a verdict is on show. */
+  get isSpeaking(): boolean {
+    return !!(this.#remark ?? this.#verdict);
+  }
+
+  /** From top to bottom. The remark is first, so that the buttons below it stay put when it comes and goes. */
+  visible({ game, activity }: Ongoing): Notice[] {
+    const ending = this.#gameNoticeClosed ? undefined : game;
+    const endingActions = ending?.actions ?? [];
+    // A verdict speaks of the same thing as the end of the game, so it stands in for that notice, with its buttons.
+    const verdict = this.#verdict && {
+      ...this.#verdict,
+      actions: [...new Set([...endingActions, ...this.#verdict.actions!])],
+    };
+    const others = [this.#remark, verdict, activity].filter((notice) => notice !== undefined);
+    const showsEnding = endingActions.length ? !verdict : !others.length;
+    return ending && showsEnding ? [...others, ending] : others;
+  }
+
+  /** Lasts until the next remark, a tap on the felt or a change of position. */
+  remark(remark: Remark): void {
+    this.#remark = remark;
+    this.#announce(remark);
+  }
+
+  refuse(text: string): void {
+    this.remark({ text, tone: 'refusal' });
+  }
+
+  /** The solver's answer. With buttons, it lasts until it is closed or the position changes. */
+  showVerdict(verdict: Remark, actions: readonly NoticeAction[]): void {
+    this.clear();
+    if (!actions.length) return this.remark(verdict);
+    this.#verdict = { ...verdict, actions, topic: 'verdict' };
+    this.#announce(verdict);
+  }
+
+  dismissRemark(): void {
+    if (!this.#remark) return;
+    this.#remark = undefined;
+    this.#changed();
+  }
+
+  dismissRefusal(): void {
+    if (this.#remark?.tone === 'refusal') this.dismissRemark();
+  }
+
+  /** Removes the remark and the verdict. */
+  clear(): void {
+    this.#remark = this.#verdict = undefined;
+    this.#changed();
+  }
+
+  closeGameNotice(): void {
+    this.#gameNoticeClosed = true;
+    this.#changed();
+  }
+
+  positionChanged(): void {
+    this.#gameNoticeClosed = false;
+    this.clear();
+  }
+
+  /** Trouble with saving cannot be closed, only folded into a small button. New trouble opens it again. */
+  isFolded(storageNotice: Notice): boolean {
+    return storageNotice.text === this.#foldedStorageText;
+  }
+
+  /** With undefined, it unfolds. */
+  foldStorageNotice(storageNotice: Notice | undefined): void {
+    this.#foldedStorageText = storageNotice?.text;
+    this.#changed();
+  }
+
+  #announce({ text, detail = '' }: Remark): void {
+    this.#announcer.say(`${text} ${detail}`);
+  }
+}

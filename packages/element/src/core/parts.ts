@@ -1,0 +1,89 @@
+import type { SolverClient } from '../worker/solver-client.ts';
+import { LazyAdvisor } from './advice/lazy-advisor.ts';
+import { Configuration } from './config/configuration.ts';
+import type { Emit } from './events.ts';
+import { Announcer } from './notices/announcer.ts';
+import { Notices } from './notices/notices.ts';
+import { Controller } from './play/controller.ts';
+import { Dealer } from './play/dealer.ts';
+import { Hand } from './play/hand.ts';
+import { Playback } from './play/playback.ts';
+import { Keeper } from './storage/keeper.ts';
+
+/** All that the core needs from the world outside it. */
+export interface Environment {
+  readonly emit: Emit;
+  /** Something that is shown has changed. */
+  changed(): void;
+  loadSolver(): Promise<SolverClient>;
+}
+
+/** The parts of one table's core, and the wiring between them. Each part alone changes its own state. */
+export class Parts {
+  readonly emit: Emit;
+  readonly changed: () => void;
+  readonly config = new Configuration();
+  readonly announcer: Announcer;
+  readonly notices: Notices;
+  readonly keeper: Keeper;
+  readonly controller: Controller;
+  readonly dealer: Dealer;
+  readonly hand: Hand;
+  readonly advisor: LazyAdvisor;
+  readonly replay: Playback;
+
+  constructor({ emit, changed, loadSolver }: Environment) {
+    this.emit = emit;
+    this.changed = changed;
+    this.announcer = new Announcer(changed);
+    this.notices = new Notices(this.announcer, changed);
+    this.keeper = new Keeper(({ code }) => this.reportError(code, this.config.words.say(code)));
+    this.controller = new Controller({
+      config: this.config,
+      announcer: this.announcer,
+      notices: this.notices,
+      emit,
+      changed,
+      save: (session) => this.keeper.save(session),
+      positionChanged: () => {
+        this.notices.positionChanged();
+        this.advisor.positionChanged();
+      },
+      positionSettled: () => this.inBackground(this.advisor.consult()),
+    });
+    this.dealer = new Dealer(this);
+    this.hand = new Hand(this);
+    this.advisor = new LazyAdvisor(this, loadSolver);
+    const stepReplay = (): boolean => this.controller.redo() && !!this.controller.session?.game.canRedo;
+    this.replay = new Playback(this.config, stepReplay, changed);
+  }
+
+  /** Whatever plays moves by itself: a watched win if there is one, or else the replay. */
+  get playback(): Playback {
+    return this.advisor.loaded?.playback ?? this.replay;
+  }
+
+  /** Puts the player's settings into effect. */
+  applyPreferences(): void {
+    this.config.setPreferences(this.keeper.chosen);
+    this.controller.updateClock();
+  }
+
+  saveClock(): void {
+    if (this.controller.session) this.keeper.saveClock(this.controller.session);
+  }
+
+  reportError(code: string, message: string): void {
+    this.emit({ name: 'error', detail: { code, message } });
+  }
+
+  /** For work that no script awaits. If it fails, most likely for want of a network, the player is told. */
+  inBackground(work: Promise<unknown>): void {
+    work.catch((cause: unknown) => {
+      console.error(cause);
+      const message = this.config.words.say('load-failed');
+      this.notices.refuse(message);
+      this.reportError('load-failed', message);
+    });
+  }
+}

@@ -1,0 +1,259 @@
+import {
+  finishingMoves,
+  formatMove,
+  hasUsefulDraw,
+  isWon,
+  type Move,
+  SolitaireError,
+} from '@napoleon-solitaire/engine';
+import { Cancellation } from '../cancellation.ts';
+import type { Configuration } from '../config/configuration.ts';
+import type { Emit, TableEvent } from '../events.ts';
+import type { Announcer } from '../notices/announcer.ts';
+import type { Notices } from '../notices/notices.ts';
+import { narrate } from '../words/narrate.ts';
+import type { Loss } from '../words/words.ts';
+import { watchForDeadEnd } from './dead-end-watch.ts';
+import { automaticStep, ownStep, type Session, type Step, type Turn } from './session.ts';
+import { NO_TRANSITION, type Transition, withJump, withMoves } from './transition.ts';
+
+interface Collaborators {
+  readonly config: Configuration;
+  readonly announcer: Announcer;
+  readonly notices: Notices;
+  readonly emit: Emit;
+  /** Something that is shown has changed. */
+  changed(): void;
+  save(session: Session): void;
+  /** All that was known of the last position is out of date. Comes before the page's listeners hear. */
+  positionChanged(): void;
+  /** The page's listeners have heard, and work on the new position may begin. */
+  positionSettled(): void;
+}
+
+/** Plays turns on the session, and sees to what follows from each: clock, announcement, events and animation. */
+export class Controller {
+  readonly #with: Collaborators;
+  readonly #deadEndSearch = new Cancellation();
+  #session?: Session;
+  #positionId = 0;
+  #transition = NO_TRANSITION;
+  #loss?: Loss;
+  #finishing?: readonly Move[];
+  #active = false;
+  #hidden = false;
+  #paused = false;
+
+  constructor(collaborators: Collaborators) {
+    this.#with = collaborators;
+  }
+
+  /** Absent while a winnable deal is being found. */
+  get session(): Session | undefined {
+    return this.#session;
+  }
+
+  /** Goes up by one at each turn, undo, redo or new game, even one that brings the same cards back. */
+  get positionId(): number {
+    return this.#positionId;
+  }
+
+  get transition(): Transition {
+    return this.#transition;
+  }
+
+  /** Set once the game is known to be lost for want of useful moves. */
+  get loss(): Loss | undefined {
+    return this.#loss;
+  }
+
+  /** Whether banking and drawing alone would win from here. */
+  get canFinish(): boolean {
+    return !!this.#finishing?.length;
+  }
+
+  /** True while the table is in a page and showing its cards. Only then does it keep time or think unasked. */
+  get active(): boolean {
+    return this.#active;
+  }
+
+  get paused(): boolean {
+    return this.#paused && this.#with.config.display.mode === 'play';
+  }
+
+  setActive(active: boolean): void {
+    this.#active = active;
+    this.updateClock();
+    if (active) this.#settle();
+    else this.#deadEndSearch.cancel();
+  }
+
+  /** For a page that is in the background, or being left. */
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    this.updateClock();
+  }
+
+  setPaused(paused: boolean): void {
+    const { announcer, config } = this.#with;
+    this.#paused = paused;
+    this.updateClock();
+    announcer.say(config.words.say(paused ? 'paused' : 'resume'));
+  }
+
+  /** Runs the clock just while someone can be playing. */
+  updateClock(): void {
+    const session = this.#session;
+    const inPlay =
+      this.#active && !this.#hidden && !this.#paused && this.#with.config.display.mode === 'play';
+    if (session) session.clock.running = inPlay && session.clockStarted && !isWon(session.game.state);
+    this.#with.changed();
+  }
+
+  transitionShown(): void {
+    this.#transition = NO_TRANSITION;
+  }
+
+  /** Replaces the game on the table. With no session, the table is left empty. */
+  putOnTable(session: Session | undefined, how: 'deal' | 'appear' | 'resume'): void {
+    if (this.#session) this.#session.clock.running = false;
+    this.#session = session;
+    this.#loss = undefined;
+    this.#transition = { states: [], effect: how === 'deal' ? 'deal' : 'appear' };
+    this.#positionChanged();
+    if (session)
+      this.#with.emit({ name: 'start', detail: { deal: session.game.deal, resumed: how === 'resume' } });
+    this.#settle();
+  }
+
+  /** A move from script: nothing follows it, and an illegal one throws. */
+  play(move: string): void {
+    this.#afterTurns([this.#session!.play([ownStep(move)])]);
+  }
+
+  /** The player's own moves. Cards that were `dragged` are at their place already, so the way there is not shown. */
+  playGesture(moves: readonly Move[], dragged = false): void {
+    const autoBank = this.#with.config.display.autoBank === 'safe';
+    this.#playOrRefuse(moves.map(formatMove).map(ownStep), autoBank, dragged ? moves.length - 1 : 0);
+  }
+
+  finish(): void {
+    if (this.canFinish) this.#playOrRefuse(this.#finishing!.map(formatMove).map(automaticStep));
+  }
+
+  /** A move of the solver's, which the player is watching. */
+  demonstrate(move: string): void {
+    this.#session!.spectating = true;
+    this.#afterTurns([this.#session!.play([automaticStep(move)])]);
+  }
+
+  /** Takes back turns, and tells whether there were any. */
+  undo(count = 1): boolean {
+    const { announcer, config, emit } = this.#with;
+    const session = this.#session;
+    if (!session?.done.length) return false;
+    const turns = Array.from({ length: Math.min(count, session.done.length) }, () => session.undo()!);
+    if (session.scorecard.stage !== 'fresh') session.scorecard.usedUndo = true;
+    this.#loss = undefined;
+    this.#transition = withJump(this.#transition, session.game.state);
+    this.#positionChanged();
+    announcer.say(config.words.say('undone', { moves: narrate(config.words, turns.toReversed()) }));
+    emit(...turns.map(undoEvent));
+    this.#settle();
+    return true;
+  }
+
+  /** Plays undone turns again, and tells whether there were any. */
+  redo(count = 1): boolean {
+    const session = this.#session;
+    if (!session?.undone.length) return false;
+    const turns = Array.from({ length: Math.min(count, session.undone.length) }, () => session.redo()!);
+    this.#afterTurns(turns, count > 1 ? Infinity : 0);
+    return true;
+  }
+
+  /** Notes for the statistics that the solver has helped with this game. */
+  markAided(): void {
+    const session = this.#session!;
+    if (session.scorecard.usedHint) return;
+    session.scorecard.usedHint = true;
+    this.#with.save(session);
+  }
+
+  #playOrRefuse(steps: readonly Step[], autoBank = false, stepsNotShown = 0): void {
+    try {
+      this.#afterTurns([this.#session!.play(steps, autoBank)], stepsNotShown);
+    } catch (error) {
+      if (!(error instanceof SolitaireError)) throw error;
+      this.#with.notices.refuse(this.#with.config.words.error(error));
+    }
+  }
+
+  #afterTurns(turns: readonly Turn[], stepsNotShown = 0): void {
+    const { announcer, config, emit } = this.#with;
+    const { words, display } = config;
+    const session = this.#session!;
+    const { game, scorecard } = session;
+    const won = isWon(game.state);
+    // Finishing or redoing after the solver's moves does not make the win the player's.
+    if (!turns.at(-1)!.steps[0]!.automatic) session.spectating = false;
+    const watched = session.spectating || display.mode === 'replay';
+    session.clockStarted = true;
+    if (scorecard.stage === 'fresh') scorecard.stage = 'playing';
+    if (won && scorecard.stage === 'playing') scorecard.stage = watched ? 'watched' : 'won';
+
+    const onTheWay = turns.flatMap(({ states }) => states.slice(1)).slice(stepsNotShown, -1);
+    this.#transition = withMoves(this.#transition, onTheWay, game.state);
+    this.#positionChanged();
+    announcer.say(narrate(words, turns));
+    if (won) announcer.add(words.say(watched ? 'won-watched' : 'won'));
+    emit(...turns.flatMap(moveEvents), ...(won ? [winEvent(session)] : []));
+    this.#settle();
+  }
+
+  #positionChanged(): void {
+    const session = this.#session;
+    this.#positionId++;
+    this.#deadEndSearch.cancel();
+    this.#paused = false;
+    this.#finishing = session && finishingMoves(session.game.rules, session.game.state);
+    this.updateClock();
+    this.#with.positionChanged();
+    if (session) this.#with.save(session);
+  }
+
+  #settle(): void {
+    this.#lookForLoss();
+    if (this.#active) this.#with.positionSettled();
+  }
+
+  #lookForLoss(): void {
+    const game = this.#session?.game;
+    const { mode } = this.#with.config.display;
+    if (!game || this.#loss || mode === 'view') return;
+    if (game.status === 'stuck') this.#lose('no-moves');
+    else if (this.#active && mode === 'play' && !hasUsefulDraw(game.rules, game.state)) {
+      watchForDeadEnd(game.rules, game.state, this.#deadEndSearch.restart(), () => this.#lose('dead-end'));
+    }
+  }
+
+  #lose(reason: Loss): void {
+    const { announcer, config, emit } = this.#with;
+    this.#loss = reason;
+    announcer.add(config.words.loss(reason));
+    emit({ name: 'stuck', detail: { reason } });
+  }
+}
+
+const moveEvents = ({ steps }: Turn): TableEvent[] =>
+  steps.map((step) => ({ name: 'move', detail: { ...step } }));
+
+const undoEvent = ({ steps }: Turn): TableEvent => ({
+  name: 'undo',
+  detail: { moves: steps.map(({ move }) => move) },
+});
+
+const winEvent = ({ game, clock, aided, scorecard }: Session): TableEvent => ({
+  name: 'win',
+  detail: { moves: game.moveCount, time: clock.elapsed, aided, watched: scorecard.stage === 'watched' },
+});

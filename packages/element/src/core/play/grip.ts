@@ -1,0 +1,90 @@
+import {
+  type Card,
+  isWon,
+  planTransfer,
+  rankOf,
+  type Rules,
+  type Source,
+  type State,
+  suitOf,
+  type Target,
+  type Transfer,
+} from '@napoleon-solitaire/engine';
+import {
+  ACE,
+  ANY_FOUNDATION,
+  asSource,
+  asTarget,
+  isColumn,
+  isFoundation,
+  type Pile,
+  pileContents,
+  targetPile,
+} from '@napoleon-solitaire/engine/internal';
+import type { Spot } from './spot.ts';
+
+/** A place that gripped cards can reach, and the moves that take them there. */
+export interface Route {
+  readonly to: Target;
+  /** The pile that they would land on. */
+  readonly pile: Pile;
+  readonly plan: readonly Transfer[];
+}
+
+/** Cards that the player has hold of, whether or not they can go anywhere. */
+export interface Grip {
+  readonly spot: Spot;
+  readonly from: Source;
+  readonly cards: readonly Card[];
+  /** Best first. */
+  readonly routes: readonly Route[];
+}
+
+const isSpace = (state: State, to: Target): boolean => isColumn(to) && !state.columns[to]!.cards.length;
+
+/** Lower is better: a foundation, a host of the same suit, any host, a space. */
+function preference(state: State, card: Card, to: Target): number {
+  if (isFoundation(to)) return 0;
+  const host = state.columns[to]!.cards.at(-1);
+  if (!host) return 3;
+  return suitOf(host) === suitOf(card) ? 1 : 2;
+}
+
+/**
+ * Takes hold of a face-up card and all that lie on it. Outside the columns, that is always the top card.
+ * Once the game is won there is nothing to take.
+ */
+export function gripAt(rules: Rules, state: State, spot: Spot): Grip | undefined {
+  const { pile } = spot;
+  const contents = pileContents(state, pile);
+  const index = isColumn(pile) ? spot.index : contents.cards.length - 1;
+  const cards = contents.cards.slice(index);
+  const [base] = cards;
+  const from = asSource(state, pile);
+  if (!base || from === undefined || index < contents.hidden || isWon(state)) return undefined;
+
+  const targets: Target[] = [ANY_FOUNDATION, ...state.columns.keys()];
+  const routes = targets
+    .flatMap((to) => {
+      const plan = planTransfer(rules, state, { from, to, count: cards.length });
+      return plan ? { to, pile: targetPile(state, to, base), plan } : [];
+    })
+    .sort((a, b) => preference(state, base, a.to) - preference(state, base, b.to));
+  return { spot: { pile, index }, from, cards, routes };
+}
+
+export const placesFor = ({ routes }: Grip): Pile[] => routes.map(({ pile }) => pile);
+
+/** The route that a drop on this pile means. Any foundation stands for the one that takes the card. */
+export const routeTo = ({ routes }: Grip, pile: Pile): Route | undefined =>
+  routes.find(({ to }) => to === asTarget(pile));
+
+/** The routes that differ in a way that matters to the player. */
+export function realChoices(state: State, { spot, cards, routes }: Grip): readonly Route[] {
+  const [best] = routes;
+  if (best && isFoundation(best.to) && rankOf(cards[0]!) === ACE) return [best];
+  // Spaces are all alike, and a whole column gains nothing by moving to one.
+  const wholeColumn = isColumn(spot.pile) && spot.index === 0;
+  const space = wholeColumn ? undefined : routes.find(({ to }) => isSpace(state, to));
+  return routes.filter((route) => route === space || !isSpace(state, route.to));
+}

@@ -1,0 +1,161 @@
+import {
+  type Card,
+  createGame,
+  formatMove,
+  type Game,
+  type GameView,
+  isTakeBack,
+  isWon,
+  liftedCards,
+  MAX_MOVES,
+  parseMove,
+  type Rules,
+  safeBankingMoves,
+  SolitaireError,
+  type State,
+} from '@napoleon-solitaire/engine';
+import { isDraw, isFoundation } from '@napoleon-solitaire/engine/internal';
+import { Clock } from './clock.ts';
+
+/** Where a game begins, and where a restart returns to. */
+export interface Start {
+  readonly rules: Rules;
+  readonly deal: string;
+  readonly position?: string;
+  /** Played before the player takes over. */
+  readonly moves: readonly string[];
+}
+
+export interface Step {
+  readonly move: string;
+  readonly automatic: boolean;
+}
+
+/** One gesture with the moves that it set off: what one undo takes back. */
+export interface Turn {
+  readonly steps: readonly Step[];
+  /** The state before the turn, then the state after each step. */
+  readonly states: readonly State[];
+  /** Cards taken back so far and not banked by hand since. Auto-banking leaves them alone. */
+  readonly takenBack: readonly Card[];
+  /** The steps as a save holds them, with `+` before an automatic one. */
+  readonly text: string;
+}
+
+/** What the statistics need to know of a game. It outlasts a restart, which is still the same game to them. */
+export interface Scorecard {
+  readonly id: string;
+  /** `fresh` until the first move. A win is final, whatever is undone after it. */
+  stage: 'fresh' | 'playing' | 'won' | 'watched';
+  usedUndo: boolean;
+  usedHint: boolean;
+}
+
+export const ownStep = (move: string): Step => ({ move, automatic: false });
+export const automaticStep = (move: string): Step => ({ move, automatic: true });
+
+export const newScorecard = (): Scorecard => ({
+  id: Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
+  stage: 'fresh',
+  usedUndo: false,
+  usedHint: false,
+});
+
+/** All that can be read from a session. */
+export interface SessionView {
+  readonly start: Start;
+  readonly scorecard: Readonly<Scorecard>;
+  readonly clock: Readonly<Clock>;
+  readonly game: GameView;
+  readonly done: readonly Turn[];
+  readonly inProgress: boolean;
+}
+
+/** The engine's game, grouped into turns and timed. */
+export class Session implements SessionView {
+  readonly start: Start;
+  readonly scorecard: Scorecard;
+  readonly clock: Clock;
+  readonly game: Game;
+  readonly done: Turn[] = [];
+  /** The next turn to redo is last. */
+  readonly undone: Turn[] = [];
+  /** The clock waits for the first move. */
+  clockStarted = false;
+  /** True from a move of the solver's until the player makes one. */
+  spectating = false;
+
+  /** Leaves `start.moves` unplayed: see `beginSession`. */
+  constructor(start: Start, scorecard: Scorecard = newScorecard(), elapsed = 0) {
+    this.start = start;
+    this.scorecard = scorecard;
+    this.clock = new Clock(elapsed);
+    this.game = createGame({ ...start.rules, deal: start.deal, position: start.position });
+  }
+
+  /** Whether there is play here that another game in its place would lose. */
+  get inProgress(): boolean {
+    return this.scorecard.stage !== 'fresh' && !isWon(this.game.state);
+  }
+
+  get aided(): boolean {
+    return this.scorecard.usedUndo || this.scorecard.usedHint;
+  }
+
+  /** Plays the steps as one turn, then banks what is safe if asked to. An illegal first step changes nothing. */
+  play(planned: readonly Step[], autoBank = false): Turn {
+    const { game } = this;
+    if (game.moveCount + planned.length > MAX_MOVES) {
+      throw new SolitaireError('too-many-moves', { limit: MAX_MOVES });
+    }
+    const steps: Step[] = [];
+    const states = [game.state];
+    let takenBack = this.done.at(-1)?.takenBack ?? [];
+
+    const playStep = ({ move: text, automatic }: Step): void => {
+      const before = game.state;
+      steps.push({ move: game.play(text), automatic });
+      states.push(game.state);
+      const move = parseMove(text);
+      if (isDraw(move)) return;
+      const card = liftedCards(before, move.from, 1)[0]!;
+      if (isFoundation(move.to)) takenBack = takenBack.filter((other) => other !== card);
+      else if (isTakeBack(move.from)) takenBack = [...takenBack, card];
+    };
+    planned.forEach(playStep);
+    while (autoBank && game.moveCount < MAX_MOVES) {
+      const safe = safeBankingMoves(game.rules, game.state).find(({ card }) => !takenBack.includes(card));
+      if (!safe) break;
+      playStep(automaticStep(formatMove(safe.move)));
+    }
+
+    const text = steps.map(({ move, automatic }) => (automatic ? `+${move}` : move)).join(' ');
+    const turn = { steps, states, takenBack, text };
+    this.done.push(turn);
+    this.undone.length = 0;
+    return turn;
+  }
+
+  undo(): Turn | undefined {
+    return this.#moveTurn(this.done, this.undone, () => this.game.undo());
+  }
+
+  redo(): Turn | undefined {
+    return this.#moveTurn(this.undone, this.done, () => this.game.redo());
+  }
+
+  #moveTurn(from: Turn[], to: Turn[], stepGame: () => void): Turn | undefined {
+    const turn = from.pop();
+    turn?.steps.forEach(stepGame);
+    if (turn) to.push(turn);
+    return turn;
+  }
+}
+
+/** A session at its start. In a replay the start's moves wait to be redone. */
+export function beginSession(start: Start, replay: boolean, scorecard?: Scorecard): Session {
+  const session = new Session(start, scorecard);
+  for (const move of start.moves) session.play([ownStep(move)]);
+  while (replay && session.undo());
+  return session;
+}

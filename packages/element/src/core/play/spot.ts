@@ -1,0 +1,30 @@
+import { liftedCards, type State, type Transfer } from '@napoleon-solitaire/engine';
+import { type Pile, pileContents, sourcePile, targetPile } from '@napoleon-solitaire/engine/internal';
+
+/** A card's place, counted from the bottom of its pile. */
+export interface Spot {
+  readonly pile: Pile;
+  readonly index: number;
+}
+
+/** The index of a spot that is no card, but the pile itself. */
+export const WHOLE_PILE = -1;
+
+/** The top card, or the pile itself when it is empty. */
+export const topSpot = (state: State, pile: Pile): Spot => ({
+  pile,
+  index: pileContents(state, pile).cards.length - 1,
+});
+
+/** Where a transfer's bottom card lies, and the pile that it goes to. */
+export function transferEnds(state: State, { from, to, count }: Transfer): { spot: Spot; target: Pile } {
+  const { pile, index } = topSpot(state, sourcePile(state, from));
+  const target = targetPile(state, to, liftedCards(state, from, count)[0]!);
+  return { spot: { pile, index: index + 1 - count }, target };
+}
+
+/** What is pointed out on the felt: piles that could take a card, and the card that would go there. */
+export interface Highlights {
+  readonly marks: readonly Pile[];
+  readonly lifted?: Spot;
+}

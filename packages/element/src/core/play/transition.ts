@@ -1,0 +1,30 @@
+import { isWon, type State } from '@napoleon-solitaire/engine';
+
+/** What has happened since the table was last drawn, for the view to animate. */
+export interface Transition {
+  /** The states to glide through, the present one last. */
+  readonly states: readonly State[];
+  /** A new game is dealt out or just appears, and a won one is celebrated. */
+  readonly effect?: 'deal' | 'appear' | 'celebrate';
+}
+
+export const NO_TRANSITION: Transition = { states: [] };
+
+const MOST_STATES_SHOWN = 300;
+
+/** A game that has not been drawn yet has no earlier layout to glide from. */
+const isUndrawn = ({ effect }: Transition): boolean => effect === 'deal' || effect === 'appear';
+
+/** Adds moves that passed through `states` on the way to `end`. Too many to follow become one glide. */
+export function withMoves(pending: Transition, states: readonly State[], end: State): Transition {
+  if (isUndrawn(pending)) return { states: [end], effect: 'appear' };
+  const all = [...pending.states, ...states, end];
+  return {
+    states: all.length <= MOST_STATES_SHOWN ? all : [end],
+    effect: isWon(end) ? 'celebrate' : undefined,
+  };
+}
+
+/** Goes straight to `end`, and drops any moves that have yet to be shown. */
+export const withJump = (pending: Transition, end: State): Transition =>
+  withMoves({ states: [], effect: pending.effect }, [], end);

@@ -1,0 +1,109 @@
+import { isWon, type SolitaireError } from '@napoleon-solitaire/engine';
+import type { Display } from './config/attributes.ts';
+import { gameNotice } from './notices/game-notice.ts';
+import type { Notice } from './notices/notice.ts';
+import { storageNotice } from './notices/storage-notice.ts';
+import type { Parts } from './parts.ts';
+import type { Grip } from './play/grip.ts';
+import type { SessionView } from './play/session.ts';
+import type { Highlights } from './play/spot.ts';
+import type { Transition } from './play/transition.ts';
+import type { Words } from './words/words.ts';
+
+/** All that the view may know. It is always current, and nothing can be changed through it. */
+export class TableState {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  get words(): Words {
+    return this.#parts.config.words;
+  }
+
+  get display(): Display {
+    return this.#parts.config.display;
+  }
+
+  /** What is wrong with the attributes. */
+  get error(): SolitaireError | undefined {
+    return this.#parts.config.error;
+  }
+
+  /** Absent while an attribute is wrong, or a winnable deal is being found. */
+  get session(): SessionView | undefined {
+    return this.error ? undefined : this.#parts.controller.session;
+  }
+
+  /** Differs after every turn, undo, redo or new game. */
+  get positionId(): number {
+    return this.#parts.controller.positionId;
+  }
+
+  get transition(): Transition {
+    return this.#parts.controller.transition;
+  }
+
+  get paused(): boolean {
+    return this.#parts.controller.paused;
+  }
+
+  /** Whether the cards answer to the player. */
+  get playable(): boolean {
+    return !!this.session && this.display.mode === 'play' && !this.paused;
+  }
+
+  get canAskSolver(): boolean {
+    return this.playable && !isWon(this.session!.game.state);
+  }
+
+  get canFinish(): boolean {
+    return this.playable && this.#parts.controller.canFinish;
+  }
+
+  /** Whether the player has moves on the table that a new start would lose. */
+  get inProgress(): boolean {
+    return this.display.mode === 'play' && !!this.session?.inProgress;
+  }
+
+  /** Whether a replay or a watched win is playing by itself. */
+  get playingBack(): boolean {
+    return this.#parts.playback.playing;
+  }
+
+  /** Whether the host has given a `storage-key`. */
+  get hasStorage(): boolean {
+    return !!this.#parts.keeper.store;
+  }
+
+  /** The cards that wait for the player to choose their place. */
+  get held(): Grip | undefined {
+    return this.#parts.hand.held;
+  }
+
+  get hint(): Highlights | undefined {
+    return this.#parts.advisor.loaded?.hintHighlights;
+  }
+
+  /** For screen readers. */
+  get announcement(): string {
+    return this.#parts.announcer.text;
+  }
+
+  /** From top to bottom. */
+  get notices(): readonly Notice[] {
+    const { advisor, config, controller, dealer, notices } = this.#parts;
+    if (this.paused) return [{ tone: 'win', text: this.words.say('paused'), actions: ['resume'] }];
+    return notices.visible({
+      game: gameNotice(config, controller, dealer),
+      activity: advisor.loaded?.activityNotice,
+    });
+  }
+
+  /** Why the game is not being saved. The player may have `folded` the notice away. */
+  get storageTrouble(): { readonly notice: Notice; readonly folded: boolean } | undefined {
+    const notice = storageNotice(this.words, this.#parts.keeper, this.session);
+    return notice && { notice, folded: this.#parts.notices.isFolded(notice) };
+  }
+}

@@ -1,0 +1,33 @@
+import { type Move, parseMove, type State } from '@napoleon-solitaire/engine';
+import { isColumn, isDraw } from '@napoleon-solitaire/engine/internal';
+import type { Turn } from '../play/session.ts';
+import type { Words } from './words.ts';
+
+const MOST_STEPS_READ_OUT = 8;
+
+/** A move that has been played, with what it brought to light. */
+function outcome(words: Words, before: State, move: Move, after: State): string {
+  if (isDraw(move)) {
+    const drawn = after.waste.at(-1);
+    return drawn
+      ? words.say('drew', { card: words.card(drawn) })
+      : words.say('turned-over', { pass: after.pass });
+  }
+  const text = words.transfer(before, move);
+  if (!isColumn(move.from)) return text;
+  const { cards, hidden } = before.columns[move.from]!;
+  const top = after.columns[move.from]!.cards.at(-1);
+  if (!top || cards.length - move.count !== hidden) return text;
+  return `${text} ${words.say(hidden ? 'uncovered' : 'refilled', { card: words.card(top) })}`;
+}
+
+/** What happened in some turns, for a screen reader. */
+export function narrate(words: Words, turns: readonly Turn[]): string {
+  const count = turns.reduce((sum, { steps }) => sum + steps.length, 0);
+  if (count > MOST_STEPS_READ_OUT) return words.say('many-moves', { count });
+  return turns
+    .flatMap(({ steps, states }) =>
+      steps.map(({ move }, at) => outcome(words, states[at]!, parseMove(move), states[at + 1]!)),
+    )
+    .join(' ');
+}

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SessionView } from '../../core/play/session.ts';
+import type { TableState } from '../../core/table-state.ts';
+import type { MessageKey } from '../../core/words/messages.ts';
+import { formatTime } from '../../core/words/words.ts';
+import type { ViewContext } from '../context.ts';
+import { type ControlName, isEnabled, press } from './controls.ts';
+import { icon, type IconName } from './icons.ts';
+
+/** The controls in the bar, from left to right. */
+function tools({ display, playingBack }: TableState): (ControlName & IconName)[] {
+  const full = display.controls === 'full';
+  if (display.mode === 'replay') {
+    return full
+      ? ['first', 'back', playingBack ? 'pause' : 'play', 'step', 'last']
+      : ['first', 'back', 'step'];
+  }
+  return full
+    ? ['undo', 'redo', 'hint', 'solve', 'new-game', 'restart', 'rules', 'menu']
+    : ['undo', 'restart'];
+}
+
+function counters({ words, display }: TableState, { game, start, clock }: SessionView): TemplateResult {
+  const { passes } = game.rules;
+  const { pass } = game.state;
+  const replay = display.mode === 'replay';
+  const counter = (label: MessageKey, part: string, value: string | number): TemplateResult =>
+    html`<span class="counter" part=${part}
+      ><small>${words.say(label)}</small>
+      <b .style=${`min-width:${String(value).length}ch`}>${value}</b></span
+    >`;
+  const deal = start.position ? '' : words.say('deal-number', { deal: game.deal });
+  return html`<span class="title" part="title"><b>${words.game(game.rules)}</b> <small>${deal}</small></span>
+    ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
+    ${counter('moves', 'moves', replay ? `${game.moveCount}/${start.moves.length}` : game.moveCount)}
+    ${replay ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
+}
+
+/** The strip below the felt: counters and controls. */
+export function barView(context: ViewContext): TemplateResult | typeof nothing {
+  const { state } = context;
+  const { session, words, display, error } = state;
+  if (error || display.mode === 'view' || display.controls === 'none') return nothing;
+  // A button that is truly disabled would drop the focus of someone who has just used it.
+  const buttons = tools(state).map(
+    (name) =>
+      html`<button
+        type="button"
+        class="tool"
+        part="control ${name}"
+        aria-disabled=${isEnabled(state, name) ? nothing : 'true'}
+        @click=${() => press(context, name)}
+      >
+        ${icon(name)}<span>${words.say(name)}</span>
+      </button>`,
+  );
+  return html`<div class="bar ${display.controls}" part="bar">
+    <div class="status" part="status">${session && counters(state, session)}</div>
+    <div class="tools" part="toolbar">${buttons}</div>
+  </div>`;
+}

@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+import type { MessageKey } from '../../core/words/messages.ts';
+import type { Words } from '../../core/words/words.ts';
+import { icon } from './icons.ts';
+
+export interface Action {
+  /** Also the button's part. */
+  readonly label: MessageKey;
+  readonly run: () => void;
+}
+
+export const actionButton = (words: Words, { label, run }: Action, primary = false): TemplateResult =>
+  html`<button type="button" class="pill ${primary ? 'primary' : ''}" part=${label} @click=${run}>
+    ${words.say(label)}
+  </button>`;
+
+export const closeButton = (words: Words, close: () => void): TemplateResult =>
+  html`<button type="button" class="close" part="close" aria-label=${words.say('close')} @click=${close}>
+    ${icon('close')}
+  </button>`;

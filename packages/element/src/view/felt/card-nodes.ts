@@ -1,0 +1,46 @@
+import type { Card } from '@napoleon-solitaire/engine';
+import { render } from 'lit';
+import { cardBack, cardFace } from '../art/index.ts';
+
+/** A card that shows, or false for a back. */
+export type Face = Card | false;
+
+/** A card's element, which goes with the card from pile to pile. */
+export interface CardNode {
+  readonly face: Face;
+  readonly element: HTMLElement;
+  /** A summary of how it was last drawn, to tell whether it must be drawn again. Absent while off the table. */
+  drawnAs?: string;
+}
+
+/** Card nodes that are off the table, kept for reuse. They are in no document, so they give no hidden card away. */
+export class CardNodePool {
+  readonly #large: boolean;
+  readonly #spare: CardNode[] = [];
+
+  constructor(large: boolean) {
+    this.#large = large;
+  }
+
+  /** Makes faces ahead of need, so that the move that shows them need not. */
+  prepare(cards: readonly Card[]): void {
+    for (const card of cards) this.#spare.push(this.#make(card));
+  }
+
+  take(face: Face): CardNode {
+    const at = this.#spare.findLastIndex((node) => node.face === face);
+    return at < 0 ? this.#make(face) : this.#spare.splice(at, 1)[0]!;
+  }
+
+  putBack(node: CardNode): void {
+    node.element.remove();
+    node.drawnAs = undefined;
+    this.#spare.push(node);
+  }
+
+  #make(face: Face): CardNode {
+    const element = document.createElement('div');
+    render(face ? cardFace(face, this.#large) : cardBack(), element);
+    return { face, element };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Room } from './arrangement.ts';
+
+function measure(felt: HTMLElement): Room {
+  // The styles copy --solitaire-max-card-width into a length that the felt has no use for, to have it in pixels.
+  const maxCardWidth = parseFloat(getComputedStyle(felt).columnGap) || Infinity;
+  return { width: felt.clientWidth, height: felt.clientHeight, maxCardWidth };
+}
+
+/** Knows the size of the felt, without making the browser lay the page out at every move. */
+export class FeltSize {
+  readonly #resized: () => void;
+  #observer?: ResizeObserver;
+  #room?: Room;
+  #barKey = '';
+
+  constructor(resized: () => void) {
+    this.#resized = resized;
+  }
+
+  /** `barKey` must change whenever the bar's height may. The observer would hear of that a frame late. */
+  read(felt: HTMLElement, barKey: string): Room {
+    if (!this.#observer) {
+      this.#observer = new (felt.ownerDocument.defaultView ?? window).ResizeObserver(() => {
+        const room = measure(felt);
+        if (room.width === this.#room?.width && room.height === this.#room.height) return;
+        this.#room = room;
+        this.#resized();
+      });
+      this.#observer.observe(felt);
+    }
+    if (barKey !== this.#barKey || !this.#room?.width) this.#room = measure(felt);
+    this.#barKey = barKey;
+    return this.#room;
+  }
+
+  stop(): void {
+    this.#observer?.disconnect();
+    this.#observer = this.#room = undefined;
+  }
+}

@@ -1,0 +1,181 @@
+import { isWaste, type Pile } from '@napoleon-solitaire/engine/internal';
+import { html, nothing, render } from 'lit';
+import type { Spot } from '../../core/play/spot.ts';
+import type { Transition } from '../../core/play/transition.ts';
+import { icon } from '../controls/icons.ts';
+import { arrange, type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
+import { CardNodePool } from './card-nodes.ts';
+import { celebrate } from './celebration.ts';
+import { type Layout, layOut } from './layout.ts';
+import { dealOut, glide } from './motion.ts';
+import { PileView, placeAt } from './pile-view.ts';
+import type { Scene } from './scene.ts';
+
+const CELEBRATION_MS = 5000;
+
+const isSameSpec = (a: TableSpec, b: TableSpec): boolean =>
+  (Object.keys(a) as (keyof TableSpec)[]).every((key) => a[key] === b[key]);
+
+/** Draws the piles and cards into the felt, and moves them. It knows where things are, and no rules. */
+export class Felt {
+  readonly element: HTMLElement;
+  /** What was drawn last. */
+  shown?: { readonly arrangement: Arrangement; readonly layout: Layout; readonly scene: Scene };
+
+  #piles = new Map<Pile, PileView>();
+  /** The piles that have a button to spread them. */
+  #spreadable?: string;
+  /** When the last animation ends, by `performance.now()`. */
+  #restsAt = 0;
+  #carried?: { readonly spot: Spot; readonly nodes: HTMLElement[]; by: Point; over?: Pile };
+  /** The last layout, with the cards that have just been let go where the player left them. */
+  #dropped?: Layout;
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+  }
+
+  clear(): void {
+    this.shown = undefined;
+    render(nothing, this.element);
+  }
+
+  draw(scene: Scene, transition: Transition): void {
+    const { spec, state, glideTime } = scene;
+    const last = this.shown && isSameSpec(this.shown.scene.spec, spec) ? this.shown : undefined;
+    const arrangement = last?.arrangement ?? arrange(spec);
+    const layout = last?.scene.state === state ? last.layout : layOut(arrangement, state, last?.layout);
+    const from = last && (this.#dropped ?? last.layout);
+    this.#dropped = undefined;
+
+    // A card must not go on with a flight that is yet to start, or that belongs to another game.
+    const hasWaitingFlights = transition.states.length > 0 && this.#restsAt > performance.now() + glideTime;
+    if (!last || transition.effect || hasWaitingFlights) this.#stopMotion();
+    if (!last) this.#setUp(scene, arrangement);
+    const relabel = scene.words !== last?.scene.words || scene.interactive !== last.scene.interactive;
+    this.shown = { arrangement, layout, scene };
+    this.#piles.forEach((view, pile) => view.setCards(layout.get(pile)!));
+    this.#piles.forEach((view) => view.draw(scene, relabel));
+    this.#drawSpreadButtons(scene, arrangement, layout, relabel);
+    if (glideTime && transition.effect !== 'appear') this.#animate(from, transition);
+  }
+
+  /** Moves the cards from a spot up by an offset. It touches only composited styles, so nothing is laid out. */
+  carry(spot: Spot, by: Point, over: Pile | undefined): void {
+    if (!this.#carried) {
+      const cards = this.shown!.layout.get(spot.pile)!.cards.slice(spot.index);
+      const nodes = cards.flatMap(
+        (_, above) => this.#cardElement({ ...spot, index: spot.index + above }) ?? [],
+      );
+      for (const node of nodes) {
+        for (const animation of node.getAnimations()) animation.cancel();
+        node.toggleAttribute('data-carried', true);
+      }
+      this.#carried = { spot, nodes, by };
+    }
+    this.#carried.by = by;
+    for (const node of this.#carried.nodes) node.style.translate = `${by.x}px ${by.y}px`;
+    this.#hover(over);
+  }
+
+  /** Ends a carry. At the next drawing the cards glide from here to wherever they then belong. */
+  letGo(): void {
+    if (!this.#carried) return;
+    const { spot, nodes, by } = this.#carried;
+    this.#hover(undefined);
+    this.#carried = undefined;
+    for (const node of nodes) {
+      node.style.translate = '';
+      node.removeAttribute('data-carried');
+    }
+    const layout = this.shown?.layout;
+    const pile = layout?.get(spot.pile);
+    if (!pile) return;
+    const cards = pile.cards.map((card, index) =>
+      index < spot.index ? card : { ...card, x: card.x + by.x, y: card.y + by.y, carried: true },
+    );
+    this.#dropped = new Map(layout).set(spot.pile, { ...pile, cards });
+  }
+
+  /** Shows how the cards came from an earlier layout, if there was one, to where they have just been drawn. */
+  #animate(from: Layout | undefined, { states, effect }: Transition): void {
+    const { arrangement, layout, scene } = this.shown!;
+    const find = this.#cardElement;
+    let time = 0;
+    if (effect === 'deal') time = dealOut(find, layout, scene.glideTime);
+    else if (from && from !== layout) {
+      const between = states.slice(0, -1).map((each) => layOut(arrangement, each, layout));
+      time = glide(find, [from, ...between, layout], scene.glideTime);
+    }
+    if (effect === 'celebrate') {
+      // Starting a hundred flights takes a while, and must not hold up the last card's.
+      setTimeout(
+        () => this.shown?.layout === layout && celebrate(find, arrangement, layout, scene.spec),
+        time,
+      );
+      time += CELEBRATION_MS;
+    }
+    if (time) this.#restsAt = performance.now() + time;
+  }
+
+  #hover(pile: Pile | undefined): void {
+    const carried = this.#carried!;
+    if (pile === carried.over) return;
+    if (carried.over !== undefined) this.#piles.get(carried.over)?.element.removeAttribute('data-over');
+    if (pile !== undefined) this.#piles.get(pile)?.element.toggleAttribute('data-over', true);
+    carried.over = pile;
+  }
+
+  readonly #cardElement = ({ pile, index }: Spot): HTMLElement | undefined =>
+    this.#piles.get(pile)!.cardElement(index);
+
+  #stopMotion(): void {
+    if (performance.now() < this.#restsAt)
+      for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
+    this.#restsAt = 0;
+  }
+
+  #setUp({ state, interactive }: Scene, arrangement: Arrangement): void {
+    const { card, large, anchors } = arrangement;
+    const pool = new CardNodePool(large);
+    this.element.style.cssText = `--_width:${card.width}px;--_height:${card.height}px`;
+    this.#piles = new Map([...anchors].map(([pile, at]) => [pile, new PileView(pile, at, pool)]));
+    // Safari has no idle callback, and makes each face as it is drawn.
+    if (interactive)
+      window.requestIdleCallback?.(
+        () => this.shown?.arrangement === arrangement && pool.prepare(state.stock),
+      );
+  }
+
+  #drawSpreadButtons(
+    { state, words, spread }: Scene,
+    { card, bottom, wasteButton }: Arrangement,
+    layout: Layout,
+    relabel: boolean,
+  ): void {
+    const piles = [...layout.keys()].filter(
+      (pile) => spread && (isWaste(pile) ? state.waste.length > 1 : layout.get(pile)!.tight),
+    );
+    if (piles.join() === this.#spreadable && !relabel) return;
+    this.#spreadable = piles.join();
+    const buttons = piles.map((pile) => {
+      const label = words.say('spread', { pile: words.pile(state, pile) });
+      const at = isWaste(pile)
+        ? wasteButton
+        : { x: layout.get(pile)!.x + (card.width - BUTTON_SIZE) / 2, y: bottom - BUTTON_SIZE };
+      return html`<button
+        type="button"
+        class="spread"
+        part="spread"
+        tabindex="-1"
+        title=${label}
+        aria-label=${label}
+        .style=${placeAt(at)}
+        @click=${() => spread!(pile)}
+      >
+        ${icon('spread')}
+      </button>`;
+    });
+    render(html`${[...this.#piles.values()].map(({ element }) => element)}${buttons}`, this.element);
+  }
+}

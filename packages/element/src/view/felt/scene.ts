@@ -1,0 +1,64 @@
+import type { State } from '@napoleon-solitaire/engine';
+import type { Pile } from '@napoleon-solitaire/engine/internal';
+import { GLIDE_TIMES } from '../../core/config/attributes.ts';
+import { type Grip, placesFor } from '../../core/play/grip.ts';
+import type { SessionView } from '../../core/play/session.ts';
+import type { Highlights, Spot } from '../../core/play/spot.ts';
+import type { TableState } from '../../core/table-state.ts';
+import type { Words } from '../../core/words/words.ts';
+import type { Room, TableSpec } from './arrangement.ts';
+
+/** All that the felt shows. */
+export interface Scene extends Highlights {
+  readonly spec: TableSpec;
+  readonly state: State;
+  readonly words: Words;
+  readonly interactive: boolean;
+  readonly cursor?: Spot;
+  /** In milliseconds. 0 for no motion. */
+  readonly glideTime: number;
+  /** Absent in a diagram. */
+  readonly spread?: (pile: Pile) => void;
+}
+
+const READABLE_DEPTH = 10;
+const ROOM_TO_GROW = 3;
+
+/** A dealt game keeps room for columns of ten. A diagram or a puzzle spends that room on bigger cards. */
+function depthNeeded({ start, game }: SessionView, diagram: boolean): number {
+  const { columns } = diagram ? game.state : game.startState;
+  const tallest = Math.max(1, ...columns.map(({ cards }) => cards.length));
+  return Math.min(READABLE_DEPTH, diagram ? tallest : start.position ? tallest + ROOM_TO_GROW : Infinity);
+}
+
+function highlights({ held, hint }: TableState, pressed: Grip | undefined): Highlights {
+  const grip = pressed ?? held;
+  return grip ? { marks: placesFor(grip), lifted: held?.spot } : (hint ?? { marks: [] });
+}
+
+/** What the view knows, and the model does not. */
+interface Surroundings {
+  readonly room: Room;
+  readonly cursor: Spot;
+  /** The cards under the pointer. */
+  readonly pressed?: Grip;
+  readonly animate: boolean;
+  readonly spread: (pile: Pile) => void;
+}
+
+export function composeScene(table: TableState, session: SessionView, around: Surroundings): Scene {
+  const { display, words, paused } = table;
+  const { rules, state } = session.game;
+  const diagram = display.mode === 'view';
+  const interactive = display.mode === 'play';
+  return {
+    spec: { ...around.room, rules, leftHanded: display.leftHanded, depth: depthNeeded(session, diagram) },
+    state,
+    words,
+    interactive,
+    ...highlights(table, around.pressed),
+    cursor: interactive ? around.cursor : undefined,
+    glideTime: around.animate ? GLIDE_TIMES[display.speed] : 0,
+    spread: diagram || paused ? undefined : around.spread,
+  };
+}

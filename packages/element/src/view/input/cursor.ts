@@ -1,0 +1,53 @@
+import type { State } from '@napoleon-solitaire/engine';
+import { hasPile, isColumn, isStock, type Pile, STOCK } from '@napoleon-solitaire/engine/internal';
+import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
+import type { Point } from '../felt/arrangement.ts';
+
+/** The card that the keyboard is on. After any move it is on the top card of its pile. */
+export class Cursor {
+  #pile: Pile = STOCK;
+  /** How many cards below the top one it was put, and in which state. */
+  #depth = 0;
+  #state?: State;
+
+  spot(state: State): Spot {
+    if (!hasPile(state, this.#pile)) this.#pile = STOCK;
+    // The stock is one button, however many cards it holds.
+    if (isStock(this.#pile)) return { pile: STOCK, index: WHOLE_PILE };
+    const { pile, index } = topSpot(state, this.#pile);
+    return { pile, index: index - (state === this.#state ? this.#depth : 0) };
+  }
+
+  /** Goes to a card of a column, or else to the top of the pile. */
+  goTo(state: State, pile: Pile, index?: number): void {
+    if (!hasPile(state, pile)) return;
+    this.#pile = pile;
+    this.#state = state;
+    this.#depth = isColumn(pile) && index !== undefined ? topSpot(state, pile).index - index : 0;
+  }
+
+  /** Goes to the next or previous of the piles, round in a ring. */
+  cycle(state: State, piles: readonly Pile[], by: 1 | -1): void {
+    const at = piles.indexOf(this.#pile);
+    this.goTo(state, piles.at((at < 0 && by < 0 ? -1 : at + by) % piles.length)!);
+  }
+
+  /** Goes up or down a column, and off its end to the nearest pile of the other row. */
+  climb(state: State, anchors: ReadonlyMap<Pile, Point>, by: 1 | -1): void {
+    const { pile, index } = this.spot(state);
+    const inColumn = isColumn(pile);
+    const next = index + by;
+    if (inColumn && next >= 0 && next <= topSpot(state, pile).index) return this.goTo(state, pile, next);
+    const offTheTable = inColumn ? by > 0 : by < 0;
+    if (offTheTable) return;
+    const distance = (other: Pile): number => Math.abs(anchors.get(other)!.x - anchors.get(pile)!.x);
+    const otherRow = [...anchors.keys()].filter((other) => isColumn(other) !== inColumn);
+    this.goTo(state, otherRow.sort((a, b) => distance(a) - distance(b))[0]!);
+  }
+}
+
+/** The piles as the eye meets them: stock, waste and foundations from left to right, then the columns. */
+export function readingOrder(state: State, anchors: ReadonlyMap<Pile, Point>): Pile[] {
+  const upper = [...anchors].filter(([pile]) => !isColumn(pile)).sort(([, a], [, b]) => a.x - b.x);
+  return [...upper.map(([pile]) => pile), ...state.columns.keys()];
+}

@@ -1,0 +1,53 @@
+import { rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { readGameText } from '../../core/play/game-text.ts';
+import { actionButton } from '../controls/buttons.ts';
+import { startGame } from '../controls/controls.ts';
+import type { Panel } from './dialog.ts';
+import type { PanelContext } from './panel-context.ts';
+
+// No <form>: a sandboxed frame may forbid submitting one.
+export function dealPanel(context: PanelContext): Panel {
+  const { state, dialog, redraw } = context;
+  const { words } = state;
+  const ownRules = state.session!.game.rules;
+  let typed = '';
+  let problem = '';
+  const run = (): void => {
+    try {
+      const { rules, ...start } = readGameText(typed, ownRules);
+      if (rulesKey(rules) === rulesKey(ownRules)) {
+        dialog.close();
+        return startGame(context, start);
+      }
+      problem = words.say('other-game', { game: words.game(rules) });
+    } catch (error) {
+      if (!(error instanceof SolitaireError)) throw error;
+      problem = words.error(error);
+    }
+    redraw();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    // Otherwise the same key press goes on to click whichever button gets the focus.
+    event.preventDefault();
+    run();
+  };
+  const body = (): TemplateResult =>
+    html`<label>
+        ${words.say('deal-label')}
+        <input
+          type="text"
+          inputmode="numeric"
+          autocomplete="off"
+          aria-describedby="problem"
+          aria-invalid=${problem ? 'true' : nothing}
+          placeholder=${state.session?.game.deal ?? ''}
+          @input=${(event: Event) => (typed = (event.target as HTMLInputElement).value)}
+          @keydown=${onKey}
+        />
+      </label>
+      <p id="problem" class="problem" role="alert">${problem}</p>
+      <div class="row">${actionButton(words, { label: 'deal', run }, true)}</div>`;
+  return { title: words.say('choose-deal'), body };
+}

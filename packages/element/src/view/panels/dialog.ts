@@ -1,0 +1,75 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Model } from '../../core/model.ts';
+import { type Action, actionButton, closeButton } from '../controls/buttons.ts';
+
+export interface Panel {
+  readonly title: string;
+  /** Called at every drawing, so that it stays current. */
+  readonly body: () => TemplateResult;
+}
+
+/** The one modal dialog of a table. The platform's own gives it focus handling and Escape. */
+export class Dialog {
+  readonly #node: HTMLDialogElement;
+  readonly #model: Model;
+  #panel?: Panel;
+
+  constructor(frame: HTMLElement, model: Model) {
+    const node = frame.appendChild(frame.ownerDocument.createElement('dialog'));
+    node.part.add('dialog');
+    node.setAttribute('aria-labelledby', 'title');
+    // A selection that is dragged out of a field also ends in a click on the backdrop, so go by the press.
+    let pressedOutside = false;
+    node.addEventListener('pointerdown', ({ target }) => (pressedOutside = target === node));
+    node.addEventListener(
+      'click',
+      ({ target, detail }) => target === node && pressedOutside && detail < 2 && this.close(),
+    );
+    // This event comes a task late, by when another panel may have been opened.
+    node.addEventListener('close', () => node.open || this.close());
+    this.#node = node;
+    this.#model = model;
+  }
+
+  open(panel: Panel): void {
+    const node = this.#node;
+    if (!node.isConnected) return;
+    // The dialog covers the cards, so nothing should play by itself behind it.
+    this.#model.commands.pausePlayback();
+    this.#panel = panel;
+    // No field may keep what was typed into the last panel.
+    render(nothing, node);
+    this.draw();
+    if (!node.open) node.showModal();
+    (node.querySelector<HTMLElement>('input[type=text]') ?? node.querySelector('h2')!).focus();
+  }
+
+  readonly close = (): void => {
+    this.#panel = undefined;
+    this.#node.close();
+    this.draw();
+  };
+
+  confirm(title: string, yes: Action, no: Action['label'] = 'cancel'): void {
+    const { words } = this.#model.state;
+    const run = (): void => {
+      this.close();
+      yes.run();
+    };
+    const buttons = [
+      actionButton(words, { label: no, run: this.close }),
+      actionButton(words, { ...yes, run }, true),
+    ];
+    this.open({ title, body: () => html`<div class="row">${buttons}</div>` });
+  }
+
+  draw(): void {
+    const panel = this.#panel;
+    const sheet = ({ title, body }: Panel): TemplateResult =>
+      html`<div class="sheet">
+        <h2 id="title" tabindex="-1">${title}</h2>
+        ${closeButton(this.#model.state.words, this.close)} ${body()}
+      </div>`;
+    render(panel ? sheet(panel) : nothing, this.#node);
+  }
+}

@@ -1,0 +1,38 @@
+import { dailyDeal } from '@napoleon-solitaire/engine';
+import { html } from 'lit';
+import type { PanelContext } from './panel-context.ts';
+
+export function exportFile({ archive }: PanelContext): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([archive.exportText()], { type: 'application/json' }));
+  link.download = `napoleon-solitaire-${dailyDeal()}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 1000);
+}
+
+async function importChosen({ state: { words }, archive, dialog }: PanelContext, file: File): Promise<void> {
+  const tell = (text: string): void =>
+    dialog.open({ title: words.say('import'), body: () => html`<p role="alert">${text}</p>` });
+  try {
+    const backup = await archive.readFile(file);
+    const run = (): void => {
+      try {
+        archive.import(backup);
+        tell(words.say('imported'));
+      } catch (error) {
+        tell(archive.reportImportError(error));
+      }
+    };
+    if (backup.replacesGame) dialog.confirm(words.say('ask-import'), { label: 'import', run });
+    else run();
+  } catch (error) {
+    tell(archive.reportImportError(error));
+  }
+}
+
+export function importFile(context: PanelContext): void {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.onchange = () => input.files?.[0] && importChosen(context, input.files[0]);
+  input.click();
+}

@@ -1,0 +1,66 @@
+import { dailyDeal } from '@napoleon-solitaire/engine';
+import { WASTE } from '@napoleon-solitaire/engine/internal';
+import { html, type TemplateResult } from 'lit';
+import { gameAsTag, gameAsText } from '../../core/play/game-text.ts';
+import type { MessageKey } from '../../core/words/messages.ts';
+import { type Action, actionButton } from '../controls/buttons.ts';
+import { type ControlName, press, startGame } from '../controls/controls.ts';
+import { copyPanel } from './copy.ts';
+import { dealPanel } from './deal.ts';
+import type { Panel } from './dialog.ts';
+import { keysPanel, spreadPanel } from './help.ts';
+import { exportFile, importFile } from './import-export.ts';
+import type { PanelContext } from './panel-context.ts';
+import { settingsPanel } from './settings.ts';
+import { statisticsPanel } from './statistics.ts';
+
+/** The buttons of the menu, in groups. */
+function menuItems(context: PanelContext): Action[][] {
+  const { state, commands, dialog, fullScreen } = context;
+  const session = state.session!;
+  const closeAnd = (label: MessageKey, action: () => unknown): Action => ({
+    label,
+    run: () => {
+      dialog.close();
+      action();
+    },
+  });
+  const control = (name: ControlName): Action => closeAnd(name, () => press(context, name));
+  const submenu = (label: MessageKey, makePanel: (context: PanelContext) => Panel): Action => ({
+    label,
+    run: () => dialog.open(makePanel(context)),
+  });
+
+  // None of these is offered during a pause: the first two would show the cards while the clock is stopped.
+  const inPlay = [
+    control('solve'),
+    submenu('spread-waste', () => spreadPanel(context, WASTE)),
+    closeAnd('pause', () => commands.togglePause()),
+  ];
+  const stored: Action[] = [
+    submenu('statistics', statisticsPanel),
+    closeAnd('export', () => exportFile(context)),
+    { label: 'import', run: () => importFile(context) },
+  ];
+  return [
+    [
+      ...(state.paused ? [control('resume')] : inPlay),
+      closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle()),
+    ],
+    [
+      submenu('choose-deal', dealPanel),
+      closeAnd('daily', () => startGame(context, { deal: dailyDeal() })),
+      submenu('copy-text', () => copyPanel(context, 'copy-text', gameAsText(session))),
+      submenu('copy-tag', () => copyPanel(context, 'copy-tag', gameAsTag(session))),
+    ],
+    [submenu('settings', settingsPanel), submenu('keys', keysPanel), ...(state.hasStorage ? stored : [])],
+  ];
+}
+
+export function menuPanel(context: PanelContext): Panel {
+  const { words, session } = context.state;
+  const groups = menuItems(context);
+  const groupView = (group: Action[]): TemplateResult =>
+    html`<div class="menu">${group.map((action) => actionButton(words, action))}</div>`;
+  return { title: words.game(session!.game.rules), body: () => html`${groups.map(groupView)}` };
+}

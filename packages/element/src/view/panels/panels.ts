@@ -1,0 +1,73 @@
+import type { Pile } from '@napoleon-solitaire/engine/internal';
+import type { ReactiveElement } from 'lit';
+import type { Model } from '../../core/model.ts';
+import type { Archive } from '../../core/storage/archive.ts';
+import type { Dialogs, PanelName } from '../context.ts';
+import { addStyles } from '../styles/adopt.ts';
+import { panelStyles } from '../styles/panels.ts';
+import { Dialog, type Panel } from './dialog.ts';
+import { FullScreen } from './full-screen.ts';
+import { keysPanel, rulesPanel, spreadPanel } from './help.ts';
+import { menuPanel } from './menu.ts';
+import type { PanelContext } from './panel-context.ts';
+
+const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
+  rules: rulesPanel,
+  keys: keysPanel,
+  menu: menuPanel,
+};
+
+/** All that can open over a table: questions, panels and full screen. */
+export class Panels implements Dialogs {
+  readonly #root: ShadowRoot;
+  readonly #context: PanelContext;
+  #styledFor?: Document;
+
+  constructor(host: ReactiveElement, model: Model, archive: Archive) {
+    this.#root = host.shadowRoot!;
+    const frame = this.#root.querySelector<HTMLElement>('.frame')!;
+    this.#context = {
+      state: model.state,
+      commands: model.commands,
+      dialogs: this,
+      redraw: () => host.requestUpdate(),
+      dialog: new Dialog(frame, model),
+      fullScreen: new FullScreen(frame),
+      archive,
+    };
+  }
+
+  open(name: PanelName): void {
+    this.#show(PANELS[name]);
+  }
+
+  spread(pile: Pile): void {
+    this.#show((context) => spreadPanel(context, pile));
+  }
+
+  askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
+    const { dialog, state } = this.#context;
+    this.#addStyles();
+    dialog.confirm(state.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing');
+  }
+
+  draw(): void {
+    this.#context.dialog.draw();
+  }
+
+  dismiss(): void {
+    this.#context.dialog.close();
+    this.#context.fullScreen.leaveWindow();
+  }
+
+  #show(makePanel: (context: PanelContext) => Panel): void {
+    this.#addStyles();
+    if (this.#context.state.session) this.#context.dialog.open(makePanel(this.#context));
+  }
+
+  /** A style sheet belongs to one document, so it is added again if the element has moved to another. */
+  #addStyles(): void {
+    if (this.#styledFor !== this.#root.ownerDocument) addStyles(this.#root, [panelStyles]);
+    this.#styledFor = this.#root.ownerDocument;
+  }
+}

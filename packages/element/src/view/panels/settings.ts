@@ -1,0 +1,33 @@
+import { kebabCase } from '@napoleon-solitaire/engine';
+import { html, type TemplateResult } from 'lit';
+import { type Preferences, preferenceSettings } from '../../core/config/attributes.ts';
+import type { MessageKey } from '../../core/words/messages.ts';
+import type { Panel } from './dialog.ts';
+import type { PanelContext } from './panel-context.ts';
+
+export function settingsPanel({ state, commands }: PanelContext): Panel {
+  const { words } = state;
+  const field = (name: keyof Preferences): TemplateResult => {
+    const key = kebabCase(name) as MessageKey;
+    const current = state.display[name];
+    const choices = preferenceSettings[name].words;
+    const onChange = ({ target }: Event): void => {
+      const { value, checked } = target as HTMLInputElement;
+      commands.saving.choosePreferences({ [name]: choices ? value : checked });
+    };
+    const options = choices?.map(
+      (choice) =>
+        html`<option value=${choice} ?selected=${choice === current}>
+          ${words.say(`${key}-${choice}` as MessageKey)}
+        </option>`,
+    );
+    const control = options
+      ? html`<select @change=${onChange}>
+          ${options}
+        </select>`
+      : html`<input type="checkbox" .checked=${current === true} @change=${onChange} />`;
+    return html`<label part=${key}>${words.say(key)}${control}</label>`;
+  };
+  const names = Object.keys(preferenceSettings) as (keyof Preferences)[];
+  return { title: words.say('settings'), body: () => html`${names.map(field)}` };
+}

@@ -1,0 +1,7 @@
+import type { CSSResult } from 'lit';
+import { artStyles } from '../art/index.ts';
+import { controlStyles } from './controls.ts';
+import { frameStyles } from './frame.ts';
+import { tableStyles } from './table.ts';
+
+export const styles: CSSResult[] = [frameStyles, tableStyles, artStyles, controlStyles];

@@ -1,0 +1,148 @@
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Model } from '../core/model.ts';
+import type { SessionView } from '../core/play/session.ts';
+import { ClockTicker } from './clock-ticker.ts';
+import type { ViewContext } from './context.ts';
+import { barView } from './controls/bar.ts';
+import { dockView } from './controls/dock.ts';
+import { Felt } from './felt/felt.ts';
+import { FeltSize } from './felt/felt-size.ts';
+import { nodeId } from './felt/node-id.ts';
+import { composeScene } from './felt/scene.ts';
+import { Cursor } from './input/cursor.ts';
+import { keyAction } from './input/keyboard.ts';
+import { Pointer } from './input/pointer.ts';
+import { LazyPanels } from './panels/lazy-panels.ts';
+import { Visibility } from './visibility.ts';
+
+/** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
+export class View {
+  readonly #host: ReactiveElement;
+  readonly #context: ViewContext;
+  readonly #panels: LazyPanels;
+  readonly #visibility = new Visibility();
+  readonly #cursor = new Cursor();
+  readonly #ticker = new ClockTicker(() => this.#onTick());
+  readonly #feltSize = new FeltSize(() => {
+    this.#pointer?.cancel();
+    this.#context.redraw();
+  });
+  // These two come with the first drawing.
+  #felt?: Felt;
+  #pointer?: Pointer;
+  #hadFocus = false;
+
+  constructor(host: ReactiveElement, model: Model) {
+    const { state, commands } = model;
+    this.#host = host;
+    this.#panels = new LazyPanels(host, model);
+    this.#context = { state, commands, dialogs: this.#panels, redraw: () => host.requestUpdate() };
+  }
+
+  /** False out of the page, and while a lazy table waits to come into view. */
+  get awake(): boolean {
+    const { loading } = this.#context.state.display;
+    return this.#host.isConnected && (this.#visibility.hasBeenSeen || loading === 'eager');
+  }
+
+  get #session(): SessionView | undefined {
+    return this.awake ? this.#context.state.session : undefined;
+  }
+
+  /** Call when the element enters a page, with a signal that ends when it leaves. */
+  connect(signal: AbortSignal): void {
+    const { commands, redraw } = this.#context;
+    this.#visibility.watch(this.#host, signal, redraw, (hidden) => commands.setHidden(hidden));
+    signal.addEventListener('abort', () => {
+      this.#ticker.stop();
+      this.#feltSize.stop();
+      this.#pointer?.cancel();
+      this.#panels.dismiss();
+    });
+  }
+
+  template(): TemplateResult {
+    const { words, display, paused, error, announcement } = this.#context.state;
+    const session = this.#session;
+    const playing = !!session && display.mode === 'play';
+    this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
+    const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
+    return html`<div class="sizer ${display.mode}"></div>
+      <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
+        <div class="stage" ?hidden=${!!error}>
+          <div
+            class="felt"
+            part="table"
+            role=${playing ? 'application' : 'group'}
+            tabindex=${error || display.mode === 'view' ? nothing : 0}
+            aria-label=${session ? words.say('table', { game: words.game(session.game.rules) }) : nothing}
+            aria-describedby=${playing ? 'help' : nothing}
+            aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
+          ></div>
+          ${dockView(this.#context)}
+        </div>
+        ${error && html`<p class="error" part="error" role="alert">${words.error(error)}</p>`}
+        <div class="foot">${barView(this.#context)}</div>
+        <p id="help" hidden>${words.say('table-help')}</p>
+        <div><p class="unseen" role="status">${announcement}</p></div>
+      </div>`;
+  }
+
+  /** Draws what the template leaves out. Call once that has been rendered, since the cards need the felt's size. */
+  afterRender(): void {
+    this.#drawCards();
+    if (this.#context.state.error) this.#panels.dismiss();
+    else this.#panels.draw();
+    // The button that had the focus may have gone with its notice.
+    if (this.#hadFocus && !this.#host.shadowRoot!.activeElement) this.focus({ preventScroll: true });
+    const clock = this.#session?.clock;
+    if (clock?.running && this.#visibility.onScreen) this.#ticker.schedule(clock.elapsed);
+    else this.#ticker.stop();
+  }
+
+  focus(options?: FocusOptions): void {
+    this.#felt?.element.focus(options);
+  }
+
+  #drawCards(): void {
+    const { state, commands } = this.#context;
+    const { transition, display } = state;
+    const session = this.#session;
+    const felt = (this.#felt ??= new Felt(this.#host.shadowRoot!.querySelector('.felt')!));
+    const pointer = (this.#pointer ??= new Pointer(this.#context, felt, this.#cursor));
+    pointer.cancelIfStale();
+    commands.transitionShown();
+    if (!session) return felt.clear();
+    const scene = composeScene(state, session, {
+      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`),
+      cursor: this.#cursor.spot(session.game.state),
+      pressed: pointer.pressed,
+      animate: this.#visibility.animates,
+      spread: (pile) => this.#panels.spread(pile),
+    });
+    felt.draw(scene, transition);
+  }
+
+  #onTick(): void {
+    // Storage has no lock: from another window, this could land on a move made at the same instant.
+    if (this.#host.ownerDocument.hasFocus()) this.#context.commands.saving.saveClock();
+    // Changing the clock's text would lay the page out in mid-drag. The drop draws it again.
+    if (!this.#pointer?.pressed) this.#context.redraw();
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    const arrangement = this.#felt?.shown?.arrangement;
+    if (!arrangement || !this.#session || target.closest('dialog')) return;
+    const cancelsDrag = event.key === 'Escape' && this.#pointer!.pressed;
+    const action = cancelsDrag
+      ? () => this.#pointer!.cancel()
+      : keyAction(event, { ...this.#context, cursor: this.#cursor, arrangement });
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (target.matches('.spread')) this.focus();
+    action();
+    this.#context.redraw();
+  };
+}

@@ -1,0 +1,46 @@
+/** Tracks whether a table can be seen. */
+export class Visibility {
+  /** Undefined until the browser has said. */
+  #onScreen?: boolean;
+  #hasBeenSeen = false;
+  #reducedMotion?: MediaQueryList;
+
+  get onScreen(): boolean {
+    return !!this.#onScreen;
+  }
+
+  get hasBeenSeen(): boolean {
+    return this.#hasBeenSeen;
+  }
+
+  /** Whether motion would be seen, and is wanted. */
+  get animates(): boolean {
+    return this.#onScreen !== false && !this.#reducedMotion?.matches;
+  }
+
+  /** Watches the host until the signal ends. `setHidden` hears whether the page is hidden or being left. */
+  watch(
+    host: HTMLElement,
+    signal: AbortSignal,
+    changed: () => void,
+    setHidden: (hidden: boolean) => void,
+  ): void {
+    const page = host.ownerDocument;
+    this.#reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
+    const observer = new IntersectionObserver((entries) => {
+      this.#onScreen = entries.at(-1)!.isIntersecting;
+      this.#hasBeenSeen ||= this.#onScreen;
+      changed();
+    });
+    observer.observe(host);
+    const onVisibility = (): void => setHidden(page.hidden || page.visibilityState === 'hidden');
+    onVisibility();
+    page.addEventListener('visibilitychange', onVisibility, { signal });
+    page.defaultView?.addEventListener('pagehide', () => setHidden(true), { signal });
+    page.defaultView?.addEventListener('pageshow', onVisibility, { signal });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.#onScreen = undefined;
+    });
+  }
+}

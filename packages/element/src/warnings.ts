@@ -1,0 +1,27 @@
+import { nearestName } from '@napoleon-solitaire/engine';
+import { attributeNames } from './core/config/attributes.ts';
+import { defaultMessages } from './core/words/messages.ts';
+
+/** Pages put these on anything. */
+const COMMON_ATTRIBUTES = /^(id|class|style|(data|aria)-.*)$/;
+
+const warned = new WeakMap<Element, Set<string>>();
+
+/** Points out, once each, the unknown attributes that are nearly known ones, and any unknown message. */
+export function warnOfUnknown(element: Element, messages: unknown): void {
+  const said = warned.get(element) ?? new Set();
+  warned.set(element, said);
+  const check = (name: string, known: readonly string[], within: number): void => {
+    if (known.includes(name) || said.has(name)) return;
+    said.add(name);
+    const nearest = nearestName(name, known);
+    if (nearest.distance > within) return;
+    console.warn(`<napoleon-solitaire> does not know "${name}". Did you mean "${nearest.name}"?`);
+  };
+  const attributes = element.getAttributeNames().filter((name) => !COMMON_ATTRIBUTES.test(name));
+  // Short names, such as "role" and "name", are near ours by chance.
+  for (const name of attributes)
+    check(name, attributeNames, /^(.{0,3}|lang|name|role|slot)$/.test(name) ? 0 : 2);
+  const keys = typeof messages === 'string' ? [messages] : Object.keys(messages ?? {});
+  for (const key of keys) check(key, Object.keys(defaultMessages), Infinity);
+}
