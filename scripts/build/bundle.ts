@@ -1,7 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
-import { dist, entries, root } from './paths.ts';
+import { dist, root } from './paths.ts';
+
+/** The source of each public entry, by the name of its file in dist. */
+const entries = {
+  element: join(root, 'packages/element/src/index.ts'),
+  engine: join(root, 'packages/engine/src/index.ts'),
+  solver: join(root, 'packages/solver/src/index.ts'),
+  messages: join(root, 'packages/element/src/messages.ts'),
+};
 
 /** The worker runs from a blob, where a comment that names its map would lead nowhere. */
 const hideWorkerMap: Plugin = {
@@ -67,6 +75,7 @@ export async function writeSingleFile(): Promise<void> {
     {
       entry: join(root, 'packages/element/src/single-file.ts'),
       formats: ['iife'],
+      // Vite asks for the name of a global, but makes none for an entry that exports nothing.
       name: 'unused',
       fileName: () => fileName,
     },

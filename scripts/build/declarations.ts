@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
-import { dist, entries, root } from './paths.ts';
+import { dist, root } from './paths.ts';
 
 const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
 const options: ts.CompilerOptions = {
@@ -34,8 +34,9 @@ const relinkImports: ts.TransformerFactory<ts.SourceFile | ts.Bundle> = (context
 };
 
 export function writeDeclarations(): void {
-  const ambient = globSync('packages/*/src/**/*.d.ts', { cwd: root }).map((file) => join(root, file));
-  const program = ts.createProgram([...Object.values(entries), ...ambient], options);
+  // Every file is named, since the compiler writes nothing for one that it finds only by a package's name.
+  const sources = globSync('packages/*/src/**/*.ts', { cwd: root }).map((file) => join(root, file));
+  const program = ts.createProgram(sources, options);
   const { diagnostics } = program.emit(undefined, undefined, undefined, true, {
     afterDeclarations: [relinkImports],
   });
