@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeEntries } from './entry-types.ts';
@@ -31,6 +31,8 @@ function describeMessage([key, wording]: [string, string]): string {
 
 /** Reads the built package in a folder as a user meets it: by its exports, types, manifest and running code. */
 export async function describePackage(folder: string): Promise<Report> {
+  if (!existsSync(join(folder, 'dist')))
+    throw new Error('There is no dist/ to read. Build the package first.');
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
   const { exports, customElements } = JSON.parse(read('package.json'));
   const entries = Object.entries(ENTRIES);

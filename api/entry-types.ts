@@ -5,25 +5,12 @@ import { TypeLines } from './type-lines.ts';
  * The exported types that other lines call by name. The list is fixed, so that exporting one more type alters no
  * line that was pinned before it.
  */
-const NAMED = new Set([
-  ...[
-    'Card',
-    'Suit',
-    'Move',
-    'Transfer',
-    'Source',
-    'Target',
-    'Column',
-    'State',
-    'Rules',
-    'Setting',
-    'Variant',
-  ],
-  ...['Game', 'GameView', 'GameRecord', 'GameOptions', 'RuleOptions', 'Status'],
-  ...['SolitaireError', 'ErrorCode', 'RefusalCode', 'ErrorPlace', 'Params'],
-  ...['SolveOptions', 'SolveResult', 'Suggestion', 'Progress', 'ReasonParams'],
-  ...['NapoleonSolitaire', 'SolitaireEventMap', 'MessageKey', 'Messages'],
-]);
+const NAMED = new Set(
+  `Card Suit Move Transfer Source Target Column State Rules Setting Variant
+  Game GameView GameRecord GameOptions RuleOptions Status SolitaireError ErrorCode RefusalCode ErrorPlace Params
+  SolveOptions SolveResult Suggestion Progress ReasonParams
+  NapoleonSolitaire SolitaireEventMap MessageKey Messages`.split(/\s+/),
+);
 
 /** Users build these themselves, so one more required member is a change and not an addition. */
 const BUILT_BY_USERS = new Set(['Transfer', 'Column', 'State', 'GameRecord', 'GameOptions', 'SolveOptions']);
@@ -67,6 +54,7 @@ export function describeEntries(files: Readonly<Record<string, string>>): Record
   };
   const describeExport = ([name, symbol]: [string, ts.Symbol]): string[] => {
     if (!(symbol.flags & ts.SymbolFlags.Type)) return lines.of(name, checker.getTypeOfSymbol(symbol));
+    // Game is a class, but only its type is exported.
     const isConstructible = symbol.flags & ts.SymbolFlags.Class && name !== 'Game';
     return [
       ...describeType(name, checker.getDeclaredTypeOfSymbol(symbol)),
