@@ -142,6 +142,14 @@ describe('modes', () => {
     expect(table.moves).to.equal('11-f s s');
   });
 
+  it('a replay pauses behind a dialog', async () => {
+    const table = await open(`mode="replay" variant="klondike" deal="1" moves="${'s '.repeat(2000)}"`);
+    await table.press('step', 'step', 'play');
+    await until(() => table.find('[part=spread]')?.click() ?? table.find('dialog[open]'));
+    await table.settle();
+    expect(table.text('[part=toolbar]')).to.equal('Start Back Play Step End');
+  });
+
   it('a diagram takes no input or focus', async () => {
     const table = await open('mode="view" deal="1" moves="s s"');
     await table.click('s');

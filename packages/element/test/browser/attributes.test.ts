@@ -104,6 +104,13 @@ describe('attributes', () => {
     });
   }
 
+  it("name the cards of an illegal move in the host's words", async () => {
+    const table = await open('deal="617" moves="1-3"');
+    table.element.messages = { suits: 'trèfle,pique,cœur,carreau', card: '{rank} de {suit}' };
+    await table.settle();
+    expect(table.text('[part=error]')).to.contain('10 de carreau').and.not.to.contain('diamonds');
+  });
+
   it('once mended, bring back the game in progress', async () => {
     const table = await open('deal="1"');
     table.element.play('s');

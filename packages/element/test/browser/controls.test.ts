@@ -55,6 +55,15 @@ describe('controls', () => {
     expect(table.game.deal).to.equal('31999');
   });
 
+  it('offer a new game, not a restart, when a pasted position has been won', async () => {
+    const table = await open('decks="1" columns="1" depth="1"');
+    await table.press('menu', 'choose-deal');
+    const value = 'decks: 1 columns: 1 depth: 1 position: columns: KH; foundations: KC KS KD QH';
+    Object.assign(table.find('input'), { value }).dispatchEvent(new Event('input'));
+    await table.press('deal', 'finish');
+    expect(table.text('[part=message] .pill')).to.equal('New game');
+  });
+
   it('copy a tag that gives the same game', async () => {
     const table = await open(`passes="2" ${at('columns: 7H | 8S')}`);
     table.element.play('1-2');

@@ -66,6 +66,36 @@ describe('the solver in the element', () => {
     expect([table.moves, table.message]).to.eql(['w-2 1-2 1-f', '']);
   });
 
+  it('keeps the controls of a paused watch beside a refusal and a hint', async () => {
+    const table = await open(FORK);
+    await table.press('solve', 'watch');
+    table.find('[part=pause]').click();
+    await table.settle();
+    const step = table.find('[part=step]');
+    const buttons = () => table.text('[part=message] .pill');
+    await table.click('JH');
+    expect([table.all('[part=message]').length, buttons()]).to.eql([2, 'Play Step Take over']);
+    await table.press('hint');
+    await until(() => table.message.includes('This move'));
+    expect([buttons(), table.find('[part=step]') === step]).to.eql(['Play Step Take over', true]);
+  });
+
+  it('pauses a watch behind a dialog', async () => {
+    const table = await open('deal="1"');
+    await table.element.solve({ nodeLimit: 1_000_000 });
+    await table.press('watch', 'rules');
+    await table.dialog();
+    await table.settle();
+    expect(table.text('[part=message] .pill')).to.equal('Play Step Take over');
+  });
+
+  it('ends every search at one Cancel', async () => {
+    const table = await open(HARD);
+    const answers = Promise.all([1, 2].map(() => table.element.solve({ timeLimit: 600_000 })));
+    await table.press('solve', 'solve', 'cancel');
+    expect([await answers, table.message]).to.eql([[{ verdict: 'unknown' }, { verdict: 'unknown' }], '']);
+  });
+
   it('goes back to the last winnable position after a no', async () => {
     const table = await open(TRAP);
     await table.keys('d', 'd');

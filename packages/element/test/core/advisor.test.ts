@@ -1,0 +1,238 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+const WIN = { verdict: 'winnable', moves: ['s'] };
+const isAided = (table) => table.state.session.scorecard.usedHint;
+
+/** A table whose solver has been asked so many questions, and has answered none. */
+async function asking(ask, count = 1, attributes = { deal: 1 }) {
+  const table = openTable(attributes, slowSolver());
+  const asked = ask(table.commands);
+  await until(() => table.solver.questions.length === count);
+  return { table, asked, questions: table.solver.questions };
+}
+
+it('is not loaded until it is asked', async () => {
+  const table = openTable(FORK);
+  table.play('w-2');
+  await flush();
+  expect(table.loadSolver).not.toHaveBeenCalled();
+  await table.commands.hint();
+  expect(table.loadSolver).toHaveBeenCalledOnce();
+});
+
+it('tells the player and the page when it cannot be loaded, and tries again', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const table = openTable(FORK);
+  table.loadSolver.mockRejectedValueOnce(new Error('offline'));
+  table.commands.askForVerdict('usual');
+  await until(() => table.heard('error').length);
+  expect([table.heard('error')[0].code, table.texts]).toEqual([
+    'load-failed',
+    expect.stringContaining('not be loaded'),
+  ]);
+  expect((await table.commands.solve()).verdict).toBe('winnable');
+});
+
+describe('a hint', () => {
+  it('marks the move until the position changes, and counts as help', async () => {
+    const table = openTable(FORK);
+    expect(await table.commands.hint()).toMatchObject({ move: 'w-2' });
+    expect([table.state.hint, isAided(table)]).toEqual([
+      { marks: [1], lifted: { pile: 'w', index: 0 } },
+      true,
+    ]);
+    table.play('w-2');
+    expect([table.state.hint, table.texts]).toEqual([undefined, '']);
+  });
+
+  it('is dropped if it comes after a move, even one that was undone', async () => {
+    const { table, asked, questions } = await asking((commands) => commands.hint());
+    table.play('s');
+    table.commands.undo();
+    questions[0].answer({ move: 's', code: 'hint-draw', params: {} });
+    expect([await asked, table.state.hint, isAided(table)]).toEqual([undefined, undefined, false]);
+  });
+});
+
+describe('a search', () => {
+  const pressTwice = (commands) => [1, 2].forEach(() => commands.askForVerdict('usual'));
+  const callTwice = (commands) => Promise.all([commands.solve(), commands.solve()]);
+
+  it('shows its progress, and passes it on', async () => {
+    const onProgress = vi.fn();
+    const { table, questions } = await asking((commands) => commands.solve({ timeLimit: 400, onProgress }));
+    questions[0].onProgress({ nodes: 5, elapsed: 100 });
+    expect(table.state.notices).toMatchObject([{ progress: 0.25, actions: ['cancel'] }]);
+    expect(onProgress).toHaveBeenCalledWith({ nodes: 5, elapsed: 100 });
+  });
+
+  it.each([
+    ['two presses', pressTwice],
+    ['two calls', callTwice],
+    ['a call and a press', (commands) => (commands.solve(), commands.askForVerdict('longer'))],
+  ])('leaves no verdict and no mark when cancelled after %s', async (_, ask) => {
+    const { table, questions } = await asking(ask, 2);
+    table.commands.cancelSearches();
+    expect([table.state.notices, questions.map(({ signal }) => signal.aborted)]).toEqual([[], [true, true]]);
+    for (const { answer } of questions) answer(WIN);
+    await flush();
+    expect([table.state.notices, isAided(table)]).toEqual([[], false]);
+  });
+
+  it("is replaced by the player's next one, while each of a script's gets its answer", async () => {
+    const pressed = await asking(pressTwice, 2);
+    expect(pressed.questions.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+    const called = await asking(callTwice, 2);
+    for (const { answer } of called.questions) answer(WIN);
+    expect(await called.asked).toEqual([WIN, WIN]);
+  });
+
+  it('ends with the table, which lets the worker go', async () => {
+    const { table, asked, questions } = await asking((commands) => commands.solve());
+    table.commands.setActive(false);
+    questions[0].answer(WIN);
+    expect([await asked, table.solver.keepWarm.mock.calls]).toEqual([
+      { verdict: 'unknown' },
+      [[true], [false]],
+    ]);
+  });
+
+  it('takes its progress bar away when it fails', async () => {
+    const { table, asked, questions } = await asking((commands) => commands.solve());
+    questions[0].fail(new Error('broken'));
+    await expect(asked).rejects.toThrow('broken');
+    expect(table.state.notices).toEqual([]);
+  });
+
+  it('with a bad option is refused before it changes anything, even where the verdict is known', async () => {
+    const table = openTable(FORK);
+    await table.commands.solve();
+    await expect(table.commands.solve({ timeLimit: '2000' })).rejects.toMatchObject({ code: 'bad-value' });
+    expect([table.buttons, table.solver.solve.mock.calls.length]).toEqual(['watch', 1]);
+  });
+});
+
+describe('a verdict', () => {
+  it('counts as help only if it decides', async () => {
+    const { table, asked, questions } = await asking((commands) => commands.solve());
+    questions[0].answer({ verdict: 'unknown' });
+    await asked;
+    expect([table.buttons, isAided(table)]).toEqual(['search-longer', false]);
+    table.commands.askForVerdict('longer');
+    questions[1].answer(WIN);
+    await flush();
+    expect([questions[1].timeLimit, table.buttons, isAided(table)]).toEqual([30_000, 'watch', true]);
+  });
+
+  it('is carried along its own line, whatever a host does to its copy', async () => {
+    const table = openTable(FORK);
+    const { moves } = await table.commands.solve();
+    const line = moves.splice(0);
+    table.play(line[0]);
+    expect(await table.commands.solve()).toEqual({ verdict: 'winnable', moves: line.slice(1) });
+    expect(table.solver.solve).toHaveBeenCalledOnce();
+  });
+
+  it('of a loss leads back to the last winnable position', async () => {
+    const table = openTable(TRAP);
+    table.play('s s');
+    await table.commands.solve();
+    expect(table.buttons).toBe('restart go-back');
+    table.commands.goBack();
+    await until(() => table.texts.includes('last position known'));
+    expect(table.moves).toBe('s');
+  });
+});
+
+describe('the coach', () => {
+  it('speaks once for each position, with no buttons while all is well', async () => {
+    const table = openTable({ ...TRAP, coach: true });
+    await until(() => table.texts.includes('can still be won'));
+    table.commands.dismissRemark();
+    table.commands.configure({ ...TRAP, coach: true, theme: 'dark' });
+    await flush();
+    expect(table.texts).toBe('');
+    table.play('s');
+    await until(() => table.texts.includes('can still be won'));
+    expect(table.buttons).toBe('');
+  });
+
+  it.each([
+    ['a refusal', (table) => table.commands.hand.tap({ pile: 0, index: 0 })],
+    ['a search', (table) => table.commands.askForVerdict('usual')],
+    ['being turned off', (table) => table.commands.configure({ deal: 1 })],
+  ])('keeps quiet after %s', async (_, interrupt) => {
+    const { table, questions } = await asking(() => {}, 1, { deal: 1, coach: true });
+    interrupt(table);
+    const { texts } = table;
+    questions[0].answer(WIN);
+    await flush();
+    expect([table.texts, isAided(table)]).toEqual([texts, false]);
+  });
+});
+
+describe('a watched win', () => {
+  async function watching(attributes = FORK) {
+    const table = openTable(attributes);
+    await table.commands.solve();
+    useFakeTime();
+    table.commands.watchWin();
+    return table;
+  }
+
+  it("plays to the end, and is not the player's", async () => {
+    const table = await watching();
+    expect([table.moves, table.buttons]).toEqual(['w-2', 'pause step take-over']);
+    vi.runAllTimers();
+    expect([table.heard('win')[0].watched, table.texts]).toEqual([true, 'The game is won.']);
+  });
+
+  it.each([
+    ['a refusal', (commands) => commands.hand.tap({ pile: 0, index: 0 })],
+    ['a hint', (commands) => commands.hint()],
+  ])('keeps its controls beside %s', async (_, interrupt) => {
+    const table = await watching();
+    table.commands.pausePlayback();
+    await interrupt(table.commands);
+    expect([table.state.notices.length, table.buttons]).toEqual([2, 'play step take-over']);
+    table.commands.stepPlayback();
+    expect([table.moves, table.state.notices.length]).toEqual(['w-2 1-2', 1]);
+  });
+
+  it.each([
+    ['a pause', (commands) => (commands.togglePause(), commands.togglePause())],
+    ['the page being hidden', (commands) => commands.setHidden(true)],
+  ])('waits after %s', async (_, interrupt) => {
+    const table = await watching();
+    interrupt(table.commands);
+    vi.runAllTimers();
+    expect([table.moves, table.buttons]).toEqual(['w-2', 'play step take-over']);
+  });
+
+  it.each([
+    ['a move', (commands) => commands.play('1-2'), 'w-2 1-2'],
+    ['an undo', (commands) => commands.undo(), ''],
+    ['Take over', (commands) => commands.takeOver(), 'w-2'],
+    ['closing its notice', (commands) => commands.closeNotice('watch'), 'w-2'],
+    ['leaving the page', (commands) => commands.setActive(false), 'w-2'],
+    ['becoming a diagram', (commands) => commands.configure({ ...FORK, mode: 'view' }), 'w-2'],
+  ])('ends with %s', async (_, interrupt, moves) => {
+    const table = await watching();
+    interrupt(table.commands);
+    vi.runAllTimers();
+    expect([table.moves, table.buttons]).toEqual([moves, '']);
+  });
+
+  it('ends when a listener undoes one of its moves', async () => {
+    const table = await watching(ending('columns: KH QH JH; stock: -'));
+    table.listeners.push(({ name }) => name === 'move' && table.commands.undo());
+    vi.runAllTimers();
+    expect([table.moves, table.buttons]).toEqual(['1-f', '']);
+  });
+});

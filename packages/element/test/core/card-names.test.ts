@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { Archive } from '../../src/core/storage/archive.ts';
+import { ending, FORK, openTable, useEmptyStorage } from './table.ts';
+
+const FRENCH = {
+  ranks: 'as,2,3,4,5,6,7,8,9,10,valet,dame,roi',
+  suits: 'trèfle,pique,cœur,carreau',
+  card: '{rank} de {suit}',
+};
+
+function french(attributes) {
+  const table = openTable();
+  table.commands.setMessages(FRENCH);
+  table.commands.configure(attributes);
+  return table;
+}
+
+const SITUATIONS = {
+  'a bad `moves` attribute': () => french({ deal: 617, moves: '1-3' }).heard('error')[0].message,
+  'a refused move'() {
+    const table = french({ deal: 617 });
+    table.commands.hand.pickOrPut({ pile: 0, index: 3 });
+    table.commands.hand.pickOrPut({ pile: 2, index: 3 });
+    return table.texts;
+  },
+  async 'a hint'() {
+    const table = french(FORK);
+    await table.commands.hint();
+    return table.texts;
+  },
+  async 'a verdict'() {
+    const table = french(ending('columns: JH KH; stock: QH'));
+    await table.commands.solve();
+    return table.texts;
+  },
+  'an import with an illegal move'() {
+    useEmptyStorage();
+    const archive = new Archive(french({ storageKey: 'k' }).parts);
+    const text = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
+    return archive
+      .readFile(new Blob([text.replace('"3-6"', '"3-7"')]))
+      .catch((error) => archive.reportImportError(error));
+  },
+};
+
+it.each(Object.entries(SITUATIONS))("names cards in the host's words for %s", async (_, bringAbout) => {
+  const text = await bringAbout();
+  expect(text).toMatch(/ de (trèfle|pique|cœur|carreau)/);
+  expect(text).not.toMatch(/clubs|spades|hearts|diamonds/);
+});
