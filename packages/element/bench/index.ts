@@ -1,92 +1,52 @@
 // Measures what play costs the main thread. docs/performance.md gives the method and the figures.
+// Give the path of another build's single file to compare with it.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { createGame, formatMove, parseMove } from '@napoleon-solitaire/engine';
+import { createGame } from '@napoleon-solitaire/engine';
+import { DRAW } from '@napoleon-solitaire/engine/internal';
 import { solve } from '@napoleon-solitaire/solver';
-import { chromium, type Page } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';
-import type { NapoleonSolitaire } from '../src/index.ts';
-import { transferEnds } from '../src/core/play/spot.ts';
-import { nodeId } from '../src/view/felt/node-id.ts';
-import { type Span, trace } from './trace.ts';
+import { BenchTable } from './table.ts';
+import type { Span } from './trace.ts';
 
-const SLOWDOWN = 4;
-const PRESS_MS = 60;
-const GLIDE_MS = 300;
-// Give the path of another build's single file to compare with it.
-const script = readFileSync(
-  process.argv[2] ?? new URL('../../../dist/napoleon-solitaire.js', import.meta.url),
-  'utf8',
-);
+/** Builds take turns this often, so that a slow spell of the machine falls on both. */
+const MOVES_PER_TURN = 15;
+
+const paths = [new URL('../../../dist/napoleon-solitaire.js', import.meta.url), ...process.argv.slice(2, 3)];
+const scripts = paths.map((path) => readFileSync(path, 'utf8'));
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 
-async function openTable(attributes: string, rate = SLOWDOWN): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  const body = `<!doctype html><script>${script}</script><body style="margin: 0 0 300vh">
-    <napoleon-solitaire storage-key="bench" auto-bank="off" deal="1" ${attributes}></napoleon-solitaire>`;
-  await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body }));
-  await page.goto('http://localhost/');
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-  return page;
-}
-
-/** Plays moves with the mouse. The spans are each press, each drag, each release with its frame, and each glide. */
-async function play(
-  page: Page,
+/** Plays a line in every build, by turns, and gives the spans of each. */
+async function playInTurns(
   variant: string,
-  before: readonly string[],
-  moves: readonly string[],
-): Promise<Span[]> {
-  const game = createGame({ variant, deal: 1, moves: before });
-  const spans = await trace(browser, page, async (driver) => {
-    for (const move of moves.map(parseMove)) {
-      const ends = move === 's' ? undefined : transferEnds(game.state, move);
-      await driver.mark('aim');
-      const from = await driver.pointOn(nodeId(ends?.spot ?? { pile: 's', index: -1 }));
-      const to = ends && (await driver.pointOn(nodeId({ pile: ends.target, index: -1 })));
-      await driver.moveTo(from);
-      await driver.mark('press');
-      await driver.press();
-      await sleep(PRESS_MS);
-      if (to) {
-        await driver.mark('drag');
-        await driver.moveTo(to, 4);
-      }
-      await driver.mark('release');
-      await driver.release();
-      await sleep(GLIDE_MS);
-      game.play(formatMove(move));
-    }
-  });
-  const position = await page
-    .locator('napoleon-solitaire')
-    .evaluate((table: NapoleonSolitaire) => table.game!.position);
-  if (position !== game.position) throw new Error(`The table did not follow the moves of ${variant}.`);
-  await page.close();
-  return spans;
+  line: readonly string[],
+  method: 'playByMouse' | 'playByScript',
+): Promise<Span[][]> {
+  const runs: { table: BenchTable; spans: Span[] }[] = [];
+  for (const script of scripts)
+    runs.push({ table: await BenchTable.open(browser, script, variant), spans: [] });
+  for (let turn = 0; turn * MOVES_PER_TURN < line.length; turn++) {
+    const moves = line.slice(turn * MOVES_PER_TURN, (turn + 1) * MOVES_PER_TURN);
+    for (const { table, spans } of turn % 2 ? runs.toReversed() : runs)
+      spans.push(...(await table[method](moves)));
+  }
+  for (const { table } of runs) await table.close();
+  return runs.map(({ spans }) => spans);
 }
 
-/** Calls `play()` once in every other frame. Each span is a move with both its frames. */
-function playByScript(page: Page, moves: readonly string[]): Promise<Span[]> {
-  return trace(browser, page, () =>
-    page.locator('napoleon-solitaire').evaluate(async (table: NapoleonSolitaire, line) => {
-      for (const move of line) {
-        console.timeStamp('move');
-        table.play(move);
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      }
-    }, moves),
-  ).finally(() => page.close());
+function timesOf(spans: readonly Span[], label: string): { median: number; p95: number; mean: number } {
+  const times = spans.flatMap((span) => (span.label === label ? span.work : [])).sort((a, b) => a - b);
+  const at = (share: number): number => times[Math.ceil(share * times.length) - 1]!;
+  return { median: at(0.5), p95: at(0.95), mean: times.reduce((sum, time) => sum + time, 0) / times.length };
 }
 
-function summary(spans: readonly Span[], label: string): string {
-  const times = spans
-    .filter((span) => span.label === label)
-    .map(({ work }) => work)
-    .sort((a, b) => a - b);
-  const at = (share: number): string => times[Math.ceil(share * times.length) - 1]!.toFixed(1);
-  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (${times.length})`;
+function summary(builds: readonly Span[][], label: string): string {
+  const [ours, theirs] = builds.map((spans) => timesOf(spans, label));
+  const own = `${label}: median ${ours!.median.toFixed(2)} ms, 95th percentile ${ours!.p95.toFixed(2)} ms`;
+  if (!theirs) return own;
+  const ratio = (name: keyof typeof theirs): string => `${name} ${(ours![name] / theirs[name]).toFixed(2)}`;
+  return `${own}; times the other build: ${ratio('median')}, ${ratio('mean')}, ${ratio('p95')}`;
 }
 
 console.log(`${cpus()[0]!.model}, Chromium ${browser.version()}`);
@@ -94,37 +54,26 @@ console.log(`${cpus()[0]!.model}, Chromium ${browser.version()}`);
 for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
   const result = await solve(createGame({ variant, deal: 1 }), { nodeLimit: 20_000_000 });
   if (result.verdict !== 'winnable') throw new Error(`No win was found for ${variant}.`);
-  for (const rate of [1, SLOWDOWN]) {
-    const open = (): Promise<Page> => openTable(`variant="${variant}"`, rate);
-    const spans = await play(await open(), variant, [], result.moves);
-    const drags = spans.filter(({ label }) => label === 'drag');
-    console.log(`${variant}, CPU slowed ${rate} times`);
-    console.log(`  by script: ${summary(await playByScript(await open(), result.moves), 'move')}`);
-    for (const label of ['press', 'release', 'glide']) console.log(`  ${label}: ${summary(spans, label)}`);
-    console.log(
-      `  layouts in ${drags.length} drags: ${drags.reduce((sum, { layouts }) => sum + layouts, 0)}`,
-    );
-  }
+  console.log(`${variant}, ${result.moves.length} moves`);
+  const byMouse = await playInTurns(variant, result.moves, 'playByMouse');
+  for (const label of ['press', 'release', 'glide']) console.log(`  ${summary(byMouse, label)}`);
+  console.log(`  ${summary(await playInTurns(variant, result.moves, 'playByScript'), 'script')}`);
+  const drags = byMouse[0]!.filter(({ label }) => label === 'drag');
+  console.log(`  layouts in ${drags.length} drags: ${drags.reduce((sum, { layouts }) => sum + layouts, 0)}`);
 }
+
+const draws = (count: number): string[] => Array<string>(count).fill(DRAW);
 
 // Klondike's stock comes round every 25 moves, so both runs draw the same cards.
 for (const count of [20, 2020]) {
-  const page = await openTable('variant="klondike"');
-  const draws = (length: number): string[] => Array<string>(length).fill('s');
-  await page.locator('napoleon-solitaire').evaluate((table: NapoleonSolitaire, moves) => {
-    for (const move of moves) table.play(move);
-  }, draws(count));
-  console.log(
-    `klondike from move ${count}: ${summary(await play(page, 'klondike', draws(count), draws(50)), 'release')}`,
-  );
+  const table = await BenchTable.open(browser, scripts[0]!, 'klondike');
+  await table.skip(draws(count));
+  console.log(`klondike from move ${count}, ${summary([await table.playByMouse(draws(50))], 'release')}`);
+  await table.close();
 }
 
-const page = await openTable('');
-await page.locator('napoleon-solitaire').evaluate((table: NapoleonSolitaire) => {
-  table.play('s');
-  scrollTo(0, 1500);
-});
-await page.waitForTimeout(1500);
-const [idle] = await trace(browser, page, (driver) => driver.mark('idle').then(() => sleep(5000)));
+const table = await BenchTable.open(browser, scripts[0]!, 'napoleons-shoulder');
+await table.skip(draws(1));
+const [idle] = await table.idleOffScreen(5000);
 console.log(`timer and frame callbacks in 5 s off screen: ${idle!.callbacks}`);
 await browser.close();
