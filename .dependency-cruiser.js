@@ -1,7 +1,27 @@
-// `pnpm check:imports` fails for a circle of imports.
+// `pnpm check:imports` fails for a circle of imports, and for one that breaks the element's layers.
+const element = '^packages/element/src';
+
 export default {
   forbidden: [
     { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'core-has-no-dom',
+      severity: 'error',
+      from: { path: `${element}/core/` },
+      to: { path: [`${element}/view/`, 'node_modules/lit'] },
+    },
+    // The view gets state and commands from the model. These are the parts behind them, which can be written to.
+    {
+      name: 'view-only-reads',
+      severity: 'error',
+      from: { path: `${element}/view/` },
+      to: {
+        path: [
+          `${element}/core/(parts|config/configuration|play/(controller|hand)|notices/(notices|announcer))\\.ts$`,
+          `${element}/core/(advice/|play/dealer|storage/(keeper|store|backup))`,
+        ],
+      },
+    },
     // An import that is not followed could hide a circle.
     {
       name: 'unresolved',

@@ -9,6 +9,8 @@ const reachesOutside = {
   message: 'Import a package by name.',
 };
 
+const useThePileFunctions = "Name piles, and tell their kinds apart, with the engine's piles.ts.";
+
 /** Imports point one way: engine ← solver ← element ← site. */
 const importsOnly = (name, allowed) => ({
   files: [`packages/${name}/src/**`],
@@ -47,9 +49,27 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   {
-    files: ['packages/{engine,solver}/src/**'],
+    files: ['packages/{engine,solver}/src/**', 'packages/element/src/core/**'],
     rules: {
       'no-restricted-globals': ['error', 'document', 'window', 'localStorage', 'navigator', 'process'],
+    },
+  },
+  {
+    files: ['packages/element/src/core/storage/store.ts'],
+    rules: { 'no-restricted-globals': ['error', 'document', 'window', 'navigator', 'process'] },
+  },
+  {
+    files: ['packages/*/{src,bench}/**'],
+    ignores: ['packages/engine/src/{piles,move}.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Literal[value=/^[swf]$/]', message: useThePileFunctions },
+        {
+          selector: 'UnaryExpression[operator="typeof"] Identifier[name=/^(from|to|pile|move)$/]',
+          message: useThePileFunctions,
+        },
+      ],
     },
   },
   // Chai states some assertions as properties.

@@ -1,7 +1,7 @@
-import type { GameOptions, GameView } from '@napoleon-solitaire/engine';
+import { type GameOptions, type GameView, kebabCase } from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { type Display, type Given, propertyDeclarations, propertyNames } from './core/config/attributes.ts';
+import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
 import { createModel, type Model } from './core/model.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';
@@ -12,6 +12,13 @@ import { View } from './view/view.ts';
 import { warnOfUnknown } from './warnings.ts';
 
 type Optional<T> = T | null | undefined;
+
+const attributeProperties: PropertyDeclarations = Object.fromEntries(
+  propertyNames.map((name) => [
+    name,
+    { attribute: kebabCase(name), converter: (text: string | null) => fromAttribute(name, text) },
+  ]),
+);
 
 /**
  * A game of patience. `null`, `undefined` and, except for booleans, an empty value give a property its default.
@@ -70,7 +77,7 @@ type Optional<T> = T | null | undefined;
 export class NapoleonSolitaire extends LitElement {
   static override styles: CSSResultGroup = styles;
   static override properties: PropertyDeclarations = {
-    ...propertyDeclarations,
+    ...attributeProperties,
     messages: { attribute: false },
   };
 

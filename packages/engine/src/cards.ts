@@ -1,4 +1,4 @@
-export const RANKS = 'A23456789TJQK';
+const RANKS = 'A23456789TJQK';
 export const SUITS = ['C', 'S', 'H', 'D'] as const;
 export const ACE = 1;
 export const KING = 13;

@@ -32,7 +32,7 @@ export const anyRules = fc
   })
   .filter((rules) => dealtCount(rules) <= rules.decks * 52);
 
-export const anyDeal = fc.oneof(fc.bigInt(1n, 40_000n), fc.bigInt(1n, 10n ** 20n - 1n)).map(String);
+const anyDeal = fc.oneof(fc.bigInt(1n, 40_000n), fc.bigInt(1n, 10n ** 20n - 1n)).map(String);
 
 /** Options for a game, and the choices that steer a walk through it. */
 export const anyWalk = fc.record({

@@ -4,8 +4,8 @@ import type { Given } from './config/attributes.ts';
 import type { Topic } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
-import type { ChosenStart } from './play/dealer.ts';
 import type { Hand } from './play/hand.ts';
+import type { ChosenStart } from './play/session.ts';
 import { SavingCommands } from './storage/saving-commands.ts';
 import type { Messages } from './words/messages.ts';
 

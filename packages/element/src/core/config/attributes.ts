@@ -1,5 +1,4 @@
 import { isBlank, kebabCase, parseSetting, type Setting, settings } from '@napoleon-solitaire/engine';
-import type { PropertyDeclaration } from 'lit';
 
 /** What the player may change from the settings panel. The attributes give the starting values. */
 export interface Preferences {
@@ -60,7 +59,7 @@ export const attributeNames = propertyNames.map(kebabCase);
 export type Given = Readonly<Record<string, unknown>>;
 
 /** Gives a property the type of its setting. Bad text is kept, so that the error can quote it. */
-function fromAttribute(name: string, text: string | null): unknown {
+export function fromAttribute(name: string, text: string | null): unknown {
   const setting = typedSettings[name];
   try {
     return (setting ? parseSetting(name, setting, text) : text) ?? undefined;
@@ -68,13 +67,6 @@ function fromAttribute(name: string, text: string | null): unknown {
     return text;
   }
 }
-
-export const propertyDeclarations: Record<string, PropertyDeclaration> = Object.fromEntries(
-  propertyNames.map((name) => [
-    name,
-    { attribute: kebabCase(name), converter: (text: string | null) => fromAttribute(name, text) },
-  ]),
-);
 
 export function readDisplay(given: Given): Display {
   const entries = Object.entries(displaySettings).map(([name, setting]) => [

@@ -4,10 +4,7 @@ import type { Setup } from '../config/setup.ts';
 import type { Announcer } from '../notices/announcer.ts';
 import type { Keeper } from '../storage/keeper.ts';
 import type { Controller } from './controller.ts';
-import { beginSession, newScorecard, type Session, type Start } from './session.ts';
-
-/** A start under the rules in force. */
-export type ChosenStart = Partial<Omit<Start, 'rules'>>;
+import { beginSession, type ChosenStart, newScorecard, type Session, type Start } from './session.ts';
 
 interface WantedDeal {
   readonly rules: Rules;

@@ -26,6 +26,9 @@ export interface Start {
   readonly moves: readonly string[];
 }
 
+/** A start under the rules in force. */
+export type ChosenStart = Partial<Omit<Start, 'rules'>>;
+
 export interface Step {
   readonly move: string;
   readonly automatic: boolean;

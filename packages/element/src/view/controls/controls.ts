@@ -1,4 +1,4 @@
-import type { ChosenStart } from '../../core/play/dealer.ts';
+import type { ChosenStart } from '../../core/play/session.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { ViewContext } from '../context.ts';
