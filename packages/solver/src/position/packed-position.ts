@@ -204,7 +204,10 @@ export class PackedPosition {
 
   /** Banks the first safe card, in the engine's order. */
   #safeBankingMove(): PackedMove {
-    for (let field = FIRST_COLUMN_FIELD; field < this.columnsEnd; field++) {
+    const { fields, stacks, columnsEnd } = this;
+    for (let field = FIRST_COLUMN_FIELD; field < columnsEnd; field++) {
+      // This runs after every move, and the first test alone rules out nearly every column.
+      if (!this.isSpare(stacks.top(fields[field]!))) continue;
       if (this.isSafeToBank(field)) return withTarget(moveFrom(field, 1), FOUNDATIONS);
     }
     return this.isSafeToBank(WASTE_FIELD) ? withTarget(moveFrom(WASTE_FIELD, 1), FOUNDATIONS) : NO_MOVE;

@@ -1,6 +1,6 @@
 import type { Rules } from '@napoleon-solitaire/engine';
 import { weightTable } from './weight-table.ts';
-import type { Weights } from './weights.ts';
+import { makeWeights, type Weights } from './weights.ts';
 
 /** Searching with every card in view, or advising without. */
 export type Purpose = keyof typeof weightTable;
@@ -19,4 +19,8 @@ export function styleOf({ passes, spaces, build, runs, faceDown }: Rules): Style
   return faceDown ? 'faceDown' : 'faceUp';
 }
 
-export const weightsFor = (rules: Rules, purpose: Purpose): Weights => weightTable[purpose][styleOf(rules)];
+export function weightsFor(rules: Rules, purpose: Purpose): Weights {
+  const fitted = weightTable[purpose][styleOf(rules)];
+  // Scoring is faster when all the weights that it meets were made in the same way.
+  return makeWeights((term) => fitted[term]);
+}

@@ -2,7 +2,7 @@
  * What a score counts. The order sets the noise that each weight gets in a restart, so add a new term last.
  * "Each card" terms are counted in stack-summaries.ts, and those of the whole position in scorer.ts.
  */
-export const terms = [
+const terms = [
   // Each card in a column:
   'lowInColumn', // by how low its rank is
   'faceDown', // if it is face down
