@@ -138,6 +138,15 @@ describe('limits', () => {
       message: expect.stringContaining(words),
     });
   });
+
+  it.each([
+    [{ timeLimit: '2000' }, 'timeLimit: "2000" is not allowed. Use a number from 0 up.'],
+    [{ time: 5 }, 'There is no option "time". The options are timeLimit, nodeLimit, signal, onProgress.'],
+  ])('refuses %o with a TypeError', async (options, message) => {
+    const error = await solve(easyGame(), options).catch((error) => error);
+    expect(error).toBeInstanceOf(TypeError);
+    expect(error.message).toBe(message);
+  });
 });
 
 describe('shortening', () => {
