@@ -74,7 +74,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @cssprop [--solitaire-radius=12px] - The corners of the element.
  * @cssprop [--solitaire-font=system-ui] - The font family.
  */
-export class NapoleonSolitaire extends LitElement {
+export class NapoleonSolitaire extends LitElement implements Record<keyof GameOptions, unknown> {
   static override styles: CSSResultGroup = styles;
   static override properties: PropertyDeclarations = {
     ...attributeProperties,
