@@ -41,7 +41,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['{packages/*,site}/src/**/*.ts', 'packages/*/bench/**/*.ts', 'scripts/**/*.ts'],
+    files: ['{packages/*,site}/src/**/*.ts', 'packages/*/bench/**/*.ts', '{scripts,api}/**/*.ts'],
+    ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
