@@ -1,4 +1,5 @@
 // What the engine shares with the solver and the element, but the published package does not offer.
+export { safeBankingScope } from './assist/safe-bank.ts';
 export { nameCards, type NamedCards } from './card-notation.ts';
 export { ACE, KING } from './cards.ts';
 export { DRAW, isDraw } from './move.ts';
@@ -24,4 +25,4 @@ export {
   targetPile,
   WASTE,
 } from './piles.ts';
-export { fortyThieves } from './variant-table.ts';
+export { classicSettings, covers, type Scope } from './scope.ts';

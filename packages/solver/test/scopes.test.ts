@@ -6,8 +6,11 @@ import {
   legalMoves,
   parseMove,
   refusal,
+  safeBankingMoves,
+  searchDeadEnd,
   variants,
 } from '@napoleon-solitaire/engine';
+import { classicSettings, covers } from '@napoleon-solitaire/engine/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { finish } from '../bench/self-play.ts';
 import { solve, suggest } from '../src/index.ts';
@@ -19,16 +22,15 @@ import { pairIndex, tablesFor } from '../src/position/rule-tables.ts';
 import { findImmovableCard } from '../src/proofs/immovable-card.ts';
 import { findKingLock } from '../src/proofs/king-lock.ts';
 import { allowsLooseGame } from '../src/proofs/loose-game.ts';
-import { classicSettings, covers } from '../src/scope.ts';
 import { Visited } from '../src/search/visited.ts';
 import { Budget } from '../src/support/budget.ts';
 import { label, randomSource, smallGame } from './support.ts';
 
 // An engine that has grown without the solver's knowledge. It has a new setting, `houseRule`, which is
 // 'none' in its base rules, and a new value of `build`.
-vi.mock('@napoleon-solitaire/engine/internal', async (importOriginal) => {
-  const internal = await importOriginal();
-  return { ...internal, fortyThieves: { ...internal.fortyThieves, houseRule: 'none' } };
+vi.mock('../../engine/src/variant-table.ts', async (importOriginal) => {
+  const table = await importOriginal();
+  return { ...table, fortyThieves: { ...table.fortyThieves, houseRule: 'none' } };
 });
 
 vi.mock('@napoleon-solitaire/engine', async (importOriginal) => {
@@ -79,7 +81,7 @@ describe('a scope', () => {
     [{}, true],
     [{ houseRule: 'none' }, true],
     [{ houseRule: 'any-rank' }, false],
-    [{ unheardOf: false }, false],
+    [{ noteOfTheHosts: 'not a setting' }, true],
     [{ build: 'anything' }, false],
     [{ draw: 3 }, true],
     [{ draw: 4 }, false],
@@ -111,6 +113,9 @@ describe('each proof and pruning rule', () => {
     build: 'suit',
   });
   const locked = gameAt('columns: KS | QH KH | -; foundations: KC KD QS JH');
+  const deadEnd = gameAt('columns: QH KH | QS KS; foundations: KC KD JH JS', {
+    takeBack: false,
+  });
 
   function movesOf(rules, state) {
     const generator = new ExactMoves(new PackedPosition(rules, state));
@@ -142,6 +147,8 @@ describe('each proof and pruning rule', () => {
     ['the immovable card', stuck, (rules, state) => !!findImmovableCard(rules, state)],
     ['the loose game', stuck, allowsLooseGame],
     ['safe banking', locked, (rules, state) => new PackedPosition(rules, state).isSpare(encode('QH'))],
+    ['auto-banking', locked, (rules, state) => safeBankingMoves(rules, state).length > 0],
+    ['the dead end', deadEnd, (rules, state) => finish(searchDeadEnd(rules, state))],
     ['merged draws', endless, (rules, state) => !movesOf(rules, state).includes(ONE_DRAW)],
     ['uncounted passes', endless, leavesPassUncounted],
     ['column symmetry', endless, ignoresColumnOrder],

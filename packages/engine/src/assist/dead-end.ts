@@ -1,7 +1,14 @@
 import { applyMove } from '../apply.ts';
 import { legalMoves } from '../legality.ts';
 import type { Rules } from '../rules.ts';
+import { classicSettings, covers, type Scope } from '../scope.ts';
 import { hiddenCount, isWon, type State } from '../state.ts';
+
+/**
+ * Proof: a position from which no progress can be reached is lost. Assumes that no rule tells one column from
+ * another, that every card is in a column, the stock, the waste or a foundation, and that a pass keeps the order.
+ */
+const deadEndScope: Scope = { ...classicSettings };
 
 const undealtCount = (state: State): number => state.stock.length + state.waste.length;
 
@@ -11,7 +18,7 @@ const undealtCount = (state: State): number => state.stock.length + state.waste.
  * It yields after each position, so that the caller can spread the work.
  */
 export function* searchDeadEnd(rules: Rules, start: State, limit = 20_000): Generator<void, boolean> {
-  if (isWon(start)) return false;
+  if (isWon(start) || !covers(deadEndScope, rules)) return false;
   const isProgress = (state: State): boolean =>
     undealtCount(state) < undealtCount(start) ||
     hiddenCount(state) < hiddenCount(start) ||

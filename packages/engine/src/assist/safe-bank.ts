@@ -3,7 +3,14 @@ import { canBuild } from '../legality.ts';
 import type { Transfer } from '../move.ts';
 import { ANY_FOUNDATION, isColumn, isWaste, type Source, WASTE } from '../piles.ts';
 import { hasPassAfter, type Rules } from '../rules.ts';
+import { classicSettings, covers, type Scope } from '../scope.ts';
 import { slotFor, type State } from '../state.ts';
+
+/**
+ * Proof: banking a safe card loses nothing. It is written out in docs/auto-banking.md. Assumes that foundations climb
+ * in suit from the Ace, and that a card in a column is of use only as the host of a card one rank lower.
+ */
+export const safeBankingScope: Scope = { ...classicSettings };
 
 /** Every move that banks a card, with the card. */
 export function bankingMoves(state: State): { move: Transfer; card: Card }[] {
@@ -57,6 +64,7 @@ export function disturbsStock(rules: Rules, state: State, { from }: Transfer): b
 
 /** The banking moves that cannot turn a winnable position into a lost one. Goes by face-up cards alone. */
 export function safeBankingMoves(rules: Rules, state: State): { move: Transfer; card: Card }[] {
+  if (!covers(safeBankingScope, rules)) return [];
   const isSpare = spareTest(rules, state);
   return bankingMoves(state).filter(({ move, card }) => isSpare(card) && !disturbsStock(rules, state, move));
 }

@@ -1,8 +1,8 @@
+import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
 import { type CardCode, FACE_DOWN, NO_CARD, rankIn } from '../position/card-codes.ts';
 import { FIRST_COLUMN_FIELD, moveFrom, type PackedMove, withTarget } from '../position/packed-move.ts';
 import { pairIndex } from '../position/rule-tables.ts';
 import { EMPTY_COLUMN } from '../position/stack-tree.ts';
-import { classicSettings, covers, type Scope } from '../scope.ts';
 import { lowestBit } from '../support/integers.ts';
 import { MoveGenerator } from './move-generator.ts';
 

@@ -1,4 +1,5 @@
 import type { Rules } from '@napoleon-solitaire/engine';
+import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
 import { ALL_CARDS, bitOf, cardAtBit, type CardCode, colorIn } from '../position/card-codes.ts';
 import {
   FOUNDATIONS,
@@ -12,7 +13,6 @@ import {
   withTarget,
 } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';
-import { classicSettings, covers, type Scope } from '../scope.ts';
 import { lowestBit } from '../support/integers.ts';
 
 /**

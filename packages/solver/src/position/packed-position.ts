@@ -1,5 +1,5 @@
 import { type Card, hasPassAfter, type Rules, type State } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, type Scope } from '../scope.ts';
+import { classicSettings, covers, safeBankingScope, type Scope } from '@napoleon-solitaire/engine/internal';
 import { countBits } from '../support/integers.ts';
 import {
   ALL_CARDS,
@@ -30,7 +30,7 @@ import {
   withTarget,
 } from './packed-move.ts';
 import { type RuleTables, tablesFor } from './rule-tables.ts';
-import { findSpareCards, safeBankingScope } from './safe-banking.ts';
+import { findSpareCards } from './safe-banking.ts';
 import { EMPTY_COLUMN, EMPTY_STOCK, EMPTY_WASTE, type Stack, StackTree } from './stack-tree.ts';
 
 /** Pruning rule: passes are not counted. Assumes that every pass is played by the same rules as the last. */

@@ -1,16 +1,9 @@
+// The engine's rule for spare cards, on packed positions. It holds within the engine's `safeBankingScope`.
 import type { Rules } from '@napoleon-solitaire/engine';
-import { classicSettings, type Scope } from '../scope.ts';
 import { countBits } from '../support/integers.ts';
 import { ALL_CARDS, bitOf, type CardSet, codeOf, colorIn, SUIT_COUNT } from './card-codes.ts';
 import { SPARE_FIELD } from './packed-move.ts';
 import type { RuleTables } from './rule-tables.ts';
-
-/**
- * Pruning rule: a safe card is banked at once. It is the engine's rule, proved in docs/auto-banking.md.
- * Assumes that foundations climb in suit from the Ace, and that a card in a column is of use only as the
- * host of a card one rank lower.
- */
-export const safeBankingScope: Scope = { ...classicSettings };
 
 // Scratch space, by suit: the height of the lowest foundation, and the lowest rank that is not spare.
 const heights = new Int32Array(SUIT_COUNT);

@@ -7,10 +7,9 @@ import {
   suitUpTo,
   SUITS,
 } from '@napoleon-solitaire/engine';
-import { ACE } from '@napoleon-solitaire/engine/internal';
+import { classicSettings, covers, type Scope, ACE } from '@napoleon-solitaire/engine/internal';
 import { type CardCode, codeOf, decode, encode, NO_CARD, rankIn } from '../position/card-codes.ts';
 import { pairIndex, type RuleTables, tablesFor } from '../position/rule-tables.ts';
-import { classicSettings, covers, type Scope } from '../scope.ts';
 
 /**
  * Proof: some card can never move. Assumes that a card leaves its place only for a host one rank higher, a

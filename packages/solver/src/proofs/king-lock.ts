@@ -7,8 +7,7 @@ import {
   suitOf,
   suitUpTo,
 } from '@napoleon-solitaire/engine';
-import { KING } from '@napoleon-solitaire/engine/internal';
-import { classicSettings, covers, type Scope } from '../scope.ts';
+import { classicSettings, covers, type Scope, KING } from '@napoleon-solitaire/engine/internal';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
 

@@ -1,4 +1,5 @@
 import type { Rules, State } from '@napoleon-solitaire/engine';
+import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
 import { knowsEveryMove, MoveGenerator } from '../moves/move-generator.ts';
 import {
   type CardCode,
@@ -18,7 +19,6 @@ import {
   withTarget,
 } from '../position/packed-move.ts';
 import { pairIndex } from '../position/rule-tables.ts';
-import { classicSettings, covers, type Scope } from '../scope.ts';
 import { lowestBit } from '../support/integers.ts';
 
 /**

@@ -1,3 +1,4 @@
+import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
 import type { PackedPosition } from '../position/packed-position.ts';
 import {
   FIRST_COLUMN_FIELD,
@@ -5,7 +6,6 @@ import {
   PASSES_LEFT_FIELD,
   STOCK_FIELD,
 } from '../position/packed-move.ts';
-import { classicSettings, covers, type Scope } from '../scope.ts';
 import { hashInteger } from '../support/integers.ts';
 
 /**

@@ -1,5 +1,5 @@
-import type { Rules } from '@napoleon-solitaire/engine';
-import { fortyThieves } from '@napoleon-solitaire/engine/internal';
+import type { Rules } from './rules.ts';
+import { fortyThieves } from './variant-table.ts';
 
 interface NumberRange {
   readonly min: number;
@@ -8,13 +8,13 @@ interface NumberRange {
 
 /**
  * The rule settings for which a proof or a pruning rule is known to hold: for each setting, its values or
- * ranges of them. Write the values out. A list borrowed from the engine would grow with the engine, and
+ * ranges of them. Write the values out. A list borrowed from `settings` would grow with it, and
  * vouch for values that nobody has checked.
  */
 export type Scope = { readonly [Name in keyof Rules]?: readonly (Rules[Name] | NumberRange)[] };
 
 /**
- * The settings that the solver's rules were first argued for. Each scope starts from these.
+ * The settings that the proofs were first argued for. Each scope starts from these.
  * Whatever is added here is claimed for every rule at once, so add only a setting that shapes the deal and
  * nothing after it. Any other goes in the scope of each rule, once that rule has been checked against it.
  */
@@ -38,10 +38,11 @@ const matches = (listed: Rules[keyof Rules] | NumberRange, value: unknown): bool
 
 /**
  * Whether a scope covers a game. A setting that it does not name must be out of use: at its value in the
- * engine's base rules, which is the value under which games play as they did before the setting existed.
+ * base rules, which is the value under which games play as they did before the setting existed.
  */
 export const covers = (scope: Scope, rules: Rules): boolean =>
-  (Object.keys(rules) as (keyof Rules)[]).every(
-    (name) =>
-      scope[name]?.some((listed) => matches(listed, rules[name])) ?? rules[name] === fortyThieves[name],
-  );
+  (Object.keys(fortyThieves) as (keyof Rules)[]).every((name) => {
+    // A host may have stored its rules before this setting existed.
+    const value = rules[name] ?? fortyThieves[name];
+    return scope[name]?.some((listed) => matches(listed, value)) ?? value === fortyThieves[name];
+  });
