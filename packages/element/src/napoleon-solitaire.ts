@@ -256,12 +256,12 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#current().commands.newGame();
   }
 
-  /** Marks and promises a move, chosen without looking at hidden cards. Undefined if there is none or play moves on. */
+  /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none or play moves on. */
   hint(): Promise<Suggestion | undefined> {
     return this.#current().commands.hint();
   }
 
-  /** Shows and promises whether the game can be won, looking at every card. `unknown` if play moves on first. */
+  /** Shows whether the game can be won, looking at every card, and resolves to that. `unknown` if play moves on first. */
   solve(options?: SolveOptions): Promise<SolveResult> {
     return this.#current().commands.solve(options);
   }

@@ -1,5 +1,5 @@
 import { createGame, settings, variants } from '@napoleon-solitaire/engine';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { describeRules } from '../src/messages.ts';
 import { formatTime } from '../src/core/words/words.ts';
 
@@ -15,12 +15,21 @@ it('states each value of a setting in its own way', () => {
     faceDown: [0, 1],
     draw: [1, 2, 3],
     passes: [1, 2, 'unlimited'],
-    takeBack: [true, false],
   };
-  for (const name of ['build', 'runs', 'spaces']) values[name] = settings[name].words;
+  for (const [name, { min, words }] of Object.entries(settings)) {
+    if (min === undefined) values[name] = words ?? [true, false];
+  }
   for (const [name, each] of Object.entries(values)) {
     expect(new Set(each.map((value) => statement({ [name]: value }))).size, name).toBe(each.length);
   }
+});
+
+it('falls back on its own wording where a replacement throws, also in Node', () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { rules } = createGame();
+  expect(describeRules(rules, { 'rule-aim': () => JSON.parse('') })).toEqual(describeRules(rules));
+  expect(logged).toHaveBeenCalledOnce();
+  logged.mockRestore();
 });
 
 it('writes times', () => {

@@ -26,15 +26,7 @@ export { MAX_MOVES, parseMove, splitMoves } from './move-notation.ts';
 export { type GameOptions, resolveRules, type RuleOptions } from './options.ts';
 export type { Source, Target } from './piles.ts';
 export { formatPosition, MAX_POSITION_LENGTH, parsePosition } from './position-notation.ts';
-export {
-  dealtCount,
-  differingSettings,
-  hasPassAfter,
-  type Rules,
-  type Setting,
-  settingNames,
-  settings,
-} from './rules.ts';
+export { dealtCount, hasPassAfter, type Rules, type Setting, settingNames, settings } from './rules.ts';
 export { describeSetting, parseSetting, readBoolean } from './setting-notation.ts';
 export {
   type Column,
@@ -50,6 +42,7 @@ export { fillTemplate, type Params } from './template.ts';
 export { isBlank, kebabCase, nameKey, nearestName } from './text.ts';
 export {
   closestVariant,
+  differingSettings,
   findVariant,
   ruleAttributes,
   rulesKey,

@@ -49,6 +49,3 @@ export const dealtCount = ({ columns, depth }: Rules): number =>
 
 export const hasPassAfter = ({ passes }: Rules, pass: number): boolean =>
   passes === 'unlimited' || pass < passes;
-
-export const differingSettings = (a: Rules, b: Rules): (keyof Rules)[] =>
-  settingNames.filter((name) => a[name] !== b[name]);

@@ -1,5 +1,5 @@
 import type { Rules } from './rules.ts';
-import { fortyThieves } from './variant-table.ts';
+import { fortyThieves, settingOf } from './variant-table.ts';
 
 interface NumberRange {
   readonly min: number;
@@ -42,7 +42,6 @@ const matches = (listed: Rules[keyof Rules] | NumberRange, value: unknown): bool
  */
 export const covers = (scope: Scope, rules: Rules): boolean =>
   (Object.keys(fortyThieves) as (keyof Rules)[]).every((name) => {
-    // A host may have stored its rules before this setting existed.
-    const value = rules[name] ?? fortyThieves[name];
+    const value = settingOf(rules, name);
     return scope[name]?.some((listed) => matches(listed, value)) ?? value === fortyThieves[name];
   });

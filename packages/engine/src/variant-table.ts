@@ -20,6 +20,10 @@ export const fortyThieves: Rules = {
   takeBack: true,
 };
 
+/** A game's value for a setting. A host may have stored its rules before the setting existed. */
+export const settingOf = (rules: Rules, name: keyof Rules): Rules[keyof Rules] =>
+  rules[name] ?? fortyThieves[name];
+
 const klondike: Rules = {
   ...fortyThieves,
   decks: 1,

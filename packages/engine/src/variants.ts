@@ -1,7 +1,7 @@
 import { SolitaireError } from './errors.ts';
-import { differingSettings, type Rules, settingNames } from './rules.ts';
+import { type Rules, settingNames } from './rules.ts';
 import { excerpt, kebabCase, nameKey, nearestName } from './text.ts';
-import { fortyThieves, type VariantRow, variantTable } from './variant-table.ts';
+import { fortyThieves, settingOf, type VariantRow, variantTable } from './variant-table.ts';
 
 export interface Variant {
   readonly id: string;
@@ -33,6 +33,9 @@ export function findVariant(name: string): Variant {
   throw new SolitaireError('unknown-variant', { value: excerpt(name), nearest }, { option: 'variant' });
 }
 
+export const differingSettings = (a: Rules, b: Rules): (keyof Rules)[] =>
+  settingNames.filter((name) => settingOf(a, name) !== settingOf(b, name));
+
 /** Saves and results are stored under `rulesKey`, so this list and its order never change. */
 const ALWAYS_IN_KEY: readonly (keyof Rules)[] = [
   'decks',
@@ -58,7 +61,7 @@ export function rulesKey(rules: Rules): string {
 
 /** The named game that has exactly these rules, if one does. */
 export const variantWithRules = (rules: Rules): Variant | undefined =>
-  variants.find((variant) => settingNames.every((name) => variant.rules[name] === rules[name]));
+  variants.find((variant) => settingNames.every((name) => variant.rules[name] === settingOf(rules, name)));
 
 /** A changed way of moving cards alters a game more than a changed number of them. */
 const weightOf = (name: keyof Rules): number => (['build', 'runs', 'spaces'].includes(name) ? 1.25 : 1);
@@ -72,6 +75,9 @@ export function closestVariant(rules: Rules, among: readonly Variant[] = variant
 
 /** Rules as the attributes of a tag: a named game, and the settings that differ from its own. */
 export function ruleAttributes(rules: Rules, base: Variant = closestVariant(rules)): Record<string, string> {
-  const changed = differingSettings(rules, base.rules).map((name) => [kebabCase(name), String(rules[name])]);
+  const changed = differingSettings(rules, base.rules).map((name) => [
+    kebabCase(name),
+    String(settingOf(rules, name)),
+  ]);
   return { variant: base.id, ...Object.fromEntries(changed) };
 }

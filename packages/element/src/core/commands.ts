@@ -44,7 +44,7 @@ export class Commands {
     parts.applyPreferences();
     if (controller.session !== lastSession) parts.replay.pause();
     if (config.display.mode !== 'play') advisor.loaded?.stopWatching();
-    if (controller.active) parts.inBackground(advisor.consult());
+    if (controller.active) parts.inBackground(advisor.coachOrFindDeal());
   }
 
   /** Whether the table is in a page and showing its cards. One that is not keeps no timer and no worker. */
@@ -54,7 +54,7 @@ export class Commands {
     controller.setActive(active);
     if (active) return;
     replay.pause();
-    advisor.rest();
+    advisor.stopAll();
     notices.clear();
     this.#parts.saveClock();
   }

@@ -49,7 +49,7 @@ export class Parts {
         this.notices.positionChanged();
         this.advisor.positionChanged();
       },
-      positionSettled: () => this.inBackground(this.advisor.consult()),
+      positionSettled: () => this.inBackground(this.advisor.coachOrFindDeal()),
     });
     this.dealer = new Dealer(this);
     this.hand = new Hand(this);

@@ -124,7 +124,7 @@ export class View {
   }
 
   #onTick(): void {
-    // Storage has no lock: from another window, this could land on a move made at the same instant.
+    // Save only while focused, or this write could overwrite a move just made in another window.
     if (this.#host.ownerDocument.hasFocus()) this.#context.commands.saving.saveClock();
     // Changing the clock's text would lay the page out in mid-drag. The drop draws it again.
     if (!this.#pointer?.pressed) this.#context.redraw();

@@ -80,6 +80,28 @@ describe('the solver in the element', () => {
     expect([buttons(), table.find('[part=step]') === step]).to.eql(['Play Step Take over', true]);
   });
 
+  it('shrinks a verdict to its buttons below a hint, and lets taps past them', async () => {
+    const table = await open(FORK);
+    await table.element.solve();
+    await table.element.hint();
+    await table.settle();
+    const verdict = table.find('[part=watch]').parentNode;
+    const look = () => [verdict.querySelector('p').offsetHeight > 0, getComputedStyle(verdict).pointerEvents];
+    expect([look(), table.find('[part=watch]').offsetHeight > 0]).to.eql([[false, 'none'], true]);
+    await table.pointer('down', { clientX: 0, clientY: 0 });
+    expect(look()).to.eql([true, 'auto']);
+  });
+
+  it('gives the felt the focus after Resume, though a verdict is waiting', async () => {
+    const table = await open(FORK);
+    await table.element.solve();
+    await table.keys('p');
+    table.find('[part=resume]').focus();
+    await table.press('resume');
+    expect(table.element.shadowRoot.activeElement === table.felt).to.equal(true);
+    expect(table.message).to.contain('can still be won');
+  });
+
   it('pauses a watch behind a dialog', async () => {
     const table = await open('deal="1"');
     await table.element.solve({ nodeLimit: 1_000_000 });

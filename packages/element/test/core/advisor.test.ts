@@ -150,6 +150,15 @@ describe('a verdict', () => {
   });
 });
 
+it('does not call a position winnable when a listener has played on from it', async () => {
+  const table = openTable(TRAP);
+  table.play('s s');
+  table.listeners.push(({ name }) => name === 'undo' && table.play('s'));
+  table.commands.goBack();
+  await until(() => table.heard('undo').length);
+  expect([table.moves, table.texts]).toEqual(['s s', 'The game is over: no move is left.']);
+});
+
 describe('the coach', () => {
   it('speaks once for each position, with no buttons while all is well', async () => {
     const table = openTable({ ...TRAP, coach: true });

@@ -28,7 +28,7 @@ it('never lets a remark take a button away, or show one twice', async () => {
   });
   const property = fc.property(situation, ({ game, activity, verdict, steps }) => {
     const { notices } = setUp();
-    const wanted = new Set([...(game?.actions ?? []), ...(activity?.actions ?? []), ...verdict]);
+    const wanted = new Set([...((activity ?? game)?.actions ?? []), ...verdict]);
     notices.showVerdict({ text: 'verdict' }, verdict);
     for (const step of steps) {
       step(notices);
@@ -47,6 +47,15 @@ it('shows one notice without buttons at a time', () => {
   expect(texts(notices, { game })).toEqual(['no']);
   notices.dismissRefusal();
   expect(texts(notices, { game })).toEqual(['over']);
+});
+
+it("puts the game's notice aside only for as long as a search lasts", () => {
+  const { notices } = setUp();
+  const search = { text: 'searching', actions: ['cancel'] };
+  expect([texts(notices, { game: OVER, activity: search }), texts(notices, { game: OVER })]).toEqual([
+    ['searching'],
+    ['over'],
+  ]);
 });
 
 it("keeps the game's notice closed until the position changes", () => {

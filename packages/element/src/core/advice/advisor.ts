@@ -45,7 +45,7 @@ export class Advisor {
   #hint?: Highlights;
   #watch?: Watch;
   /** The position that has had its coaching, or its search for a deal. */
-  #consultedAt?: number;
+  #handledPositionId?: number;
 
   constructor(collaborators: AdvisorCollaborators, solver: SolverClient) {
     this.#with = collaborators;
@@ -58,7 +58,7 @@ export class Advisor {
     return this.#hint;
   }
 
-  /** That of the win being watched, if one is. */
+  /** The playback of the win being watched, if one is. */
   get playback(): Playback | undefined {
     return this.#watch?.playback;
   }
@@ -78,8 +78,8 @@ export class Advisor {
   }
 
   /** Stops all that is under way, and lets the worker go. */
-  rest(): void {
-    this.#consultedAt = undefined;
+  stopAll(): void {
+    this.#handledPositionId = undefined;
     this.#quietWork.cancel();
     this.cancelSearches();
     this.stopWatching();
@@ -87,13 +87,13 @@ export class Advisor {
   }
 
   /** Does what the attributes ask for, once for each position: finds a winnable deal, or coaches. */
-  async consult(): Promise<void> {
+  async coachOrFindDeal(): Promise<void> {
     const { config, controller, dealer } = this.#with;
-    if (this.#consultedAt === controller.positionId || this.#watch) return;
+    if (this.#handledPositionId === controller.positionId || this.#watch) return;
     const { session } = controller;
     const coaching = config.coaching && session && !isWon(session.game.state);
-    if (!dealer.wanted && !coaching) return;
-    this.#consultedAt = controller.positionId;
+    if (!dealer.pendingDeal && !coaching) return;
+    this.#handledPositionId = controller.positionId;
     this.#keepSolverWarm();
     await (coaching ? this.#coach() : this.#findDeal());
   }
@@ -153,9 +153,11 @@ export class Advisor {
       (signal, report) => this.#verdicts.turnsSinceWinnable(session, signal, report),
       (turns) => {
         controller.markAided();
-        if (turns) controller.undo(turns);
-        const text = config.words.say(turns ? 'went-back' : 'never-winnable');
-        notices.remark({ text, tone: turns ? 'good' : 'bad' });
+        if (!turns) return notices.remark({ text: config.words.say('never-winnable'), tone: 'bad' });
+        controller.remarkAfter(() => controller.undo(turns), {
+          text: config.words.say('went-back'),
+          tone: 'good',
+        });
       },
     );
   }
@@ -204,13 +206,14 @@ export class Advisor {
   }
 
   async #findDeal(): Promise<void> {
-    const { config, dealer, notices } = this.#with;
-    const { rules, first } = dealer.wanted!;
+    const { config, controller, dealer } = this.#with;
+    const { rules, first } = dealer.pendingDeal!;
     const { signal } = this.#quietWork;
     const deal = await findWinnableDeal(this.#solver, rules, first, signal);
     if (signal.aborted) return;
-    dealer.newGame({ deal: deal ?? randomDeal() });
-    if (!deal) notices.remark({ text: config.words.say('no-winnable-deal'), tone: 'bad' });
+    if (deal) return dealer.newGame({ deal });
+    const text = config.words.say('no-winnable-deal');
+    controller.remarkAfter(() => dealer.newGame({ deal: randomDeal() }), { text, tone: 'bad' });
   }
 
   #showVerdict(result: SolveResult, asked: boolean): void {

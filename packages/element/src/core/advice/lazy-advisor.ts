@@ -30,9 +30,9 @@ export class LazyAdvisor {
   }
 
   /** Has the advisor coach or find a deal, if the attributes ask for either. */
-  async consult(): Promise<void> {
+  async coachOrFindDeal(): Promise<void> {
     const { config, dealer } = this.#with;
-    if (dealer.wanted || config.coaching) await this.ask((advisor) => advisor.consult());
+    if (dealer.pendingDeal || config.coaching) await this.ask((advisor) => advisor.coachOrFindDeal());
   }
 
   positionChanged(): void {
@@ -40,8 +40,8 @@ export class LazyAdvisor {
     this.#loaded?.positionChanged();
   }
 
-  rest(): void {
+  stopAll(): void {
     this.#waitingQuestions.cancel();
-    this.#loaded?.rest();
+    this.#loaded?.stopAll();
   }
 }

@@ -13,7 +13,7 @@ export class Searches {
     this.#changed = changed;
   }
 
-  /** That of the latest search. Undefined when there is none. */
+  /** The progress of the latest search. Undefined when there is none. */
   get progress(): number | undefined {
     return [...this.#running].at(-1)?.share;
   }

@@ -35,6 +35,7 @@ export class Watch {
   }
 
   #advance(): boolean {
+    // Expect the id that this move will bring, so that `isOver` does not take it for the player's.
     this.#positionId++;
     this.#controller.demonstrate(this.#movesLeft.shift()!);
     return !this.isOver;

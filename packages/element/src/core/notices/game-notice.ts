@@ -11,7 +11,7 @@ export function gameNotice(
   { session, loss }: Controller,
   dealer: Dealer,
 ): Notice | undefined {
-  if (!session) return dealer.wanted && { text: words.say('finding-deal') };
+  if (!session) return dealer.pendingDeal && { text: words.say('finding-deal') };
   const { game, clock, scorecard } = session;
   const playing = display.mode === 'play';
   const offering = (remark: Remark, ...more: NoticeAction[]): Notice => {

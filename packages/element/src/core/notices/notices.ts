@@ -33,7 +33,8 @@ export class Notices {
 
   /** From top to bottom. The remark is first, so that the buttons below it stay put when it comes and goes. */
   visible({ game, activity }: Ongoing): Notice[] {
-    const ending = this.#gameNoticeClosed ? undefined : game;
+    // The game's notice waits for a search, such as its own Go back, and then comes back.
+    const ending = this.#gameNoticeClosed || activity ? undefined : game;
     const endingActions = ending?.actions ?? [];
     // A verdict speaks of the same thing as the end of the game, so it stands in for that notice, with its buttons.
     const verdict = this.#verdict && {

@@ -10,6 +10,7 @@ import { Cancellation } from '../cancellation.ts';
 import type { Configuration } from '../config/configuration.ts';
 import type { Emit, TableEvent } from '../events.ts';
 import type { Announcer } from '../notices/announcer.ts';
+import type { Remark } from '../notices/notice.ts';
 import type { Notices } from '../notices/notices.ts';
 import { narrate } from '../words/narrate.ts';
 import type { Loss } from '../words/words.ts';
@@ -168,8 +169,16 @@ export class Controller {
     const session = this.#session;
     if (!session?.undone.length) return false;
     const turns = Array.from({ length: Math.min(count, session.undone.length) }, () => session.redo()!);
+    // Redoing several turns jumps straight to the end.
     this.#afterTurns(turns, count > 1 ? Infinity : 0);
     return true;
+  }
+
+  /** Changes the position once, and says something of the new one, unless a listener has played on from it. */
+  remarkAfter(change: () => void, remark: Remark): void {
+    const expected = this.#positionId + 1;
+    change();
+    if (this.#positionId === expected) this.#with.notices.remark(remark);
   }
 
   /** Notes for the statistics that the solver has helped with this game. */

@@ -6,7 +6,7 @@ import type { Keeper } from '../storage/keeper.ts';
 import type { Controller } from './controller.ts';
 import { beginSession, type ChosenStart, newScorecard, type Session, type Start } from './session.ts';
 
-interface WantedDeal {
+interface PendingDeal {
   readonly rules: Rules;
   /** A number to try before any other. */
   readonly first?: string;
@@ -35,15 +35,15 @@ function namedDeal({ deal }: Setup): string | undefined {
 export class Dealer {
   readonly #with: Collaborators;
   #setup?: Setup;
-  #wanted?: WantedDeal;
+  #pendingDeal?: PendingDeal;
 
   constructor(collaborators: Collaborators) {
     this.#with = collaborators;
   }
 
   /** Set while the table is empty because a winnable deal has yet to be found. */
-  get wanted(): WantedDeal | undefined {
-    return this.#wanted;
+  get pendingDeal(): PendingDeal | undefined {
+    return this.#pendingDeal;
   }
 
   /** Whether `newGame()` would only start this game again, as in a replay or at the host's own position. */
@@ -81,7 +81,7 @@ export class Dealer {
   }
 
   resume(saved: Session): void {
-    this.#wanted = undefined;
+    this.#pendingDeal = undefined;
     this.#with.controller.putOnTable(saved, 'resume');
   }
 
@@ -110,12 +110,12 @@ export class Dealer {
   }
 
   #wantWinnable(first?: string): void {
-    this.#wanted = { rules: this.#setup!.rules, first };
+    this.#pendingDeal = { rules: this.#setup!.rules, first };
     this.#with.controller.putOnTable(undefined, 'appear');
   }
 
   #begin(start: Start, animate: boolean): void {
-    this.#wanted = undefined;
+    this.#pendingDeal = undefined;
     const isFreshDeal = !start.position && !start.moves.length;
     const session = beginSession(start, this.#setup!.replay);
     this.#with.controller.putOnTable(session, animate && isFreshDeal ? 'deal' : 'appear');

@@ -13,6 +13,7 @@ import {
 } from './records.ts';
 import { encodeRecord, type Job, Store, StoreError } from './store.ts';
 
+/** The part of a save's text that holds its turns. It relies on the order of the fields in `makeSave`. */
 const turnsOf = (save: string | undefined): string | undefined => save?.match(/"turns".*"time"/)?.[0];
 
 /** Keeps the game, its result and the player's settings in the browser. It never throws, and never wipes. */
@@ -33,6 +34,7 @@ export class Keeper {
   #conflictingText?: string;
   /** The game that the player has left, whose save may be replaced. */
   #abandoned?: string;
+  /** The game's id and the outcome of the last result written, so that it is not written again. */
   #recorded?: string;
 
   constructor(report: (error: StoreError) => void) {

@@ -48,8 +48,8 @@ export class Words {
       if (typeof message === 'function') return String(message(params ?? {}));
       return params ? fillTemplate(String(message), params) : String(message);
     } catch (error) {
-      // A fault in the host's wording must not stop a move halfway.
-      reportError(error);
+      // A fault in the host's wording must not stop a move halfway. Node has no `reportError`.
+      (globalThis.reportError ?? console.error)(error);
       return new Words().say(key, params);
     }
   }
@@ -93,7 +93,9 @@ export class Words {
   }
 
   place(to: Target): string {
-    return isFoundation(to) ? this.say('place-foundation') : this.say('place-column', { number: to + 1 });
+    return isFoundation(to)
+      ? this.say('place-foundation')
+      : this.say('place-column', { number: formatPile(to) });
   }
 
   game(rules: Rules): string {

@@ -31,13 +31,15 @@ function storageView(context: ViewContext): TemplateResult | undefined {
 export function dockView(context: ViewContext): TemplateResult | typeof nothing {
   const { error, display, paused, canFinish, notices } = context.state;
   if (error || display.mode === 'view') return nothing;
+  const draw = (notice: Notice): TemplateResult => noticeView(context, notice);
+  // A template of its own, so that Resume's node, and the focus, never pass to a button of another notice.
+  if (paused) return html`<div class="dock">${notices.map(draw)}</div>`;
   // Remarks have a place of their own, so that a button keeps its node, and the focus, when one comes or goes.
   const hasButtons = ({ actions }: Notice): boolean => !!actions?.length;
   const remarks = notices.filter((notice) => !hasButtons(notice));
-  const draw = (notice: Notice): TemplateResult => noticeView(context, notice);
-  return html`<div class="dock">
+  return html`<div class="dock ${remarks.length ? 'with-remark' : ''}">
     ${canFinish && display.controls === 'full' ? controlButton(context, 'finish', true) : nothing}
-    ${paused ? nothing : html`<div class="storage" role="status">${storageView(context)}</div>`}
+    <div class="storage" role="status">${storageView(context)}</div>
     ${remarks.map(draw)} ${notices.filter(hasButtons).map(draw)}
   </div>`;
 }

@@ -73,7 +73,9 @@ const stripOf = (large: boolean): number => INDEX_HEIGHT[large ? 'large' : 'regu
 /** How many card places the plan needs from left to right. */
 function slotsAcross({ columns, decks, draw }: Rules, { side, lines }: Plan): number {
   if (side) return columns + lines + 1 + 2 * SIDE_GUTTER;
-  return Math.max(columns, (4 * decks) / lines + (draw > 1 ? 3.7 : 3));
+  // The stock, the waste and a gap before the foundations, with more for a fan of drawn cards.
+  const stockSlots = draw > 1 ? 3.7 : 3;
+  return Math.max(columns, (4 * decks) / lines + stockSlots);
 }
 
 function heightNeeded({ rules, depth }: TableSpec, { side, lines }: Plan, strip: number): number {
@@ -129,16 +131,16 @@ export function arrange(spec: TableSpec): Arrangement {
 
   const foundations = 4 * rules.decks;
   const block = side ? lines : foundations / lines;
-  const spare = side
+  const roomForFan = side
     ? room.height - 2 * ROW_HEIGHT * width - BUTTON_SIZE
     : (slots - block - 2) * pitch - BUTTON_SIZE - 6;
   const readable = side ? strip : width * (large ? 0.5 : 0.27);
   // A sideways fan of large faces hides their suits, so it is kept for games that draw several.
-  const fans = rules.draw > 1 || (spare >= 2 * readable && (side || !large));
-  const fanStep = Math.floor(fans ? Math.max(0, Math.min(readable, spare / 2)) : 0);
+  const fans = rules.draw > 1 || (roomForFan >= 2 * readable && (side || !large));
+  const fanStep = Math.floor(fans ? Math.max(0, Math.min(readable, roomForFan / 2)) : 0);
 
   // Room left over keeps the waste from under a thumb that misses the stock.
-  const apartFromStock = large ? Math.max(0, Math.min(spare - 2 * fanStep, 14)) : 0;
+  const apartFromStock = large ? Math.max(0, Math.min(roomForFan - 2 * fanStep, 14)) : 0;
 
   // The waste's top card stays put, and the two beneath it show to its left or above it.
   const waste = side
@@ -159,16 +161,16 @@ export function arrange(spec: TableSpec): Arrangement {
     anchors.set(foundationPile(slot), at(firstFoundation + (side ? minor : major), y * width));
   }
 
-  const spread = side ? 1 : Math.min(1.2, (slots - 1) / Math.max(1, rules.columns - 1));
+  const columnPitch = side ? 1 : Math.min(1.2, (slots - 1) / Math.max(1, rules.columns - 1));
   const firstColumn = side
     ? fromStockSide(1 + SIDE_GUTTER, rules.columns)
-    : (slots - 1 - spread * (rules.columns - 1)) / 2;
+    : (slots - 1 - columnPitch * (rules.columns - 1)) / 2;
   const tableauTop = side ? 0 : lines * ROW_HEIGHT * width;
   // Room to spare goes first to setting the columns apart from the row above.
   const slack = room.height - heightNeeded(spec, plan, stripOf(large)) * width;
   const apart = side ? 0 : Math.max(0, Math.min(slack / 4, 12));
   for (let column = 0; column < rules.columns; column++) {
-    anchors.set(column, at(firstColumn + column * spread, tableauTop + apart));
+    anchors.set(column, at(firstColumn + column * columnPitch, tableauTop + apart));
   }
 
   const fan = side ? { x: 0, y: -fanStep } : { x: -fanStep, y: 0 };

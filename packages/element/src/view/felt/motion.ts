@@ -42,7 +42,7 @@ function fly(node: HTMLElement | undefined, legs: readonly Leg[], interval: numb
     );
   });
   const first = legs.findLast(({ from, to }) => from.pile !== to.pile || from.at.carried);
-  // Waiting cards keep their old order.
+  // Cards whose flight has not begun keep their old stacking order.
   if (first) raise(node, (isStock(first.from.pile) ? first.to : first.from).index, last!);
 }
 

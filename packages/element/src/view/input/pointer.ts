@@ -1,5 +1,5 @@
 import type { State } from '@napoleon-solitaire/engine';
-import { isStock, type Pile } from '@napoleon-solitaire/engine/internal';
+import { isFoundation, isStock, type Pile } from '@napoleon-solitaire/engine/internal';
 import { type Grip, gripAt, routeTo } from '../../core/play/grip.ts';
 import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
 import type { ViewContext } from '../context.ts';
@@ -12,9 +12,9 @@ import { Gesture } from './gesture.ts';
 
 const CLICK_FOLLOWS_WITHIN_MS = 600;
 
-/** Whether a card is still showing in a pile that it has left. A press on it is not meant for the card beneath. */
-const isWaitingToLeave = (card: Element): boolean =>
-  card.matches('[data-in^=f]') &&
+/** Whether a banked card has yet to fly from its old pile. A press on it is not meant for the card beneath. */
+const isWaitingToLeave = (card: Element, { pile }: Spot): boolean =>
+  isFoundation(pile) &&
   card.getAnimations().some(({ currentTime, effect }) => Number(currentTime) < effect!.getTiming().delay!);
 
 /** Mouse, pen and touch on the felt. All its listeners are on the felt itself, so they go when it goes. */
@@ -111,7 +111,8 @@ export class Pointer {
     // A remark may be hiding cards.
     commands.dismissRemark();
     if (!spot) return commands.hand.release();
-    if (!isStock(spot.pile) && spot.pile !== aimed?.pile && isWaitingToLeave(event.target as Element)) return;
+    const aimedElsewhere = aimed && aimed.pile !== spot.pile && !isStock(spot.pile);
+    if (aimedElsewhere && isWaitingToLeave(event.target as Element, aimed)) return;
     const tolerance = event.pointerType === 'mouse' ? 5 : 9;
     this.#gesture.begin({
       pointer: event.pointerId,

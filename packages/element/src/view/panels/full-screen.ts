@@ -7,7 +7,8 @@ export class FullScreen {
     this.#frame = frame;
     this.#host = (frame.getRootNode() as ShadowRoot).host;
     frame.addEventListener('keydown', ({ key, target, defaultPrevented }) => {
-      if (key === 'Escape' && !defaultPrevented && !(target as Element).closest('dialog')) this.leaveWindow();
+      if (key === 'Escape' && !defaultPrevented && !(target as Element).closest('dialog'))
+        this.stopFillingWindow();
     });
   }
 
@@ -22,7 +23,7 @@ export class FullScreen {
   }
 
   async toggle(): Promise<void> {
-    if (this.#fillsWindow) return this.leaveWindow();
+    if (this.#fillsWindow) return this.stopFillingWindow();
     if (this.active) return this.#host.ownerDocument.exitFullscreen();
     try {
       await this.#host.requestFullscreen();
@@ -33,7 +34,7 @@ export class FullScreen {
     }
   }
 
-  leaveWindow(): void {
+  stopFillingWindow(): void {
     this.#frame.removeAttribute('popover');
   }
 }

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { gameAsTag, gameAsText } from '../../core/play/game-text.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
-import { type ControlName, press, startGame } from '../controls/controls.ts';
+import { type ControlName, isEnabled, press, startGame } from '../controls/controls.ts';
 import { copyPanel } from './copy.ts';
 import { dealPanel } from './deal.ts';
 import type { Panel } from './dialog.ts';
@@ -25,7 +25,9 @@ function menuItems(context: PanelContext): Action[][] {
       action();
     },
   });
-  const control = (name: ControlName): Action => closeAnd(name, () => press(context, name));
+  /** Nothing, while the control is disabled. */
+  const control = (name: ControlName): Action[] =>
+    isEnabled(state, name) ? [closeAnd(name, () => press(context, name))] : [];
   const submenu = (label: MessageKey, makePanel: (context: PanelContext) => Panel): Action => ({
     label,
     run: () => dialog.open(makePanel(context)),
@@ -33,7 +35,7 @@ function menuItems(context: PanelContext): Action[][] {
 
   // None of these is offered during a pause: the first two would show the cards while the clock is stopped.
   const inPlay = [
-    control('solve'),
+    ...control('solve'),
     submenu('spread-waste', () => spreadPanel(context, WASTE)),
     closeAnd('pause', () => commands.togglePause()),
   ];
@@ -44,7 +46,7 @@ function menuItems(context: PanelContext): Action[][] {
   ];
   return [
     [
-      ...(state.paused ? [control('resume')] : inPlay),
+      ...(state.paused ? control('resume') : inPlay),
       closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle()),
     ],
     [

@@ -57,7 +57,7 @@ export class Panels implements Dialogs {
 
   dismiss(): void {
     this.#context.dialog.close();
-    this.#context.fullScreen.leaveWindow();
+    this.#context.fullScreen.stopFillingWindow();
   }
 
   #show(makePanel: (context: PanelContext) => Panel): void {

@@ -208,6 +208,27 @@ export const controlStyles: CSSResult = css`
     right: 6px;
   }
 
+  /* Below a remark, a notice shrinks to its buttons, so that the two hide as few cards as they can. */
+  .with-remark > .notice:has(button):not(.win) {
+    justify-content: center;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    pointer-events: none;
+
+    & p {
+      display: none;
+    }
+
+    & button {
+      position: static;
+      background: var(--_surface);
+      color: var(--_text);
+      box-shadow: 0 2px 8px #0005;
+    }
+  }
+
   progress {
     width: 7em;
     accent-color: var(--_accent);
