@@ -1,5 +1,5 @@
 import { createGame, isWon, type Rules } from '@napoleon-solitaire/engine';
-import { type Player, playerFor } from '../src/hints/plan.ts';
+import { type HintPlayer, playerFor } from '../src/hints/plan.ts';
 import type { Term } from '../src/scoring/weights.ts';
 import type { AdviceResult } from './results.ts';
 import { playOut } from './self-play.ts';
@@ -8,7 +8,7 @@ import { pairedInterval, round } from './statistics.ts';
 /** What the hint player does without: terms of its score, some of its foresight, or a kind of move. */
 interface Handicap {
   readonly terms?: readonly Term[];
-  readonly player?: Partial<Player>;
+  readonly player?: Partial<HintPlayer>;
   readonly rules?: Partial<Rules>;
 }
 

@@ -1,5 +1,5 @@
 import { applyMove, type Rules, type State } from '@napoleon-solitaire/engine';
-import { plan, type Player } from '../src/hints/plan.ts';
+import { plan, type HintPlayer } from '../src/hints/plan.ts';
 import { seenPart } from '../src/hints/seen.ts';
 import type { Task } from '../src/support/pacing.ts';
 
@@ -12,7 +12,7 @@ export function finish<Result>(task: Task<Result>): Result {
 }
 
 /** Where a player's plans lead. With the usual player, that is where `suggest` leads, only sooner. */
-export function playOut(rules: Rules, start: State, player: Player): State {
+export function playOut(rules: Rules, start: State, player: HintPlayer): State {
   for (let state = start; ;) {
     const moves = finish(plan(rules, seenPart(state, start.pass), start.pass, player));
     if (!moves.length) return state;

@@ -12,6 +12,7 @@ import {
 } from '@napoleon-solitaire/engine';
 import { classicSettings, covers } from '@napoleon-solitaire/engine/internal';
 import { describe, expect, it, vi } from 'vitest';
+import { fortyThieves } from '../../engine/src/variant-table.ts';
 import { finish } from '../bench/self-play.ts';
 import { solve, suggest } from '../src/index.ts';
 import { ExactMoves } from '../src/moves/exact-moves.ts';
@@ -28,10 +29,7 @@ import { label, randomSource, smallGame } from './support.ts';
 
 // An engine that has grown without the solver's knowledge. It has a new setting, `houseRule`, which is
 // 'none' in its base rules, and a new value of `build`.
-vi.mock('../../engine/src/variant-table.ts', async (importOriginal) => {
-  const table = await importOriginal();
-  return { ...table, fortyThieves: { ...table.fortyThieves, houseRule: 'none' } };
-});
+Object.assign(fortyThieves, { houseRule: 'none' });
 
 vi.mock('@napoleon-solitaire/engine', async (importOriginal) => {
   const engine = await importOriginal();

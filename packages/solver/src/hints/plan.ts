@@ -13,7 +13,7 @@ import type { Task } from '../support/pacing.ts';
 import { drawsFreely, isTurningPoint } from './seen.ts';
 
 /** A way of playing without seeing the hidden cards. */
-export interface Player {
+export interface HintPlayer {
   readonly weights: Weights;
   /** How many more positions to look at after finding a new best. */
   readonly patience: number;
@@ -22,7 +22,7 @@ export interface Player {
 }
 
 /** The player whose moves are the hints. */
-export const playerFor = (rules: Rules): Player => ({
+export const playerFor = (rules: Rules): HintPlayer => ({
   weights: weightsFor(rules, 'suggest'),
   patience: 300,
   lastPatience: 5000,
@@ -77,7 +77,7 @@ function* bestLine(search: Search, start: State, patience: number, progress: () 
 }
 
 /** Goes to the best position in sight and then draws. With no new card to draw, only progress will do. */
-function* chooseLine(rules: Rules, seen: State, drawsAreFree: boolean, player: Player): Task<Move[]> {
+function* chooseLine(rules: Rules, seen: State, drawsAreFree: boolean, player: HintPlayer): Task<Move[]> {
   const { weights, patience, lastPatience } = player;
   const assumed: Rules = drawsAreFree ? { ...rules, passes: 'unlimited' } : rules;
   const search = new Search(assumed, seen, { weights, draws: drawsAreFree, staged: false });
@@ -99,7 +99,7 @@ function* chooseLine(rules: Rules, seen: State, drawsAreFree: boolean, player: P
  * The moves to play, up to the next turning point or until no way forward is seen. The engine has allowed
  * each of them. Unseen cards must be blank.
  */
-export function* plan(rules: Rules, seen: State, firstPass: number, player: Player): Task<Move[]> {
+export function* plan(rules: Rules, seen: State, firstPass: number, player: HintPlayer): Task<Move[]> {
   if (!canPack(seen)) return [];
   const moves: Move[] = [];
   for (let state = seen; ;) {
