@@ -39,6 +39,16 @@ it('tells the player and the page when it cannot be loaded, and tries again', as
   expect((await table.commands.solve()).verdict).toBe('winnable');
 });
 
+it('starts every question that waited for it at once, so that the first Cancel ends them all', async () => {
+  const table = openTable({ deal: 1 }, slowSolver());
+  const slowerFetch = new Promise(() => {});
+  table.loadSolver.mockResolvedValueOnce(table.solver).mockReturnValue(slowerFetch);
+  table.commands.askForVerdict('usual');
+  table.commands.askForVerdict('usual');
+  await until(() => table.buttons === 'cancel');
+  expect(table.solver.questions).toHaveLength(2);
+});
+
 describe('a hint', () => {
   it('marks the move until the position changes, and counts as help', async () => {
     const table = openTable(FORK);

@@ -2,11 +2,13 @@ import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
 import type { Advisor, AdvisorCollaborators } from './advisor.ts';
 
-/** Fetches the advisor and the solver at the first question. Most of a table's code is theirs. */
+/** Fetches the advisor and the solver at the first question. */
 export class LazyAdvisor {
   readonly #with: AdvisorCollaborators;
   readonly #loadSolver: () => Promise<SolverClient>;
   readonly #waitingQuestions = new Cancellation();
+  /** Shared, so that waiting questions all start together, and none can start after a Cancel meant for it. */
+  #loading?: Promise<Advisor>;
   #loaded?: Advisor;
 
   constructor(collaborators: AdvisorCollaborators, loadSolver: () => Promise<SolverClient>) {
@@ -24,9 +26,8 @@ export class LazyAdvisor {
     if (this.#with.config.error) return undefined;
     if (this.#loaded) return question(this.#loaded);
     const { signal } = this.#waitingQuestions;
-    const [{ Advisor }, solver] = await Promise.all([import('./advisor.ts'), this.#loadSolver()]);
-    this.#loaded ??= new Advisor(this.#with, solver);
-    return signal.aborted ? undefined : question(this.#loaded);
+    const advisor = await (this.#loading ??= this.#load());
+    return signal.aborted ? undefined : question(advisor);
   }
 
   /** Has the advisor coach or find a deal, if the attributes ask for either. */
@@ -43,5 +44,15 @@ export class LazyAdvisor {
   stopAll(): void {
     this.#waitingQuestions.cancel();
     this.#loaded?.stopAll();
+  }
+
+  async #load(): Promise<Advisor> {
+    try {
+      const [{ Advisor }, solver] = await Promise.all([import('./advisor.ts'), this.#loadSolver()]);
+      return (this.#loaded = new Advisor(this.#with, solver));
+    } finally {
+      // After a failure, the next question tries again.
+      this.#loading = undefined;
+    }
   }
 }

@@ -8,6 +8,8 @@ import type { Panels } from './panels.ts';
 export class LazyPanels implements Dialogs {
   readonly #host: ReactiveElement;
   readonly #model: Model;
+  /** Shared, so that panels asked for during the fetch open in the order of asking. */
+  #loading?: Promise<Panels>;
   #loaded?: Panels;
 
   constructor(host: ReactiveElement, model: Model) {
@@ -37,11 +39,16 @@ export class LazyPanels implements Dialogs {
 
   #use(action: (panels: Panels) => void): void {
     if (this.#loaded) action(this.#loaded);
-    else this.#model.commands.reportIfFails(this.#load().then(action));
+    else this.#model.commands.reportIfFails((this.#loading ??= this.#load()).then(action));
   }
 
   async #load(): Promise<Panels> {
-    const [{ Panels }, archive] = await Promise.all([import('./panels.ts'), this.#model.loadArchive()]);
-    return (this.#loaded ??= new Panels(this.#host, this.#model, archive));
+    try {
+      const [{ Panels }, archive] = await Promise.all([import('./panels.ts'), this.#model.loadArchive()]);
+      return (this.#loaded = new Panels(this.#host, this.#model, archive));
+    } finally {
+      // After a failure, the next press tries again.
+      this.#loading = undefined;
+    }
   }
 }
