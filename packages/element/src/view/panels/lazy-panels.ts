@@ -1,20 +1,21 @@
 import type { Pile } from '@napoleon-solitaire/engine/internal';
 import type { ReactiveElement } from 'lit';
+import { Lazy } from '../../core/lazy.ts';
 import type { Model } from '../../core/model.ts';
 import type { Dialogs, PanelName } from '../context.ts';
 import type { Panels } from './panels.ts';
 
 /** Stands in for the panels, and fetches them when the first is opened. */
 export class LazyPanels implements Dialogs {
-  readonly #host: ReactiveElement;
   readonly #model: Model;
-  /** Shared, so that panels asked for during the fetch open in the order of asking. */
-  #loading?: Promise<Panels>;
-  #loaded?: Panels;
+  readonly #panels: Lazy<Panels>;
 
   constructor(host: ReactiveElement, model: Model) {
-    this.#host = host;
     this.#model = model;
+    this.#panels = new Lazy(async () => {
+      const [{ Panels }, archive] = await Promise.all([import('./panels.ts'), model.loadArchive()]);
+      return new Panels(host, model, archive);
+    });
   }
 
   open(name: PanelName): void {
@@ -30,25 +31,15 @@ export class LazyPanels implements Dialogs {
   }
 
   draw(): void {
-    this.#loaded?.draw();
+    this.#panels.value?.draw();
   }
 
   dismiss(): void {
-    this.#loaded?.dismiss();
+    this.#panels.value?.dismiss();
   }
 
   #use(action: (panels: Panels) => void): void {
-    if (this.#loaded) action(this.#loaded);
-    else this.#model.commands.reportIfFails((this.#loading ??= this.#load()).then(action));
-  }
-
-  async #load(): Promise<Panels> {
-    try {
-      const [{ Panels }, archive] = await Promise.all([import('./panels.ts'), this.#model.loadArchive()]);
-      return (this.#loaded = new Panels(this.#host, this.#model, archive));
-    } finally {
-      // After a failure, the next press tries again.
-      this.#loading = undefined;
-    }
+    if (this.#panels.value) action(this.#panels.value);
+    else this.#model.commands.reportIfFails(this.#panels.load().then(action));
   }
 }
