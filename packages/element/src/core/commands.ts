@@ -32,9 +32,9 @@ export class Commands {
   /** Takes in all the attributes as they now stand. */
   configure(given: Given): void {
     const parts = this.#parts;
-    const { advisor, config, controller, dealer } = parts;
+    const { advisor, config, controller, dealer, keeper } = parts;
     const [lastError, lastSession] = [config.error, controller.session];
-    const setup = config.setAttributes(given);
+    const setup = config.setAttributes(given, keeper.chosen);
     if (!setup) {
       const error = config.error!;
       if (error.message !== lastError?.message) parts.reportError(error.code, config.words.error(error));
@@ -44,7 +44,7 @@ export class Commands {
     parts.applyPreferences();
     if (controller.session !== lastSession) parts.replay.pause();
     if (config.display.mode !== 'play') advisor.loaded?.stopWatching();
-    if (controller.active) parts.inBackground(advisor.coachOrFindDeal());
+    if (controller.active) parts.reportIfFails(advisor.coachOrFindDeal());
   }
 
   /** Whether the table is in a page and showing its cards. One that is not keeps no timer and no worker. */
@@ -73,7 +73,7 @@ export class Commands {
 
   /** Tells the player and the page if work that nobody awaits should fail. */
   reportIfFails(work: Promise<unknown>): void {
-    this.#parts.inBackground(work);
+    this.#parts.reportIfFails(work);
   }
 
   // The game. While an attribute is wrong it is kept as it is.

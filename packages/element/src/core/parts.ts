@@ -49,7 +49,7 @@ export class Parts {
         this.notices.positionChanged();
         this.advisor.positionChanged();
       },
-      positionSettled: () => this.inBackground(this.advisor.coachOrFindDeal()),
+      positionSettled: () => this.reportIfFails(this.advisor.coachOrFindDeal()),
     });
     this.dealer = new Dealer(this);
     this.hand = new Hand(this);
@@ -78,7 +78,7 @@ export class Parts {
   }
 
   /** For work that no script awaits. If it fails, most likely for want of a network, the player is told. */
-  inBackground(work: Promise<unknown>): void {
+  reportIfFails(work: Promise<unknown>): void {
     work.catch((cause: unknown) => {
       console.error(cause);
       const message = this.config.words.say('load-failed');

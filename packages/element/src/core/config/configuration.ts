@@ -8,7 +8,6 @@ import { readSetup, type Setup } from './setup.ts';
 export class Configuration {
   #words = new Words();
   #fromAttributes = readDisplay({});
-  #chosen: Partial<Preferences> = {};
   #display = this.#fromAttributes;
   #error?: SolitaireError;
 
@@ -35,13 +34,13 @@ export class Configuration {
   }
 
   /** Takes in the attributes, and gives the game that they describe. A wrong one sets `error` and nothing else. */
-  setAttributes(given: Given): Setup | undefined {
+  setAttributes(given: Given, chosen: Partial<Preferences>): Setup | undefined {
     try {
       const display = readDisplay(given);
       const setup = readSetup(given, display);
       this.#error = undefined;
       this.#fromAttributes = display;
-      this.setPreferences(this.#chosen);
+      this.setPreferences(chosen);
       return setup;
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
@@ -51,7 +50,6 @@ export class Configuration {
   }
 
   setPreferences(chosen: Partial<Preferences>): void {
-    this.#chosen = chosen;
     this.#display = { ...this.#fromAttributes, ...chosen };
   }
 }
