@@ -4,6 +4,7 @@ import { defaultMessages } from './core/words/messages.ts';
 
 /** Pages put these on anything. */
 const COMMON_ATTRIBUTES = /^(id|class|style|(data|aria)-.*)$/;
+const MESSAGE_KEYS = Object.keys(defaultMessages);
 
 const warned = new WeakMap<Element, Set<string>>();
 
@@ -23,5 +24,5 @@ export function warnOfUnknown(element: Element, messages: unknown): void {
   for (const name of attributes)
     check(name, attributeNames, /^(.{0,3}|lang|name|role|slot)$/.test(name) ? 0 : 2);
   const keys = typeof messages === 'string' ? [messages] : Object.keys(messages ?? {});
-  for (const key of keys) check(key, Object.keys(defaultMessages), Infinity);
+  for (const key of keys) check(key, MESSAGE_KEYS, Infinity);
 }

@@ -81,7 +81,7 @@ export function asSource(state: State, pile: Pile): Source | undefined {
 }
 
 /** How a move names this pile as its target. The stock and the waste take nothing. */
-export function asTarget(pile: Pile): Target | undefined {
+export function asTarget(pile: Pile | Target): Target | undefined {
   if (isFoundation(pile)) return ANY_FOUNDATION;
   return isColumn(pile) ? pile : undefined;
 }

@@ -76,7 +76,7 @@ export function gripAt(rules: Rules, state: State, spot: Spot): Grip | undefined
 export const placesFor = ({ routes }: Grip): Pile[] => routes.map(({ pile }) => pile);
 
 /** The route that a drop on this pile means. Any foundation stands for the one that takes the card. */
-export const routeTo = ({ routes }: Grip, pile: Pile): Route | undefined =>
+export const routeTo = ({ routes }: Grip, pile: Pile | Target): Route | undefined =>
   routes.find(({ to }) => to === asTarget(pile));
 
 /** The routes that differ in a way that matters to the player. */

@@ -131,7 +131,7 @@ export class Hand {
   }
 
   #send(grip: Grip, to: Target, dragged = false): void {
-    const route = grip.routes.find((each) => each.to === to);
+    const route = routeTo(grip, to);
     if (route) this.#play(route.plan, dragged);
     else this.#with.notices.refuse(this.#whyNot(grip, to));
   }

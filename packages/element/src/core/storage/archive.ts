@@ -6,11 +6,12 @@ import {
   importAll,
   ImportError,
   MAX_IMPORT_BYTES,
+  orElse,
   readBackup,
   replacesGame,
 } from './backup.ts';
 import { isUnaidedWin, isWin, readResults, resetStatistics, type Tally, tally } from './statistics.ts';
-import { type Store, StoreError } from './store.ts';
+import type { Store } from './store.ts';
 
 interface Statistics {
   readonly all: Tally;
@@ -45,14 +46,14 @@ export class Archive {
 
   /** Undefined if storage is blocked. */
   statistics(rules: Rules): Statistics | undefined {
-    try {
-      const { results, unreadable } = readResults(this.#store, rules);
-      const list = [...results.values()];
-      return { all: tally(list, isWin), unaided: tally(list, isUnaidedWin), unreadable };
-    } catch (error) {
-      if (error instanceof StoreError) return undefined;
-      throw error;
-    }
+    const stored = orElse(() => readResults(this.#store, rules), undefined);
+    if (!stored) return undefined;
+    const results = [...stored.results.values()];
+    return {
+      all: tally(results, isWin),
+      unaided: tally(results, isUnaidedWin),
+      unreadable: stored.unreadable,
+    };
   }
 
   resetStatistics(rules: Rules): void {

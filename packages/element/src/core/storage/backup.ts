@@ -34,7 +34,8 @@ function readerFor(name: string): RecordReader<unknown> {
   return restoreSave;
 }
 
-function orElse<T>(read: () => T, fallback: T): T {
+/** What `read` gives, or the fallback where storage is blocked or a record cannot be read. */
+export function orElse<T>(read: () => T, fallback: T): T {
   try {
     return read();
   } catch (error) {

@@ -1,4 +1,5 @@
 import { rankOf, suitOf, type Card, type Suit } from '@napoleon-solitaire/engine';
+import { ACE } from '@napoleon-solitaire/engine/internal';
 import type { TemplateResult } from 'lit';
 import { ace } from './aces.ts';
 import { bust, figure } from './courts.ts';
@@ -11,7 +12,6 @@ import { suitShape } from './suits.ts';
 /** How much of a card's top, out of 140, must show for both its rank and its suit to be read. */
 export const INDEX_HEIGHT = { regular: 27, large: 50 } as const;
 
-const ACE = 1;
 const JACK = 11;
 
 function centrepiece(rank: number, suit: Suit): Layer[] {
