@@ -44,6 +44,24 @@ export const settings: Readonly<Record<keyof Rules, Setting>> = {
 
 export const settingNames = /* @__PURE__ */ Object.keys(settings) as readonly (keyof Rules)[];
 
+/** The head of the family. Every game starts from these rules, and names only what it changes. */
+export const fortyThieves: Rules = {
+  decks: 2,
+  columns: 10,
+  depth: 4,
+  faceDown: 0,
+  build: 'suit',
+  runs: 'none',
+  spaces: 'any',
+  draw: 1,
+  passes: 1,
+  takeBack: true,
+};
+
+/** A game's value for a setting. A host may have stored its rules before the setting existed. */
+export const settingOf = (rules: Rules, name: keyof Rules): Rules[keyof Rules] =>
+  rules[name] ?? fortyThieves[name];
+
 export const dealtCount = ({ columns, depth }: Rules): number =>
   depth === 'stairs' ? (columns * (columns + 1)) / 2 : columns * depth;
 

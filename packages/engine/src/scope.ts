@@ -1,5 +1,4 @@
-import type { Rules } from './rules.ts';
-import { fortyThieves, settingOf } from './variant-table.ts';
+import { fortyThieves, type Rules, settingOf } from './rules.ts';
 
 interface NumberRange {
   readonly min: number;

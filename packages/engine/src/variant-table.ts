@@ -1,28 +1,10 @@
-import type { Rules } from './rules.ts';
+import { fortyThieves, type Rules } from './rules.ts';
 
 export interface VariantRow extends Rules {
   readonly name: string;
   /** Other names for the same game. */
   readonly also?: readonly string[];
 }
-
-/** The head of the family. Every game starts from these rules, and names only what it changes. */
-export const fortyThieves: Rules = {
-  decks: 2,
-  columns: 10,
-  depth: 4,
-  faceDown: 0,
-  build: 'suit',
-  runs: 'none',
-  spaces: 'any',
-  draw: 1,
-  passes: 1,
-  takeBack: true,
-};
-
-/** A game's value for a setting. A host may have stored its rules before the setting existed. */
-export const settingOf = (rules: Rules, name: keyof Rules): Rules[keyof Rules] =>
-  rules[name] ?? fortyThieves[name];
 
 const klondike: Rules = {
   ...fortyThieves,

@@ -1,7 +1,7 @@
 import { SolitaireError } from './errors.ts';
-import { type Rules, settingNames } from './rules.ts';
+import { fortyThieves, type Rules, settingNames, settingOf } from './rules.ts';
 import { excerpt, kebabCase, nameKey, nearestName } from './text.ts';
-import { fortyThieves, settingOf, type VariantRow, variantTable } from './variant-table.ts';
+import { type VariantRow, variantTable } from './variant-table.ts';
 
 export interface Variant {
   readonly id: string;

@@ -12,7 +12,7 @@ import {
 } from '@napoleon-solitaire/engine';
 import { classicSettings, covers } from '@napoleon-solitaire/engine/internal';
 import { describe, expect, it, vi } from 'vitest';
-import { fortyThieves } from '../../engine/src/variant-table.ts';
+import { fortyThieves } from '../../engine/src/rules.ts';
 import { finish } from '../bench/self-play.ts';
 import { solve, suggest } from '../src/index.ts';
 import { ExactMoves } from '../src/moves/exact-moves.ts';
