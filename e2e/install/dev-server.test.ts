@@ -1,38 +1,23 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { expectToPlayAndSolve, usePages } from '../support/pages.ts';
-import { root, serve } from '../support/server.ts';
+import { serve } from '../support/server.ts';
+import { copyWorkingTree, shellEnv } from './fresh-copy.ts';
+import { watchWorkers } from './worker-probe.ts';
 
 const rig = usePages();
-// The tests edit the source, so they work on a copy. Like a fresh clone, it has nothing installed or built.
+// The tests edit the source, so they work on a copy.
 const copy = mkdtempSync(join(tmpdir(), 'solitaire-dev-'));
 let server: ReturnType<typeof spawn>;
 let address: string;
 
-// A user's shell has none of what pnpm, npx and Vitest add to ours.
-const shellEnv = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(p?npm_(?!config_registry)|NODE_ENV|NODE_PATH|VITEST|(BASE_URL|MODE|DEV|PROD|SSR)$)/i.test(name),
-  ),
-);
-
-function copyWorkingTree() {
-  const files = execFileSync('git', ['ls-files', '-coz', '--exclude-standard'], {
-    cwd: root,
-    encoding: 'utf8',
-  });
-  for (const file of files.split('\0').filter((each) => each && existsSync(join(root, each))))
-    cpSync(join(root, file), join(copy, file));
-}
-
 beforeAll(async () => {
-  copyWorkingTree();
+  copyWorkingTree(copy);
   const probe = await serve(copy);
   await probe.close();
   const { port } = new URL(probe.origin);
@@ -61,18 +46,10 @@ afterAll(async () => {
   rmSync(copy, { recursive: true, force: true });
 });
 
-/** Opens a page, and waits until it would hear of an edit. It counts the messages that workers send to it. */
+/** Opens a page, and waits until it would hear of an edit. It keeps the messages that workers send to it. */
 async function open(path: string): Promise<Page> {
   const page = await rig.blank();
-  await page.addInitScript(() => {
-    window.workerMessages = 0;
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        this.addEventListener('message', () => window.workerMessages++);
-      }
-    };
-  });
+  await page.addInitScript(watchWorkers);
   const connected = page.waitForEvent('console', (message) => message.text() === '[vite] connected.');
   await Promise.all([connected, page.goto(address + path)]);
   return page;
@@ -90,12 +67,12 @@ it('serves a linked game from source, which plays, and hints and solves in a wor
   const page = await open('play/napoleons-shoulder/#deal=617');
   expect(await tableIn(page).evaluate(({ game }) => game.deal)).toBe('617');
   expect(await tableIn(page).evaluate((table) => table.hint())).toHaveProperty('move');
-  const messagesAfterHint = await page.evaluate('workerMessages');
+  const messagesAfterHint = await page.evaluate('workerReplies.length');
   expect(messagesAfterHint).toBeGreaterThan(0);
 
   await tableIn(page).evaluate((table) => table.removeAttribute('deal'));
   await expectToPlayAndSolve(page);
-  expect(await page.evaluate('workerMessages')).toBeGreaterThan(messagesAfterHint);
+  expect(await page.evaluate('workerReplies.length')).toBeGreaterThan(messagesAfterHint);
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(loaded.filter((url) => /napoleon-solitaire\.js|\/dist\/(engine|element)\.js/.test(url))).toEqual([]);
 });
@@ -142,7 +119,7 @@ it('runs an edit to the solver in the worker', async () => {
   const page = await open('play/napoleons-shoulder/#deal=617');
   await page.waitForFunction(() => {
     window.hint ??= document.querySelector('napoleon-solitaire')?.hint?.();
-    return window.workerMessages > 0;
+    return window.workerReplies.length > 0;
   });
   const announcement = `if ('WorkerGlobalScope' in globalThis) new BroadcastChannel('test').postMessage('edited');`;
   await editAndAwaitReload(page, 'packages/solver/src/index.ts', (source) => source + announcement);

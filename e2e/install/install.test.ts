@@ -1,14 +1,5 @@
 import { execFile } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -17,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
 import { BUNDLER_SETTINGS, BUNDLERS } from './bundler-settings.ts';
+import { copyWorkingTree, shellEnv } from './fresh-copy.ts';
 import { expectWorkerToAnswer, watchWorkers } from './worker-probe.ts';
 
 const TOOLS = [
@@ -36,16 +28,9 @@ const rig = usePages();
 const scratch = mkdtempSync(join(tmpdir(), 'solitaire-'));
 const clone = join(scratch, 'clone');
 
-// A user's shell has none of what pnpm, npx and Vitest add to ours.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(p?npm_(?!config_registry)|NODE_ENV|NODE_PATH|VITEST)/i.test(name),
-  ),
-);
-
 async function run(cwd, command, ...args) {
   try {
-    return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 })).stdout;
+    return (await promisify(execFile)(command, args, { cwd, env: shellEnv, maxBuffer: 1e8 })).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
@@ -81,9 +66,7 @@ async function expectUsable(folder) {
 
 // A repository of the working tree as it stands, committed or not.
 beforeAll(async () => {
-  const files = (await run(root, 'git', 'ls-files', '-coz', '--exclude-standard')).split('\0');
-  for (const file of files.filter((each) => each && existsSync(join(root, each))))
-    cpSync(join(root, file), join(clone, file));
+  copyWorkingTree(clone);
   await run(clone, 'git', 'init');
   await run(clone, 'git', 'add', '.');
   await run(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolveRules } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
 import { beginSession, ownStep } from '../src/core/play/session.ts';
 import {
@@ -15,6 +15,7 @@ import {
 import { Keeper } from '../src/core/storage/keeper.ts';
 import { isUnaidedWin, isWin, readResults, tally } from '../src/core/storage/statistics.ts';
 import { Store } from '../src/core/storage/store.ts';
+import { useEmptyStorage } from './fake-storage.ts';
 
 // An export in the first stored form. It must open, unchanged, in every release.
 const VERSION_1 = readFileSync(new URL('fixtures/export-v1.json', import.meta.url), 'utf8');
@@ -24,19 +25,8 @@ let items: Map<string, string>;
 let room: number;
 
 beforeEach(() => {
-  [items, room] = [new Map(), Infinity];
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (!items.has(key) && items.size >= room) throw new Error('full');
-      items.set(key, text);
-    },
-  });
+  room = Infinity;
+  items = useEmptyStorage(() => room);
 });
 
 function keeper() {

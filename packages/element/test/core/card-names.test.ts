@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { Archive } from '../../src/core/storage/archive.ts';
-import { ending, FORK, openTable, useEmptyStorage } from './table.ts';
+import { useEmptyStorage } from '../fake-storage.ts';
+import { ending, FORK, openTable } from './table.ts';
 
 const FRENCH = {
   ranks: 'as,2,3,4,5,6,7,8,9,10,valet,dame,roi',

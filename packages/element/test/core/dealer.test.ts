@@ -1,6 +1,7 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { at, ending, flush, openTable, slowSolver, until, useEmptyStorage } from './table.ts';
+import { useEmptyStorage } from '../fake-storage.ts';
+import { at, ending, flush, openTable, slowSolver, until } from './table.ts';
 
 const dealOf = (table) => table.state.session.game.deal;
 

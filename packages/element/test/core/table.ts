@@ -80,17 +80,3 @@ export const flush = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Stops the timers and the clock until a test moves them on. Promises and `flush` run as usual. */
 export const useFakeTime = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
-
-export function useEmptyStorage() {
-  const items = new Map();
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    removeItem: (key) => items.delete(key),
-  });
-  return items;
-}
