@@ -1,10 +1,11 @@
 // Makes the README's picture of the table, from the built single file.
 import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
+import { root } from './build/paths.ts';
 import { chromiumArgs, findChromium } from './find-browser.ts';
 
-const pathOf = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
+const pathOf = (file: string): string => join(root, file);
 
 const PICTURE = 'docs/table.png';
 /** About the width of a README on the web. It is drawn at twice this size, for dense screens. */

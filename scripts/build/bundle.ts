@@ -1,15 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
-import { dist, root } from './paths.ts';
-
-/** The source of each public entry, by the name of its file in dist. */
-const entries = {
-  element: join(root, 'packages/element/src/index.ts'),
-  engine: join(root, 'packages/engine/src/index.ts'),
-  solver: join(root, 'packages/solver/src/index.ts'),
-  messages: join(root, 'packages/element/src/messages.ts'),
-};
+import { dist, entries, root } from './paths.ts';
 
 /** The worker runs from a blob, where a comment that names its map would lead nowhere. */
 const hideWorkerMap: Plugin = {

@@ -2,3 +2,11 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '../..');
 export const dist = join(root, 'dist');
+
+/** The source of each public entry, by the name of its file in dist. */
+export const entries = {
+  element: join(root, 'packages/element/src/index.ts'),
+  engine: join(root, 'packages/engine/src/index.ts'),
+  solver: join(root, 'packages/solver/src/index.ts'),
+  messages: join(root, 'packages/element/src/messages.ts'),
+};

@@ -1,18 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-
-/** The source of each public entry of the package, under `packages/`. */
-const ENTRY_SOURCES = {
-  'napoleon-solitaire': 'element/src/index.ts',
-  'napoleon-solitaire/engine': 'engine/src/index.ts',
-  'napoleon-solitaire/solver': 'solver/src/index.ts',
-  'napoleon-solitaire/messages': 'element/src/messages.ts',
-};
+import { entries } from '../../scripts/build/paths.ts';
 
 // Patterns, because a plain string would also match the paths below it, such as those in `dist/`.
-const alias = Object.entries(ENTRY_SOURCES).map(([entry, source]) => ({
-  find: new RegExp(`^${entry}$`),
-  replacement: fileURLToPath(new URL(`../../packages/${source}`, import.meta.url)),
+const alias = Object.entries(entries).map(([name, source]) => ({
+  find: new RegExp(name === 'element' ? '^napoleon-solitaire$' : `^napoleon-solitaire/${name}$`),
+  replacement: source,
 }));
 
 /** Makes the dev server load the package from its source, so that an edit there reloads the open pages. */
