@@ -1,25 +1,8 @@
-/** All that the solver says to a player. Each `hint-` phrase completes "This move …". */
-export const solverWording = {
-  'hint-draw': 'brings up the next card from the stock',
-  'hint-redeal': 'starts another pass through the stock',
-  'hint-bank': 'banks the {card}',
-  'hint-turn-up': 'turns up a card in column {column}',
-  'hint-space': 'empties column {column}',
-  'hint-waste': 'plays the {card} from the waste',
-  'hint-suit': 'joins the {card} to its own suit',
-  'hint-uncover': 'uncovers the {card}',
-  'hint-to-bank': 'is a step towards banking the {card}',
-  'hint-to-turn-up': 'is a step towards turning up a card in column {column}',
-  'hint-to-space': 'is a step towards emptying column {column}',
-  'hint-to-waste': 'is a step towards playing the {card} from the waste',
-  'hint-take-back': 'brings the {card} back into play',
-  'lost-stuck': 'No move is left.',
-  'lost-king-lock':
-    'The {card} in column {column} can leave only for a foundation, and cards that it needs are trapped under Kings.',
-  'lost-column': 'The {card} in column {column} can never be moved.',
-  'lost-waste': 'The {card} can never be played from the waste.',
-  'lost-searched': 'Every way of playing on comes to a dead end.',
-} as const;
+import { hintWording } from './hints/wording.ts';
+import { lossWording } from './proofs/wording.ts';
 
-export type HintCode = Extract<keyof typeof solverWording, `hint-${string}`>;
-export type LostCode = Extract<keyof typeof solverWording, `lost-${string}`>;
+/** All that the solver says to a player. */
+export const solverWording = { ...hintWording, ...lossWording } as const;
+
+export type HintCode = keyof typeof hintWording;
+export type LostCode = keyof typeof lossWording;
