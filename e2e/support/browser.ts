@@ -2,7 +2,13 @@ import axe from 'axe-core';
 import { chromium, type Page } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../scripts/find-browser.ts';
 
-export const launch = () => chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
+// Playwright would turn off the back/forward cache, which players have on.
+export const launch = () =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: chromiumArgs,
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  });
 
 /** A list that gathers the page's uncaught exceptions and console errors. */
 export function collectErrors(page: Page): string[] {

@@ -1,8 +1,10 @@
-import { type GameOptions, type GameView, kebabCase } from '@napoleon-solitaire/engine';
+import { type GameOptions, type GameView, isBlank, kebabCase } from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
+import type { GameLinker } from './core/config/configuration.ts';
 import { createModel, type Model } from './core/model.ts';
+import type { Snapshot } from './core/storage/snapshot.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';
 import { readOnlyView } from './game-view.ts';
@@ -25,11 +27,12 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  *
  * @tag napoleon-solitaire
  *
- * @fires {CustomEvent<{ deal: string, resumed: boolean }>} solitaire-start - A game is on the table: new, restarted or resumed from a save.
+ * @fires {CustomEvent<{ deal: string, resumed: boolean }>} solitaire-start - A game is on the table: new, restarted, or resumed from a save, another tab or a snapshot.
  * @fires {CustomEvent<{ move: string, automatic: boolean }>} solitaire-move - For each move, redone and automatic ones too, once the whole turn has been played.
  * @fires {CustomEvent<{ moves: string[] }>} solitaire-undo - A turn was taken back: one gesture, with the moves that it set off.
  * @fires {CustomEvent<{ moves: number, time: number, aided: boolean, watched: boolean }>} solitaire-win - The last card was banked. `time` is in milliseconds.
  * @fires {CustomEvent<{ reason: 'no-moves' | 'dead-end' }>} solitaire-stuck - No legal move is left, or only pointless ones.
+ * @fires {CustomEvent<{}>} solitaire-change - Once after anything that a toolbar or a save would care about: a start, a turn, an undo, a pause or a first hint. Not for the clock's ticks.
  * @fires {CustomEvent<{ code: string, message: string }>} solitaire-error - An attribute is wrong, or saving, importing or loading failed.
  *
  * @csspart frame - The whole element.
@@ -79,6 +82,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   static override properties: PropertyDeclarations = {
     ...attributeProperties,
     messages: { attribute: false },
+    linkToGame: { attribute: false },
   };
 
   /**
@@ -138,10 +142,22 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare takeBack: GameOptions['takeBack'];
   /**
-   * A deal number, `daily` or `winnable`. Random by default.
+   * A deal number, `daily`, `daily-winnable` or `winnable`. Random by default.
    * @attr deal
    */
   declare deal: GameOptions['deal'];
+  /**
+   * Which deal the Daily deal button gives: `date`, as `deal="daily"`; or `winnable`, as `deal="daily-winnable"`.
+   * @attr daily-deal
+   * @default date
+   */
+  declare dailyDeal: Optional<Display['dailyDeal']>;
+  /**
+   * New game gives only deals that the solver can win. `deal="winnable"` turns it on too.
+   * @attr winnable-only
+   * @default false
+   */
+  declare winnableOnly: Optional<boolean>;
   /**
    * A position to start from, instead of a deal.
    * @attr position
@@ -213,6 +229,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   declare storageKey: Optional<string>;
   /** Replaces any of the wording, by the keys of `defaultMessages`. */
   declare messages: Optional<Messages>;
+  /** Given the attributes of a pasted game of other rules, returns the address of a page that plays it. The table then offers that link. */
+  declare linkToGame: Optional<GameLinker>;
 
   readonly #events = new EventQueue(this);
   readonly #model = createModel({
@@ -229,6 +247,21 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   get game(): GameView | undefined {
     const { session } = this.#current().state;
     return session && readOnlyView(session.game);
+  }
+
+  /** The game's clock, in milliseconds. */
+  get time(): number {
+    return this.#current().state.session?.clock.elapsed ?? 0;
+  }
+
+  /** Whether the clock is stopped and the cards are hidden. */
+  get paused(): boolean {
+    return this.#current().state.paused;
+  }
+
+  /** Whether `finish()` would win the game. */
+  get canFinish(): boolean {
+    return this.#current().state.canFinish;
   }
 
   /** Plays a move, and nothing after it. An illegal move throws an error with a `code`, and changes nothing. */
@@ -251,9 +284,36 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#current().commands.restart();
   }
 
-  /** Deals a random number under the same rules, without asking. With a `position`, it restarts. */
-  newGame(): void {
-    this.#current().commands.newGame();
+  /** Deals again under the same rules, without asking: any value of the `deal` attribute, or a random number. With a `position` and no deal, it restarts. */
+  newGame(options?: { deal?: GameOptions['deal'] }): void {
+    const { commands } = this.#current();
+    if (isBlank(options?.deal)) commands.newGame();
+    else commands.newDeal(options!.deal);
+  }
+
+  /** Stops the clock and hides the cards. */
+  pause(): void {
+    this.#current().commands.setPaused(true);
+  }
+
+  /** Ends a pause. */
+  resume(): void {
+    this.#current().commands.setPaused(false);
+  }
+
+  /** Plays the rest of the game, if `canFinish`. */
+  finish(): void {
+    if (this.canFinish) this.#current().commands.finish();
+  }
+
+  /** The whole game as JSON, with its undo, redo and clock. Undefined while `game` is. */
+  snapshot(): Snapshot | undefined {
+    return this.#current().commands.saving.snapshot();
+  }
+
+  /** Puts the game of a snapshot, or of its JSON text, on the table. A bad one throws an error with a `code`, and changes nothing. */
+  restore(snapshot: Snapshot | string): void {
+    this.#current().commands.saving.restore(snapshot);
   }
 
   /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none or play moves on. */
@@ -319,6 +379,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
       this.#model.commands.setMessages(this.messages);
       warnOfUnknown(this, this.messages);
     }
+    this.#model.commands.setGameLinker(this.linkToGame);
     const properties = this as unknown as Given;
     // A loop, because a listener to the start of one game may ask for another.
     while (!this.#given || propertyNames.some((name) => !Object.is(properties[name], this.#given![name]))) {

@@ -1,19 +1,27 @@
 import { vi } from 'vitest';
 
-/** Gives the test an empty `localStorage`, and returns its items. `room` says how many it will hold. */
-export function useEmptyStorage(room = () => Infinity) {
-  const items = new Map<string, string>();
-  vi.stubGlobal('localStorage', {
+/** A stand-in for `localStorage` or `sessionStorage`. `room` says how many items it will hold. */
+export const fakeStorage = (items = new Map<string, string>(), room = () => Infinity) => {
+  let keys;
+  return {
     get length() {
+      keys = [...items.keys()];
       return items.size;
     },
-    key: (index) => [...items.keys()][index],
+    key: (index) => keys[index],
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
       if (!items.has(key) && items.size >= room()) throw new Error('full');
       items.set(key, text);
     },
-  });
+  };
+};
+
+/** Gives the test empty storage, and returns the items of `localStorage`. */
+export function useEmptyStorage(room = () => Infinity) {
+  const items = new Map<string, string>();
+  vi.stubGlobal('localStorage', fakeStorage(items, room));
+  vi.stubGlobal('sessionStorage', fakeStorage());
   return items;
 }

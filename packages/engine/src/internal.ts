@@ -26,3 +26,4 @@ export {
   WASTE,
 } from './piles.ts';
 export { classicSettings, covers, type Scope } from './scope.ts';
+export { tidy } from './text.ts';

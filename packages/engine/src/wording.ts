@@ -52,6 +52,11 @@ export const inputWording = {
   'foundation-count': '{value} is one foundation too many: each suit has {limit}.',
   'extra-card': 'There is one {value} too many in {place}: the decks hold {limit}.',
   'missing-cards': 'The position lacks {count} of its cards: {value}. Add them, or put "..." in the stock.',
+  'no-winnable-daily': 'This game has no list of winnable daily deals. Use daily or winnable instead.',
+  'needs-deal': 'Give a deal number, such as 617, or paste a link or a copied game.',
+  'cut-short': 'This is cut short, so some of the game is missing. Copy the whole of it again.',
+  'bad-snapshot': 'This is not a sound snapshot of a game. {reason}',
+  'snapshot-newer': 'This snapshot is from a newer version.',
   'bad-pass': '"{value}" is not a pass of this game. Use {allowed}.',
 };
 

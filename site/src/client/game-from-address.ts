@@ -1,4 +1,3 @@
-import { createGame, dailyDeal } from 'napoleon-solitaire/engine';
 import {
   type Attributes,
   gameAttributeNames,
@@ -6,52 +5,73 @@ import {
   settingAttributeNames,
 } from '../lib/attributes.ts';
 import { linkTo, readLink, toFragment } from '../lib/link.ts';
+import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
 import { setAttributes, tableIn } from './tables.ts';
 
-const settingsAmong = (attributes: Attributes): Attributes =>
-  pickAttributes(attributes, settingAttributeNames);
+const START_NAMES = ['deal', 'position', 'moves'];
 
-/** The deal number of the game that a link starts, unless the link leaves it to chance. */
-function dealOf(link: Attributes): string | undefined {
-  if (link.deal === 'daily') return dailyDeal();
-  return link.deal !== 'winnable' && (link.deal || link.position) ? createGame(link).deal : undefined;
-}
+/** Marks an entry in the history that this page has been at, as against one that a click has just made. */
+const VISITED = 'visited';
 
-/** Keeps the table of a play page on the game that the address describes. */
+/** Keeps the table of a play page and its address on the same game, whichever of them changes. */
 export function syncTableWithAddress(playArea: HTMLElement): void {
   const table = tableIn(playArea);
   const pageGame = table.getAttribute('variant')!;
   const notice = find('[data-bad-link]', playArea);
-  let openedLink: { deal?: string; settings: Attributes } | undefined;
+  let link: Attributes = { variant: pageGame };
+  let isOpening = false;
 
-  function openLink(link: Attributes): void {
-    openedLink = undefined;
+  function openLink(attributes: Attributes): void {
+    isOpening = true;
+    link = attributes;
     // Setting an attribute to the value that it already has does nothing, even if the player has dealt again.
     // So remove them first, and read `game`, which makes the table apply the removal at once.
-    setAttributes(table, ['deal', 'position', 'moves'], {});
+    setAttributes(table, START_NAMES, {});
     void table.game;
     setAttributes(table, gameAttributeNames, link);
-    openedLink = { deal: dealOf(link), settings: settingsAmong(link) };
-    find('[data-changed-rules]').hidden = !Object.keys(openedLink.settings).length;
+    isOpening = false;
+    find('[data-changed-rules]').hidden = !settingAttributeNames.some((name) => name in link);
   }
 
   function openAddress(): void {
     const { attributes, fault } = readLink(location, pageGame);
+    history.replaceState(VISITED, '');
     notice.hidden = !fault;
     table.hidden = !!fault;
     find('[data-reason]', notice).textContent = fault?.message ?? '';
-    if (attributes?.variant === pageGame) openLink(attributes);
-    else if (attributes) location.replace(linkTo(attributes));
+    if (attributes && attributes.variant !== pageGame) return location.replace(linkTo(attributes));
+    if (!fault) openLink(attributes ?? { variant: pageGame });
+    followTable('replaceState');
     if (attributes || fault) scrollTo(0, 0);
   }
 
-  // Once the player deals again, a reload must resume that game and not go back to the linked one.
-  table.addEventListener('solitaire-start', () => {
-    if (!openedLink?.deal || table.hidden || openedLink.deal === table.game?.deal) return;
-    history.replaceState(null, '', location.pathname + toFragment(openedLink.settings));
-    openedLink = undefined;
+  /** After this, a reload or Back gives the game that is on the table now. */
+  function followTable(toDaily: 'pushState' | 'replaceState'): void {
+    const shown = isOpening || table.hidden ? undefined : table.snapshot()?.start;
+    if (!shown) return;
+    const start = startInAddress(link, shown);
+    if (toFragment(start) === toFragment(pickAttributes(link, START_NAMES))) return;
+    const rest = { ...pickAttributes(link, settingAttributeNames), ...start };
+    const address = location.pathname + toFragment(rest);
+    link = { variant: pageGame, ...rest };
+    if (!start.deal?.startsWith('daily')) return history.replaceState(VISITED, '', address);
+    history[toDaily](VISITED, '', address);
+    openLink(link);
+  }
+
+  table.linkToGame = linkTo;
+  // The daily deal is a place of its own, so Back leads from it to the player's own game.
+  table.addEventListener('solitaire-change', () => followTable('pushState'));
+  addEventListener('hashchange', ({ oldURL }) => {
+    const { attributes, fault } = readLink(location, pageGame);
+    const isJumpInPage = !attributes && !fault && !!location.hash && history.state !== VISITED;
+    if (isJumpInPage) history.replaceState(VISITED, '', oldURL);
+    else openAddress();
   });
-  addEventListener('hashchange', openAddress);
+  // A link to the address that is showing changes nothing, but "Today's deal" may mean another game by now.
+  addEventListener('click', ({ target }) => {
+    if (location.hash && (target as Element).closest?.('a')?.href === location.href) openAddress();
+  });
   openAddress();
 }

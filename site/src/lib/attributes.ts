@@ -3,6 +3,7 @@ import {
   formatPosition,
   type GameView,
   kebabCase,
+  nameKey,
   ruleAttributes,
   settingNames,
 } from 'napoleon-solitaire/engine';
@@ -16,7 +17,11 @@ export const settingAttributeNames = settingNames.map(kebabCase);
 export const gameAttributeNames = ['variant', ...settingAttributeNames, 'deal', 'position', 'moves'];
 
 /** What `deal` may be, other than a number. */
-export const dealKeywords = ['daily', 'winnable'];
+const dealKeywords = ['daily', 'daily-winnable', 'winnable'];
+
+/** The keyword that a value of `deal` spells, if any. */
+export const dealKeyword = (deal: string | undefined): string | undefined =>
+  dealKeywords.find((known) => nameKey(known) === nameKey(deal));
 
 export const pickAttributes = (attributes: Attributes, names: readonly string[]): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => names.includes(name)));

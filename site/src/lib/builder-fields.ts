@@ -58,7 +58,13 @@ const games = [...gamesWithGuides, ...gamesWithoutGuides].map(
 export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
   Game: [
     { name: 'variant', label: 'Start from', kind: 'select', options: games, isWide: true },
-    { name: 'deal', label: 'Deal', kind: 'text', placeholder: 'A number, daily or winnable', isWide: true },
+    {
+      name: 'deal',
+      label: 'Deal',
+      kind: 'text',
+      placeholder: 'A number, daily, daily-winnable or winnable',
+      isWide: true,
+    },
   ],
   Rules: settingNames.map(ruleField),
   Colours: styleFields.filter(({ kind }) => kind === 'colour'),

@@ -1,5 +1,5 @@
-import { createGame, nameKey } from 'napoleon-solitaire/engine';
-import { type Attributes, dealKeywords, gameAttributeNames, pickAttributes } from './attributes.ts';
+import { createGame } from 'napoleon-solitaire/engine';
+import { type Attributes, dealKeyword, gameAttributeNames, pickAttributes } from './attributes.ts';
 
 const TAG = /<napoleon-solitaire((?:"[^"]*"|'[^']*'|[^>"'])*)>/g;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
@@ -7,7 +7,7 @@ const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 /** Throws unless the engine can set up the game that a tag describes. */
 export function checkAttributes(attributes: Attributes): void {
   const { deal, ...rest } = pickAttributes(attributes, gameAttributeNames);
-  const isKeyword = dealKeywords.includes(nameKey(deal)) && !rest.position;
+  const isKeyword = dealKeyword(deal) && !rest.position;
   createGame({ ...rest, deal: isKeyword ? undefined : deal });
 }
 

@@ -16,7 +16,7 @@ import {
   ruleAttributes,
   SolitaireError,
 } from 'napoleon-solitaire/engine';
-import { type Attributes, dealKeywords, gameAttributeNames, historyAttributes } from './attributes.ts';
+import { type Attributes, dealKeyword, gameAttributeNames, historyAttributes } from './attributes.ts';
 import { routes } from './routes.ts';
 
 interface LinkFault {
@@ -72,7 +72,7 @@ function faultInNames(pairs: Pair[]): LinkFault | undefined {
 function standardAttributes(given: Attributes, pageGame: string): Attributes {
   const variant = findVariant(isBlank(given.variant) ? pageGame : given.variant!);
   const hasPosition = !isBlank(given.position);
-  const keyword = hasPosition ? undefined : dealKeywords.find((known) => known === nameKey(given.deal));
+  const keyword = hasPosition ? undefined : dealKeyword(given.deal);
   const game = createGame({ ...given, variant: variant.id, ...(keyword && { deal: undefined }) });
   const rules = ruleAttributes(game.rules, variant);
   if (keyword) return { ...rules, deal: keyword };

@@ -1,11 +1,14 @@
 import { SolitaireError } from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Given } from './config/attributes.ts';
+import type { GameLinker } from './config/configuration.ts';
+import { readNamedGame } from './config/setup.ts';
+import { CHANGE } from './events.ts';
 import type { Topic } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
 import type { Hand } from './play/hand.ts';
-import type { ChosenStart } from './play/session.ts';
+import type { ChosenStart } from './play/start.ts';
 import { SavingCommands } from './storage/saving-commands.ts';
 import type { Messages } from './words/messages.ts';
 
@@ -29,20 +32,26 @@ export class Commands {
     this.#parts.config.setMessages(messages);
   }
 
+  setGameLinker(linker: GameLinker | null | undefined): void {
+    this.#parts.config.setGameLinker(linker);
+  }
+
   /** Takes in all the attributes as they now stand. */
   configure(given: Given): void {
     const parts = this.#parts;
-    const { advisor, config, controller, dealer, keeper } = parts;
+    const { advisor, config, controller, dealer, settings } = parts;
     const [lastError, lastSession] = [config.error, controller.session];
-    const setup = config.setAttributes(given, keeper.chosen);
+    const setup = config.setAttributes(given, settings.chosen);
     if (!setup) {
       const error = config.error!;
       if (error.message !== lastError?.message) parts.reportError(error.code, config.words.error(error));
+      if (!lastError) parts.emit(CHANGE);
       return;
     }
     dealer.configure(setup);
     parts.applyPreferences();
     if (controller.session !== lastSession) parts.replay.pause();
+    else if (lastError) parts.emit(CHANGE);
     if (config.display.mode !== 'play') advisor.loaded?.stopWatching();
     if (controller.active) parts.reportIfFails(advisor.coachOrFindDeal());
   }
@@ -62,7 +71,7 @@ export class Commands {
   /** Whether the page is in the background, or being left. */
   setHidden(hidden: boolean): void {
     this.#parts.controller.setHidden(hidden);
-    if (!hidden) return;
+    if (!hidden) return this.saving.follow();
     this.pausePlayback();
     this.#parts.saveClock();
   }
@@ -76,42 +85,54 @@ export class Commands {
     this.#parts.reportIfFails(work);
   }
 
-  // The game. While an attribute is wrong it is kept as it is.
+  // The game
 
   /** A move from script. Throws if it is illegal, or if there is no game to play it in. */
   play(move: string): void {
     const { config, controller } = this.#parts;
-    if (config.error) throw config.error;
+    if (!this.#ready()) throw config.error;
     if (!controller.session) throw new SolitaireError('no-game');
     controller.play(move);
   }
 
   undo(turns = 1): boolean {
-    return !this.#parts.config.error && this.#parts.controller.undo(turns);
+    return this.#ready() && this.#parts.controller.undo(turns);
   }
 
   redo(turns = 1): boolean {
-    return !this.#parts.config.error && this.#parts.controller.redo(turns);
+    return this.#ready() && this.#parts.controller.redo(turns);
   }
 
   restart(): void {
-    if (!this.#parts.config.error) this.#parts.dealer.restart();
+    if (this.#ready()) this.#parts.dealer.restart();
   }
 
   newGame(chosen?: ChosenStart): void {
-    if (!this.#parts.config.error) this.#parts.dealer.newGame(chosen);
+    if (this.#ready()) this.#parts.dealer.newGame(chosen);
+  }
+
+  /** Starts the game that a value of the `deal` attribute names. Throws if it is wrong. */
+  newDeal(deal: unknown): void {
+    if (this.#ready()) this.newGame(readNamedGame({ ...this.#parts.dealer.rules, deal }));
+  }
+
+  leaveDaily(): void {
+    if (this.#ready()) this.#parts.dealer.leaveDaily();
   }
 
   finish(): void {
-    this.#parts.controller.finish();
+    if (this.#ready()) this.#parts.controller.finish();
   }
 
   /** Stops the clock and hides the cards, or starts it again. */
+  setPaused(paused: boolean): void {
+    if (!this.#ready()) return;
+    if (paused) this.pausePlayback();
+    this.#parts.controller.setPaused(paused);
+  }
+
   togglePause(): void {
-    const { controller } = this.#parts;
-    this.pausePlayback();
-    controller.setPaused(!controller.paused);
-    this.#parts.saveClock();
+    this.setPaused(!this.#parts.controller.paused);
   }
 
   // A replay, or a watched win
@@ -166,18 +187,24 @@ export class Commands {
   }
 
   closeNotice(topic: Topic): void {
-    const { config, controller, keeper, notices } = this.#parts;
+    const { notices } = this.#parts;
     const close: Record<Topic, () => void> = {
       game: () => notices.closeGameNotice(),
       verdict: () => notices.clear(),
       search: () => this.cancelSearches(),
       watch: () => this.takeOver(),
-      storage: () => notices.foldStorageNotice(storageNotice(config.words, keeper, controller.session)),
+      storage: () => notices.foldStorageNotice(storageNotice(this.#parts)),
     };
     close[topic]();
   }
 
   unfoldStorageNotice(): void {
     this.#parts.notices.foldStorageNotice(undefined);
+  }
+
+  /** Brings the table up to date with its save. False while an attribute is wrong: the game is then kept as it is. */
+  #ready(): boolean {
+    this.saving.follow();
+    return !this.#parts.config.error;
   }
 }

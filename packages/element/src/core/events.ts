@@ -5,6 +5,7 @@ interface EventDetails {
   undo: { moves: string[] };
   win: { moves: number; time: number; aided: boolean; watched: boolean };
   stuck: { reason: 'no-moves' | 'dead-end' };
+  change: Record<string, never>;
   error: { code: string; message: string };
 }
 
@@ -15,6 +16,9 @@ export type SolitaireEventMap = {
 export type TableEvent = {
   [Name in keyof EventDetails]: { readonly name: Name; readonly detail: EventDetails[Name] };
 }[keyof EventDetails];
+
+/** Comes last of the events that one action sets off. */
+export const CHANGE: TableEvent = { name: 'change', detail: Object.freeze({}) };
 
 /** Tells the page. Its listeners run at once and may play or undo, so finish changing the state first. */
 export type Emit = (...events: TableEvent[]) => void;

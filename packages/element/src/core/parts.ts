@@ -8,7 +8,9 @@ import { Controller } from './play/controller.ts';
 import { Dealer } from './play/dealer.ts';
 import { Hand } from './play/hand.ts';
 import { Playback } from './play/playback.ts';
+import { GuardedStore } from './storage/guarded-store.ts';
 import { Keeper } from './storage/keeper.ts';
+import { SavedSettings } from './storage/saved-settings.ts';
 
 /** All that the core needs from the world outside it. */
 export interface Environment {
@@ -25,6 +27,8 @@ export class Parts {
   readonly config = new Configuration();
   readonly announcer: Announcer;
   readonly notices: Notices;
+  readonly storage: GuardedStore;
+  readonly settings: SavedSettings;
   readonly keeper: Keeper;
   readonly controller: Controller;
   readonly dealer: Dealer;
@@ -37,7 +41,10 @@ export class Parts {
     this.changed = changed;
     this.announcer = new Announcer(changed);
     this.notices = new Notices(this.announcer, changed);
-    this.keeper = new Keeper(({ code }) => this.reportError(code, this.config.words.say(code)));
+    this.storage = new GuardedStore(({ code }) => this.reportError(code, this.config.words.say(code)));
+    this.settings = new SavedSettings(this.storage);
+    // A save comes in the middle of a turn, which must end before the game can be swapped.
+    this.keeper = new Keeper(this.storage, () => queueMicrotask(() => this.followSave()));
     this.controller = new Controller({
       config: this.config,
       announcer: this.announcer,
@@ -65,8 +72,28 @@ export class Parts {
 
   /** Puts the player's settings into effect. */
   applyPreferences(): void {
-    this.config.setPreferences(this.keeper.chosen);
+    this.config.setPreferences(this.settings.chosen);
     this.controller.updateClock();
+  }
+
+  openStorage(storageKey: string | undefined): void {
+    if (!this.storage.open(storageKey)) return;
+    this.keeper.reset();
+    this.settings.load();
+    this.applyPreferences();
+  }
+
+  /** Takes up whatever another tab or table has saved: settings, play, or time. */
+  followSave(): void {
+    const { config, controller, dealer, keeper, settings, storage } = this;
+    if (!storage.store || config.error) return;
+    if (settings.outdated) {
+      settings.load();
+      this.applyPreferences();
+    }
+    const saved = controller.session && keeper.check(controller.session);
+    if (saved) dealer.resume(saved);
+    else this.changed();
   }
 
   saveClock(): void {

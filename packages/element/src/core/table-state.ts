@@ -1,5 +1,7 @@
 import { isWon, type SolitaireError } from '@napoleon-solitaire/engine';
 import type { Display } from './config/attributes.ts';
+import type { GameLinker } from './config/configuration.ts';
+import { hasWinnableDaily } from './daily/listed-games.ts';
 import { gameNotice } from './notices/game-notice.ts';
 import type { Notice } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
@@ -7,6 +9,7 @@ import type { Parts } from './parts.ts';
 import type { Grip } from './play/grip.ts';
 import type { SessionView } from './play/session.ts';
 import type { Highlights } from './play/spot.ts';
+import type { ChosenStart } from './play/start.ts';
 import type { Transition } from './play/transition.ts';
 import type { Words } from './words/words.ts';
 
@@ -67,6 +70,21 @@ export class TableState {
     return this.display.mode === 'play' && !!this.session?.inProgress;
   }
 
+  /** Whether starting the chosen game, or else a new one, would lose the player's moves. */
+  newGameLosesPlay(chosen?: ChosenStart): boolean {
+    return this.inProgress && !this.#parts.dealer.keepsGame(chosen);
+  }
+
+  /** The value of `deal` that the Daily deal button stands for. */
+  get dailyDeal(): string {
+    const isWinnable = this.display.dailyDeal === 'winnable' && hasWinnableDaily(this.#parts.dealer.rules);
+    return isWinnable ? 'daily-winnable' : 'daily';
+  }
+
+  get gameLinker(): GameLinker | undefined {
+    return this.#parts.config.gameLinker;
+  }
+
   /** Whether a replay or a watched win is playing by itself. */
   get playingBack(): boolean {
     return this.#parts.playback.playing;
@@ -74,7 +92,7 @@ export class TableState {
 
   /** Whether the host has given a `storage-key`. */
   get hasStorage(): boolean {
-    return !!this.#parts.keeper.store;
+    return !!this.#parts.storage.store;
   }
 
   /** The cards that wait for the player to choose their place. */
@@ -103,7 +121,7 @@ export class TableState {
 
   /** Why the game is not being saved. The player may have `folded` the notice away. */
   get storageTrouble(): { readonly notice: Notice; readonly folded: boolean } | undefined {
-    const notice = storageNotice(this.words, this.#parts.keeper, this.session);
+    const notice = storageNotice(this.#parts);
     return notice && { notice, folded: this.#parts.notices.isFolded(notice) };
   }
 }

@@ -1,3 +1,5 @@
+import { writesInThisPage } from '../core/storage/browser-store.ts';
+
 /** Tracks whether a table can be seen. */
 export class Visibility {
   /** Undefined until the browser has said. */
@@ -38,6 +40,10 @@ export class Visibility {
     page.addEventListener('visibilitychange', onVisibility, { signal });
     page.defaultView?.addEventListener('pagehide', () => setHidden(true), { signal });
     page.defaultView?.addEventListener('pageshow', onVisibility, { signal });
+    // A table that can be seen catches up at once with what another has saved. A hidden one waits until it is seen.
+    for (const source of [page.defaultView, writesInThisPage]) {
+      source?.addEventListener('storage', () => page.hidden || onVisibility(), { signal });
+    }
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.#onScreen = undefined;

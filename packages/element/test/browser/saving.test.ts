@@ -16,6 +16,7 @@ async function statistics(table) {
 
 async function importText(table, text) {
   function choose() {
+    expect(this.isConnected).to.equal(true);
     Object.defineProperty(this, 'files', { value: [new File([text], 'games.json')] });
     this.dispatchEvent(new Event('change'));
   }
@@ -72,14 +73,13 @@ describe('saving', () => {
     ]);
   });
 
-  it('does not let a stale table save over later play of the same game', async () => {
-    const stale = await saved(deal(1));
-    await stale.keys('d');
+  it('shows the play of another table at once, and goes on from it', async () => {
+    const first = await saved(deal(1));
+    await first.keys('d');
     await (await saved(deal(1))).keys('d', 'd');
-    await stale.keys('u');
-    await until(() => stale.message.includes('another tab'));
-    await stale.press('resume-saved');
-    expect([stale.moves, stale.message]).to.eql(['s s s', '']);
+    await until(() => first.moves === 's s s');
+    await first.keys('u');
+    expect([first.moves, first.message]).to.eql(['s s', '']);
     expect(Object.values(localStorage).join()).not.to.contain('lost');
   });
 
@@ -138,10 +138,11 @@ describe('saving', () => {
       expect(linked.message).to.contain('another game in progress (deal 1)');
     });
 
-    it('counts as lost if it is left unsaved', async () => {
+    it('costs nothing if it is left unsaved', async () => {
       linked.element.deal = 3;
       await linked.settle();
-      expect(Object.values(localStorage).filter((text) => text.includes('"lost"'))).to.have.length(1);
+      expect((await statistics(linked)).Played).to.equal('1/1');
+      expect(Object.values(localStorage).join()).not.to.contain('lost');
     });
 
     it('can give way', async () => {
@@ -159,7 +160,7 @@ describe('saving', () => {
   for (const [code, spoil] of [
     ['save-damaged', (text) => text.slice(0, -9)],
     ['save-damaged', (text) => text.replace('["s"]', '["1-1"]')],
-    ['save-newer', (text) => text.replace('"version":1', '"version":2')],
+    ['save-newer', (text) => text.replace('"version":2', '"version":3')],
   ]) {
     it(`leaves in place and reports a ${code}: ${spoil}`, async () => {
       (await saved(deal(1))).element.play('s');
@@ -212,7 +213,7 @@ describe('saving', () => {
       table.element.restart();
       table.element.play('s');
       table.element.newGame();
-      expect(await statistics(table)).to.include({ Played: '1/1', Won: '0/0' });
+      expect(await statistics(table)).to.include({ Played: '1/0', Won: '0/0' });
     });
 
     it('count a win once, through undo, redo and reload', async () => {
@@ -245,14 +246,14 @@ describe('saving', () => {
       table.find('[part=finish]').click();
       expect(table.heard('win')[0].watched).to.equal(true);
       await table.keys('u', 'r');
-      expect(await statistics(table)).to.include({ Played: '1/1', Won: '0/0' });
+      expect(await statistics(table)).to.include({ Played: '1/0', Won: '0/0' });
     });
 
     it('lose nothing between two tables', async () => {
-      const tables = [await saved(deal(1)), await saved(deal(2))];
-      for (let round = 0; round < 2; round++) {
-        for (const { element } of tables) element.play('s');
-        for (const { element } of tables) element.newGame();
+      const tables = [await saved(), await saved()];
+      for (const { element } of [...tables, ...tables]) {
+        element.play('s');
+        element.newGame();
       }
       expect((await statistics(tables[0])).Played).to.equal('4/4');
     });

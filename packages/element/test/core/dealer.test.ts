@@ -97,7 +97,10 @@ describe('with a save', () => {
 
   it.each([{}, { deal: 1 }, { deal: 'winnable' }])('resumes it for %j', (attributes) => {
     const table = saved(attributes);
-    expect([table.moves, table.events]).toEqual(['s', [{ name: 'start', deal: '1', resumed: true }]]);
+    expect([table.moves, table.events]).toEqual([
+      's',
+      [{ name: 'start', deal: '1', resumed: true }, { name: 'change' }],
+    ]);
   });
 
   it.each([{ deal: 2 }, { deal: 1, moves: 's s' }])('asks which to keep for %j', (attributes) => {

@@ -92,7 +92,7 @@ export class Advisor {
     if (this.#handledPositionId === controller.positionId || this.#watch) return;
     const { session } = controller;
     const coaching = config.coaching && session && !isWon(session.game.state);
-    if (!dealer.pendingDeal && !coaching) return;
+    if (!dealer.wantsSolver && !coaching) return;
     this.#handledPositionId = controller.positionId;
     this.#keepSolverWarm();
     await (coaching ? this.#coach() : this.#findDeal());
@@ -211,9 +211,9 @@ export class Advisor {
     const { signal } = this.#quietWork;
     const deal = await findWinnableDeal(this.#solver, rules, first, signal);
     if (signal.aborted) return;
-    if (deal) return dealer.newGame({ deal });
+    if (deal) return dealer.dealFound(deal, true);
     const text = config.words.say('no-winnable-deal');
-    controller.remarkAfter(() => dealer.newGame({ deal: randomDeal() }), { text, tone: 'bad' });
+    controller.remarkAfter(() => dealer.dealFound(randomDeal(), false), { text, tone: 'bad' });
   }
 
   #showVerdict(result: SolveResult, asked: boolean): void {

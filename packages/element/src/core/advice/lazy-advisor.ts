@@ -35,7 +35,7 @@ export class LazyAdvisor {
   /** Has the advisor coach or find a deal, if the attributes ask for either. */
   async coachOrFindDeal(): Promise<void> {
     const { config, dealer } = this.#with;
-    if (dealer.pendingDeal || config.coaching) await this.ask((advisor) => advisor.coachOrFindDeal());
+    if (dealer.wantsSolver || config.coaching) await this.ask((advisor) => advisor.coachOrFindDeal());
   }
 
   positionChanged(): void {

@@ -2,6 +2,7 @@ import { isBlank, kebabCase, parseSetting, type Setting, settings } from '@napol
 
 /** What the player may change from the settings panel. The attributes give the starting values. */
 export interface Preferences {
+  readonly winnableOnly: boolean;
   readonly autoBank: 'safe' | 'off';
   readonly theme: 'auto' | 'light' | 'dark';
   readonly speed: 'normal' | 'slow' | 'fast' | 'instant';
@@ -23,10 +24,12 @@ export interface Display extends Preferences {
   readonly controls: 'full' | 'minimal' | 'none';
   readonly loading: 'eager' | 'lazy';
   readonly coach: boolean;
+  readonly dailyDeal: 'date' | 'winnable';
 }
 
 // In both tables the first word is the default.
 export const preferenceSettings: Record<keyof Preferences, Setting> = {
+  winnableOnly: {},
   autoBank: { words: ['safe', 'off'] },
   theme: { words: ['auto', 'light', 'dark'] },
   speed: { words: ['normal', 'slow', 'fast', 'instant'] },
@@ -40,6 +43,7 @@ const displaySettings: Record<keyof Display, Setting> = {
   controls: { words: ['full', 'minimal', 'none'] },
   loading: { words: ['eager', 'lazy'] },
   coach: {},
+  dailyDeal: { words: ['date', 'winnable'] },
 };
 
 const typedSettings: Record<string, Setting> = { ...settings, ...displaySettings };

@@ -4,12 +4,16 @@ import { Words } from '../words/words.ts';
 import { type Display, type Given, type Preferences, readDisplay } from './attributes.ts';
 import { readSetup, type Setup } from './setup.ts';
 
+/** Gives the address of a page that plays the game with these attributes. */
+export type GameLinker = (attributes: Record<string, string>) => string | null | undefined;
+
 /** How the table is shown and worded now: the host's attributes, with the player's settings over them. */
 export class Configuration {
   #words = new Words();
   #fromAttributes = readDisplay({});
   #display = this.#fromAttributes;
   #error?: SolitaireError;
+  #gameLinker?: GameLinker;
 
   get words(): Words {
     return this.#words;
@@ -29,6 +33,14 @@ export class Configuration {
     return this.#error;
   }
 
+  get gameLinker(): GameLinker | undefined {
+    return this.#gameLinker;
+  }
+
+  setGameLinker(linker: GameLinker | null | undefined): void {
+    this.#gameLinker = typeof linker === 'function' ? linker : undefined;
+  }
+
   setMessages(messages: Messages | null | undefined): void {
     this.#words = new Words(messages);
   }
@@ -39,7 +51,7 @@ export class Configuration {
       const display = readDisplay(given);
       const setup = readSetup(given, display);
       this.#error = undefined;
-      this.#fromAttributes = display;
+      this.#fromAttributes = { ...display, winnableOnly: display.winnableOnly || setup.deal === 'winnable' };
       this.setPreferences(chosen);
       return setup;
     } catch (error) {

@@ -8,36 +8,53 @@ import {
   settingNames,
   SolitaireError,
 } from '@napoleon-solitaire/engine';
+import { hasWinnableDaily } from '../daily/listed-games.ts';
 import { type Display, type Given, readStorageKey } from './attributes.ts';
 
-/** The game that the attributes describe, checked and in its clean spelling. */
-export interface Setup {
+const DEAL_WORDS = ['daily', 'daily-winnable', 'winnable'];
+
+export const isDailyWord = (deal: string | undefined): deal is 'daily' | 'daily-winnable' =>
+  deal === 'daily' || deal === 'daily-winnable';
+
+/** A game as attributes describe it, checked and in its clean spelling. */
+export interface NamedGame {
   readonly rules: Rules;
-  /** A number, `daily` or `winnable`. Random when absent. */
+  /** A number, `daily`, `daily-winnable` or `winnable`. Random when absent. */
   readonly deal?: string;
   readonly position?: string;
   readonly moves: readonly string[];
+}
+
+export interface Setup extends NamedGame {
   readonly replay: boolean;
   readonly storageKey?: string;
 }
 
+export const gameOptionNames = ['variant', 'deal', 'position', 'moves', ...settingNames];
+
 /** Throws a `SolitaireError` that names the property at fault. */
-export function readSetup(given: Given, { mode }: Display): Setup {
-  const names = ['variant', 'deal', 'position', 'moves', ...settingNames];
-  const options: GameOptions = Object.fromEntries(names.map((name) => [name, given[name]]));
+export function readNamedGame(given: Given): NamedGame {
+  const options: GameOptions = Object.fromEntries(gameOptionNames.map((name) => [name, given[name]]));
   const placed = !isBlank(given.position);
-  const word = ['daily', 'winnable'].find((known) => known === nameKey(given.deal));
+  const word = DEAL_WORDS.find((known) => nameKey(known) === nameKey(given.deal));
   if (word && placed) {
     const params = { value: word, allowed: 'a number when there is a position' };
     throw new SolitaireError('bad-value', params, { option: 'deal' });
   }
   const game = createGame(word ? { ...options, deal: undefined } : options);
+  if (word === 'daily-winnable' && !hasWinnableDaily(game.rules)) {
+    throw new SolitaireError('no-winnable-daily', {}, { option: 'deal' });
+  }
   return {
     rules: game.rules,
     deal: word ?? (placed || !isBlank(given.deal) ? game.deal : undefined),
     position: placed ? formatPosition(game.startState) : undefined,
     moves: game.moves,
-    replay: mode === 'replay',
-    storageKey: mode === 'play' ? readStorageKey(given) : undefined,
   };
 }
+
+export const readSetup = (given: Given, { mode }: Display): Setup => ({
+  ...readNamedGame(given),
+  replay: mode === 'replay',
+  storageKey: mode === 'play' ? readStorageKey(given) : undefined,
+});

@@ -17,6 +17,11 @@ export class Clock {
     this.#runningSince = running ? performance.now() : undefined;
   }
 
+  /** Moves on to a later reading of the same clock, taken in another tab. */
+  catchUp(elapsed: number): void {
+    this.#beforeThisRun += Math.max(0, elapsed - this.elapsed);
+  }
+
   /** In milliseconds. */
   get elapsed(): number {
     return Math.round(

@@ -8,15 +8,18 @@ import {
 } from '@napoleon-solitaire/engine';
 import { Cancellation } from '../cancellation.ts';
 import type { Configuration } from '../config/configuration.ts';
-import type { Emit, TableEvent } from '../events.ts';
+import { CHANGE, type Emit, type TableEvent } from '../events.ts';
 import type { Announcer } from '../notices/announcer.ts';
 import type { Remark } from '../notices/notice.ts';
 import type { Notices } from '../notices/notices.ts';
 import { narrate } from '../words/narrate.ts';
 import type { Loss } from '../words/words.ts';
 import { watchForDeadEnd } from './dead-end-watch.ts';
-import { automaticStep, ownStep, type Session, type Step, type Turn } from './session.ts';
+import { automaticStep, isAutomatic, ownStep, type Session, type Step, type Turn } from './session.ts';
 import { NO_TRANSITION, type Transition, withJump, withMoves } from './transition.ts';
+
+/** How a game comes to the table: dealt out, or just there, or from a save, or from a host's snapshot. */
+export type Entrance = 'deal' | 'appear' | 'resume' | 'restore';
 
 interface Collaborators {
   readonly config: Configuration;
@@ -43,7 +46,6 @@ export class Controller {
   #finishing?: readonly Move[];
   #active = false;
   #hidden = false;
-  #paused = false;
 
   constructor(collaborators: Collaborators) {
     this.#with = collaborators;
@@ -79,7 +81,7 @@ export class Controller {
   }
 
   get paused(): boolean {
-    return this.#paused && this.#with.config.display.mode === 'play';
+    return !!this.#session?.paused && this.#with.config.display.mode === 'play';
   }
 
   setActive(active: boolean): void {
@@ -96,17 +98,21 @@ export class Controller {
   }
 
   setPaused(paused: boolean): void {
-    const { announcer, config } = this.#with;
-    this.#paused = paused;
+    const { announcer, config, emit } = this.#with;
+    const session = this.#session;
+    if (!session || config.display.mode !== 'play' || session.paused === paused) return;
+    session.paused = paused;
     this.updateClock();
-    announcer.say(config.words.say(paused ? 'paused' : 'resume'));
+    this.#with.save(session);
+    announcer.say(config.words.say(paused ? 'paused' : 'resumed'));
+    emit(CHANGE);
   }
 
   /** Runs the clock just while someone can be playing. */
   updateClock(): void {
     const session = this.#session;
     const inPlay =
-      this.#active && !this.#hidden && !this.#paused && this.#with.config.display.mode === 'play';
+      this.#active && !this.#hidden && !session?.paused && this.#with.config.display.mode === 'play';
     if (session) session.clock.running = inPlay && session.clockStarted && !isWon(session.game.state);
     this.#with.changed();
   }
@@ -116,20 +122,21 @@ export class Controller {
   }
 
   /** Replaces the game on the table. With no session, the table is left empty. */
-  putOnTable(session: Session | undefined, how: 'deal' | 'appear' | 'resume'): void {
+  putOnTable(session: Session | undefined, entrance: Entrance): void {
     if (this.#session) this.#session.clock.running = false;
     this.#session = session;
     this.#loss = undefined;
-    this.#transition = { states: [], effect: how === 'deal' ? 'deal' : 'appear' };
+    this.#transition = { states: [], effect: entrance === 'deal' ? 'deal' : 'appear' };
     this.#positionChanged();
-    if (session)
-      this.#with.emit({ name: 'start', detail: { deal: session.game.deal, resumed: how === 'resume' } });
+    if (session && entrance !== 'resume') this.#with.save(session);
+    const resumed = entrance === 'resume' || entrance === 'restore';
+    this.#with.emit(...(session ? [startEvent(session, resumed)] : []), CHANGE);
     this.#settle();
   }
 
   /** A move from script: nothing follows it, and an illegal one throws. */
   play(move: string): void {
-    this.#afterTurns([this.#session!.play([ownStep(move)])]);
+    this.#afterTurn(this.#session!.play([ownStep(move)]));
   }
 
   /** The player's own moves. Cards that were `dragged` are at their place already, so the way there is not shown. */
@@ -145,21 +152,21 @@ export class Controller {
   /** A move of the solver's, which the player is watching. */
   demonstrate(move: string): void {
     this.#session!.spectating = true;
-    this.#afterTurns([this.#session!.play([automaticStep(move)])]);
+    this.#afterTurn(this.#session!.play([automaticStep(move)]));
   }
 
-  /** Takes back turns, and tells whether there were any. */
-  undo(count = 1): boolean {
+  /** Takes back turns, and tells whether there were any. The statistics overlook a `slip` of the hand. */
+  undo(count = 1, slip = false): boolean {
     const { announcer, config, emit } = this.#with;
     const session = this.#session;
     if (!session?.done.length) return false;
     const turns = Array.from({ length: Math.min(count, session.done.length) }, () => session.undo()!);
-    if (session.scorecard.stage !== 'fresh') session.scorecard.usedUndo = true;
+    if (!slip) session.scorecard.usedUndo = true;
     this.#loss = undefined;
     this.#transition = withJump(this.#transition, session.game.state);
-    this.#positionChanged();
+    this.#played(session);
     announcer.say(config.words.say('undone', { moves: narrate(config.words, turns.toReversed()) }));
-    emit(...turns.map(undoEvent));
+    emit(...turns.map(undoEvent), CHANGE);
     this.#settle();
     return true;
   }
@@ -170,7 +177,7 @@ export class Controller {
     if (!session?.undone.length) return false;
     const turns = Array.from({ length: Math.min(count, session.undone.length) }, () => session.redo()!);
     // Redoing several turns jumps straight to the end.
-    this.#afterTurns(turns, count > 1 ? Infinity : 0);
+    this.#report(turns, count > 1 ? Infinity : 0);
     return true;
   }
 
@@ -187,48 +194,62 @@ export class Controller {
     if (session.scorecard.usedHint) return;
     session.scorecard.usedHint = true;
     this.#with.save(session);
+    this.#with.emit(CHANGE);
   }
 
   #playOrRefuse(steps: readonly Step[], autoBank = false, stepsNotShown = 0): void {
     try {
-      this.#afterTurns([this.#session!.play(steps, autoBank)], stepsNotShown);
+      this.#afterTurn(this.#session!.play(steps, autoBank), stepsNotShown);
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       this.#with.notices.refuse(this.#with.config.words.error(error));
     }
   }
 
-  #afterTurns(turns: readonly Turn[], stepsNotShown = 0): void {
+  /** The game counts from its first new turn. Stepping through the moves that it came with is only looking. */
+  #afterTurn(turn: Turn, stepsNotShown = 0): void {
+    const session = this.#session!;
+    session.clockStarted = true;
+    if (session.scorecard.stage === 'fresh') session.scorecard.stage = 'playing';
+    this.#report([turn], stepsNotShown);
+  }
+
+  #report(turns: readonly Turn[], stepsNotShown = 0): void {
     const { announcer, config, emit } = this.#with;
     const { words, display } = config;
     const session = this.#session!;
     const { game, scorecard } = session;
     const won = isWon(game.state);
     // Finishing or redoing after the solver's moves does not make the win the player's.
-    if (!turns.at(-1)!.steps[0]!.automatic) session.spectating = false;
-    const watched = session.spectating || display.mode === 'replay';
-    session.clockStarted = true;
-    if (scorecard.stage === 'fresh') scorecard.stage = 'playing';
+    const previous = session.done.at(-2);
+    session.spectating =
+      isAutomatic(turns.at(-1)!) && (session.spectating || (!!previous && isAutomatic(previous)));
+    const watched = session.spectating || session.startsWon || display.mode === 'replay';
     if (won && scorecard.stage === 'playing') scorecard.stage = watched ? 'watched' : 'won';
 
     const onTheWay = turns.flatMap(({ states }) => states.slice(1)).slice(stepsNotShown, -1);
     this.#transition = withMoves(this.#transition, onTheWay, game.state);
-    this.#positionChanged();
+    this.#played(session);
     announcer.say(narrate(words, turns));
     if (won) announcer.add(words.say(watched ? 'won-watched' : 'won'));
-    emit(...turns.flatMap(moveEvents), ...(won ? [winEvent(session)] : []));
+    emit(...turns.flatMap(moveEvents), ...(won ? [winEvent(session)] : []), CHANGE);
     this.#settle();
+  }
+
+  /** Any change of position ends a pause. */
+  #played(session: Session): void {
+    session.paused = false;
+    this.#positionChanged();
+    this.#with.save(session);
   }
 
   #positionChanged(): void {
     const session = this.#session;
     this.#positionId++;
     this.#deadEndSearch.cancel();
-    this.#paused = false;
     this.#finishing = session && finishingMoves(session.game.rules, session.game.state);
     this.updateClock();
     this.#with.positionChanged();
-    if (session) this.#with.save(session);
   }
 
   #settle(): void {
@@ -254,6 +275,11 @@ export class Controller {
   }
 }
 
+const startEvent = ({ game }: Session, resumed: boolean): TableEvent => ({
+  name: 'start',
+  detail: { deal: game.deal, resumed },
+});
+
 const moveEvents = ({ steps }: Turn): TableEvent[] =>
   steps.map((step) => ({ name: 'move', detail: { ...step } }));
 
@@ -264,5 +290,5 @@ const undoEvent = ({ steps }: Turn): TableEvent => ({
 
 const winEvent = ({ game, clock, aided, scorecard }: Session): TableEvent => ({
   name: 'win',
-  detail: { moves: game.moveCount, time: clock.elapsed, aided, watched: scorecard.stage === 'watched' },
+  detail: { moves: game.moveCount, time: clock.elapsed, aided, watched: scorecard.stage !== 'won' },
 });

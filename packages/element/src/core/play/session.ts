@@ -9,25 +9,13 @@ import {
   liftedCards,
   MAX_MOVES,
   parseMove,
-  type Rules,
   safeBankingMoves,
   SolitaireError,
   type State,
 } from '@napoleon-solitaire/engine';
 import { isDraw, isFoundation } from '@napoleon-solitaire/engine/internal';
 import { Clock } from './clock.ts';
-
-/** Where a game begins, and where a restart returns to. */
-export interface Start {
-  readonly rules: Rules;
-  readonly deal: string;
-  readonly position?: string;
-  /** Played before the player takes over. */
-  readonly moves: readonly string[];
-}
-
-/** A start under the rules in force. */
-export type ChosenStart = Partial<Omit<Start, 'rules'>>;
+import type { Start } from './start.ts';
 
 export interface Step {
   readonly move: string;
@@ -54,11 +42,16 @@ export interface Scorecard {
   usedHint: boolean;
 }
 
+/** Whether the table began the turn: it is a move of the solver's, or Finish. */
+export const isAutomatic = ({ steps }: Turn): boolean => steps[0]!.automatic;
+
 export const ownStep = (move: string): Step => ({ move, automatic: false });
 export const automaticStep = (move: string): Step => ({ move, automatic: true });
 
+export const randomId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
+
 export const newScorecard = (): Scorecard => ({
-  id: Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
+  id: randomId(),
   stage: 'fresh',
   usedUndo: false,
   usedHint: false,
@@ -71,6 +64,7 @@ export interface SessionView {
   readonly clock: Readonly<Clock>;
   readonly game: GameView;
   readonly done: readonly Turn[];
+  readonly line: readonly string[];
   readonly inProgress: boolean;
 }
 
@@ -87,6 +81,9 @@ export class Session implements SessionView {
   clockStarted = false;
   /** True from a move of the solver's until the player makes one. */
   spectating = false;
+  paused = false;
+  /** Whether the given moves win by themselves. Such a game is there to be looked at, and never counts. */
+  startsWon = false;
 
   /** Leaves `start.moves` unplayed: see `beginSession`. */
   constructor(start: Start, scorecard: Scorecard = newScorecard(), elapsed = 0) {
@@ -94,6 +91,22 @@ export class Session implements SessionView {
     this.scorecard = scorecard;
     this.clock = new Clock(elapsed);
     this.game = createGame({ ...start.rules, deal: start.deal, position: start.position });
+  }
+
+  /** Every turn in the order played, those that wait to be redone included. */
+  get turns(): Turn[] {
+    return [...this.done, ...this.undone.toReversed()];
+  }
+
+  /** The moves of all those turns. */
+  get line(): string[] {
+    return this.turns.flatMap(({ steps }) => steps.map(({ move }) => move));
+  }
+
+  /** Whether the player was given moves: at the start, or by the solver before the last turn. */
+  get hasHeadStart(): boolean {
+    const { position, moves } = this.start;
+    return !!position || !!moves.length || this.done.slice(0, -1).some(isAutomatic);
   }
 
   /** Whether there is play here that another game in its place would lose. */
@@ -159,6 +172,7 @@ export class Session implements SessionView {
 export function beginSession(start: Start, replay: boolean, scorecard?: Scorecard): Session {
   const session = new Session(start, scorecard);
   for (const move of start.moves) session.play([ownStep(move)]);
+  session.startsWon = isWon(session.game.state);
   while (replay && session.undo());
   return session;
 }

@@ -1,4 +1,4 @@
-import { type Rules, SolitaireError } from '@napoleon-solitaire/engine';
+import { type Rules, rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
 import type { Parts } from '../parts.ts';
 import {
   decodeFile,
@@ -6,19 +6,12 @@ import {
   importAll,
   ImportError,
   MAX_IMPORT_BYTES,
-  orElse,
   readBackup,
   replacesGame,
 } from './backup.ts';
-import { isUnaidedWin, isWin, readResults, resetStatistics, type Tally, tally } from './statistics.ts';
+import { saveName } from './saves.ts';
+import { eraseResults, readStatistics, type Statistics } from './stored-statistics.ts';
 import type { Store } from './store.ts';
-
-interface Statistics {
-  readonly all: Tally;
-  readonly unaided: Tally;
-  /** How many results could not be read. */
-  readonly unreadable: number;
-}
 
 /** A file that has been checked, and is ready to import. */
 interface Backup {
@@ -41,30 +34,26 @@ export class Archive {
   }
 
   get #store(): Store {
-    return this.#parts.keeper.store!;
+    return this.#parts.storage.store!;
   }
 
   /** Undefined if storage is blocked. */
   statistics(rules: Rules): Statistics | undefined {
-    const stored = orElse(() => readResults(this.#store, rules), undefined);
-    if (!stored) return undefined;
-    const results = [...stored.results.values()];
-    return {
-      all: tally(results, isWin),
-      unaided: tally(results, isUnaidedWin),
-      unreadable: stored.unreadable,
-    };
+    return this.#parts.storage.peek((store) => readStatistics(store, rulesKey(rules)));
   }
 
   resetStatistics(rules: Rules): void {
-    resetStatistics(this.#store, rules);
+    this.#parts.storage.attempt('result', (store) => eraseResults(store, rulesKey(rules)));
   }
 
   exportText(): string {
     const { controller, keeper } = this.#parts;
+    this.#parts.followSave();
     this.#parts.saveClock();
+    const { session } = controller;
     // A game that is waiting on the player's choice must not stand in for the saved one.
-    return exportAll(this.#store, keeper.conflictingSave ? undefined : controller.session);
+    const cannotBeSaved = session?.inProgress && !keeper.isSaved && !keeper.conflict;
+    return exportAll(this.#store, cannotBeSaved ? session : undefined);
   }
 
   /** Checks the whole file, and changes nothing. Give what it throws to `reportImportError`. */
@@ -78,10 +67,10 @@ export class Archive {
   import({ texts }: Backup): void {
     const { controller, dealer, keeper } = this.#parts;
     importAll(this.#store, texts);
-    keeper.loadPreferences();
-    this.#parts.applyPreferences();
-    const saved = controller.session && keeper.load(controller.session.game.rules);
-    if (saved) dealer.resume(saved);
+    const name = controller.session && saveName(controller.session.start);
+    const imported = name && texts.has(name) && keeper.find(name);
+    if (imported) dealer.resume(imported);
+    this.#parts.followSave();
   }
 
   /** Tells the page why an import failed, and gives the same words for the player. */

@@ -1,18 +1,25 @@
 import type { Params } from '@napoleon-solitaire/engine';
 import type { Session } from '../play/session.ts';
+import { beginsWith } from '../play/start.ts';
+import { changeTogether } from './draft.ts';
+import { isObject } from './fields.ts';
+import { HISTORY_NAME, readHistory } from './history.ts';
+import { pack } from './packing.ts';
+import { addResult, giveUp, isCrowded, isResultName, readResult } from './results.ts';
+import { readPreferences, SETTINGS_NAME } from './saved-settings.ts';
+import { isSaveName, makeSave, readSave, type Save, saveName } from './saves.ts';
 import {
+  decodeRecord,
+  encodeRecord,
   FORMAT_VERSION,
-  isObject,
-  makeSave,
-  readPreferences,
-  readResult,
-  restoreSave,
-  resultName,
-  type ResultRecord,
-  saveName,
-  SETTINGS_NAME,
-} from './records.ts';
-import { decodeRecord, encodeRecord, keptName, type RecordReader, type Store, StoreError } from './store.ts';
+  isReadableVersion,
+  keptName,
+  orElse,
+  type RecordReader,
+  type Store,
+  StoreError,
+} from './store.ts';
+import { replayRecord } from './stored-game.ts';
 
 const FORMAT = 'napoleon-solitaire';
 export const MAX_IMPORT_BYTES = 10 * 1024 * 1024;
@@ -30,22 +37,12 @@ export class ImportError extends Error {
 
 function readerFor(name: string): RecordReader<unknown> {
   if (name === SETTINGS_NAME) return readPreferences;
-  if (name.startsWith(resultName(''))) return readResult;
-  return restoreSave;
-}
-
-/** What `read` gives, or the fallback where storage is blocked or a record cannot be read. */
-export function orElse<T>(read: () => T, fallback: T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof StoreError) return fallback;
-    throw error;
-  }
+  if (name === HISTORY_NAME) return readHistory;
+  return isResultName(name) ? readResult : replayRecord;
 }
 
 /** Everything under the storage key as one file. Unreadable records go along as they are. */
-export function exportAll(store: Store, session: Session | undefined): string {
+export function exportAll(store: Store, unsaved?: Session): string {
   const records = new Map<string, unknown>();
   const kept = new Map<string, string>();
   for (const name of orElse(() => store.names().sort(), [])) {
@@ -55,7 +52,7 @@ export function exportAll(store: Store, session: Session | undefined): string {
     else kept.set(name, text);
   }
   // Where storage is blocked or full, this is the one way to keep the game.
-  if (session) records.set(saveName(session.start), JSON.parse(encodeRecord(makeSave(session))));
+  if (unsaved) records.set(saveName(unsaved.start), JSON.parse(encodeRecord(makeSave(unsaved))));
   const file = { records: Object.fromEntries(records), kept: Object.fromEntries(kept) };
   return `${encodeRecord({ format: FORMAT, ...file })}\n`;
 }
@@ -82,7 +79,7 @@ export function readBackup(text: string): Map<string, string> {
   if (format === FORMAT && typeof version === 'number' && version > FORMAT_VERSION) {
     throw new ImportError('import-newer');
   }
-  if (format !== FORMAT || version !== FORMAT_VERSION || !isObject(records) || !isObject(kept)) {
+  if (format !== FORMAT || !isReadableVersion(version) || !isObject(records) || !isObject(kept)) {
     throw new ImportError('import-unreadable');
   }
   const texts = new Map<string, string>();
@@ -116,38 +113,39 @@ export function readBackup(text: string): Map<string, string> {
 /** Whether importing would put something else in the place of a game in progress. */
 export const replacesGame = (store: Store, texts: Map<string, string>): boolean =>
   [...texts].some(([name, text]) => {
-    const own = name.startsWith('save:') && orElse(() => store.read(name, restoreSave), undefined);
+    const own = isSaveName(name) && orElse(() => store.read(name, replayRecord), undefined);
     if (!own || !own.inProgress) return false;
-    const theirs = decodeRecord(name, text, restoreSave);
-    const sameGame = theirs.scorecard.id === own.scorecard.id;
-    return !sameGame || !`${theirs.game.moves.join()},`.startsWith(`${own.game.moves.join()},`);
+    const theirs = decodeRecord(name, text, replayRecord);
+    return theirs.scorecard.id !== own.scorecard.id || !beginsWith(theirs.game.moves, own.game.moves);
   });
 
-/** Of two results of one game, the one that ranks higher here is kept. */
-const FINALITY: Record<ResultRecord['outcome'], number> = { playing: 0, lost: 1, watched: 2, won: 2 };
+function addRecords(store: Store, texts: Map<string, string>): void {
+  const replaced: Save[] = [];
+  for (const [name, text] of texts) {
+    const old = store.text(name);
+    if (old === text) continue;
+    const isSound = old !== undefined && !!orElse(() => store.read(name, readerFor(name)), undefined);
+    if (old !== undefined && !isSound) store.setAside(name);
+    if (name === HISTORY_NAME) continue;
+    const own = isSound && isSaveName(name) && store.read(name, readSave);
+    if (own && own.id !== decodeRecord(name, text, readSave).id) replaced.push(own);
+    if (isSound && isResultName(name)) addResult(store, name, decodeRecord(name, text, readResult));
+    else store.setText(name, text);
+  }
+  // Last, since the file may know how those games ended.
+  for (const save of replaced) giveUp(store, save);
+}
 
 /** Adds the records to the store: all of them, or none. A result that is already there counts once. */
 export function importAll(store: Store, texts: Map<string, string>): void {
-  const previous = new Map<string, string | undefined>();
-  const put = (name: string, text: string): void => {
-    const old = store.text(name);
-    store.setText(name, text);
-    if (!previous.has(name)) previous.set(name, old);
-  };
+  const packed = texts.get(HISTORY_NAME);
   try {
-    for (const [name, text] of texts) {
-      const old = store.text(name);
-      if (old === text) continue;
-      const own = old && orElse(() => decodeRecord(name, old, readerFor(name)), undefined);
-      if (old && !own) put(keptName(name), old);
-      const outranked =
-        own &&
-        name.startsWith(resultName('')) &&
-        FINALITY[(own as ResultRecord).outcome] >= FINALITY[decodeRecord(name, text, readResult).outcome];
-      if (!outranked) put(name, text);
-    }
-  } catch {
-    for (const [name, text] of [...previous].reverse()) store.setText(name, text);
-    throw new ImportError('import-no-room');
+    changeTogether(store, (draft) => {
+      addRecords(draft, texts);
+      if (packed) pack(draft, decodeRecord(HISTORY_NAME, packed, readHistory));
+      else if (isCrowded(draft) || draft.text(HISTORY_NAME)) pack(draft);
+    });
+  } catch (error) {
+    throw error instanceof StoreError ? new ImportError('import-no-room') : error;
   }
 }

@@ -1,149 +1,133 @@
-import { type Rules, rulesKey } from '@napoleon-solitaire/engine';
-import type { Preferences } from '../config/attributes.ts';
 import type { Session } from '../play/session.ts';
-import {
-  makeSave,
-  readPreferences,
-  readResult,
-  restoreSave,
-  resultName,
-  type ResultRecord,
-  saveName,
-  SETTINGS_NAME,
-} from './records.ts';
-import { encodeRecord, type Job, Store, StoreError } from './store.ts';
+import { dropOldDailySaves } from './daily-saves.ts';
+import { type Decision, decideSave } from './decide-save.ts';
+import type { GuardedStore } from './guarded-store.ts';
+import { Ledger } from './ledger.ts';
+import { giveUp } from './results.ts';
+import { makeSave, saveName } from './saves.ts';
+import type { Store } from './store.ts';
+import { StoredGame } from './stored-game.ts';
 
-/** The part of a save's text that holds its turns. It relies on the order of the fields in `makeSave`. */
-const turnsOf = (save: string | undefined): string | undefined => save?.match(/"turns".*"time"/)?.[0];
-
-/** Keeps the game, its result and the player's settings in the browser. It never throws, and never wipes. */
+/** Keeps a table and its save in step, by doing what `decideSave` says. It never throws, and never wipes. */
 export class Keeper {
-  /** Absent without a storage key. */
-  store?: Store;
-  /** The settings that the player has chosen. */
-  chosen: Partial<Preferences> = {};
+  readonly #storage: GuardedStore;
+  readonly #ledger: Ledger;
+  readonly #outdated: () => void;
+  /** The save as last read or written. */
+  #stored?: StoredGame;
+  /** The save that the game on the table came from, or may replace. */
+  #base?: StoredGame;
+  #changed = false;
+  /** The id of the game that a link or an attribute put on the table. */
+  #visitedId?: string;
+  #conflict?: StoredGame;
+
+  /** `outdated` hears when a save finds that the table must `check` for later play. */
+  constructor(storage: GuardedStore, outdated: () => void) {
+    this.#storage = storage;
+    this.#ledger = new Ledger(storage);
+    this.#outdated = outdated;
+  }
+
   /** Another game in progress that lies where this one would be saved. */
-  conflictingSave?: Session;
-
-  readonly #report: (error: StoreError) => void;
-  readonly #errors = new Map<Job, StoreError>();
-  #storageKey?: string;
-  /** The save as this table last wrote it. While it is still there, nothing need be checked. */
-  #written?: string;
-  #writtenId?: string;
-  #conflictingText?: string;
-  /** The game that the player has left, whose save may be replaced. */
-  #abandoned?: string;
-  /** The game's id and the outcome of the last result written, so that it is not written again. */
-  #recorded?: string;
-
-  constructor(report: (error: StoreError) => void) {
-    this.#report = report;
+  get conflict(): StoredGame | undefined {
+    return this.#conflict;
   }
 
-  get error(): StoreError | undefined {
-    return [...this.#errors.values()][0];
+  /** Whether the game on the table is in storage as it stands. */
+  get isSaved(): boolean {
+    return !!this.#base && !this.#changed;
   }
 
-  open(storageKey: string | undefined): void {
-    if (storageKey === this.#storageKey) return;
-    this.#storageKey = storageKey;
-    this.store = storageKey === undefined ? undefined : new Store(storageKey);
-    this.#recorded = undefined;
-    this.#errors.clear();
-    this.loadPreferences();
+  /** Call when the storage key changes. */
+  reset(): void {
+    this.#stored = this.#base = this.#conflict = undefined;
+    this.#ledger.reset();
   }
 
-  loadPreferences(): void {
-    this.chosen = this.attempt('settings', (store) => store.read(SETTINGS_NAME, readPreferences)) ?? {};
+  /** A save that is sound. One that is not is reported when the table comes to write there. */
+  find(name: string): StoredGame | undefined {
+    return this.#storage.peek((store) => {
+      const stored = StoredGame.read(store, name);
+      return stored?.session && stored;
+    });
   }
 
-  load(rules: Rules): Session | undefined {
-    const saved = this.attempt('game', (store) => store.read(saveName({ rules }), restoreSave));
-    this.#written = this.conflictingSave = undefined;
-    // Its result is in already, or has been reset since: either way it must not be counted again.
-    if (saved) this.#recorded = saved.scorecard.id + saved.scorecard.stage;
-    return saved;
+  /** The table is about to show this saved game. */
+  adopt(stored: StoredGame): void {
+    this.#base = stored;
+    this.#changed = false;
+    // The session that was read now belongs to the table.
+    this.#stored = this.#conflict = undefined;
+    this.#ledger.noteResumed(stored.session);
   }
 
+  /** The table is about to show a game that was only named. It replaces nothing, and is not saved until it is touched. */
+  visit(session: Session): void {
+    this.#base = undefined;
+    this.#visitedId = session.scorecard.id;
+  }
+
+  /** Lets the next save take the place of this one. */
+  allowReplacing(stored: StoredGame): void {
+    this.#base = stored;
+    this.#visitedId = undefined;
+  }
+
+  isOnlyLookingAt({ scorecard, paused }: Session): boolean {
+    return scorecard.id === this.#visitedId && scorecard.stage === 'fresh' && !scorecard.usedHint && !paused;
+  }
+
+  /** Call after every change to the game but its clock's. */
   save(session: Session): void {
-    const { id, stage } = session.scorecard;
-    if (stage !== 'fresh') this.#record(session, stage);
-    this.attempt('game', (store) => {
-      const name = saveName(session.start);
-      const text = store.text(name);
-      const written = this.#writtenId === id ? this.#written : undefined;
-      // Another tab on the same game may have saved its clock without playing on.
-      const ours =
-        written && (text === written || (text?.includes(id) && turnsOf(text) === turnsOf(written)));
-      // Reading a save replays it, so a conflicting one is read again only when it has changed.
-      const known = text === this.#conflictingText ? this.conflictingSave : undefined;
-      const stored = ours ? undefined : (known ?? store.read(name, restoreSave));
-      // This same game is in the way too, if another tab has played on since this one last saved it.
-      const inTheWay =
-        stored?.inProgress &&
-        stored.scorecard.id !== this.#abandoned &&
-        (written ?? stored.scorecard.id !== id);
-      this.conflictingSave = inTheWay ? stored : undefined;
-      this.#conflictingText = text;
-      if (inTheWay) return;
-      const next = encodeRecord(makeSave(session));
-      store.setText(name, next);
-      this.#written = next;
-      this.#writtenId = id;
-      this.#abandoned = undefined;
+    this.#changed = true;
+    if (this.#base?.name !== saveName(session.start)) this.#base = undefined;
+    this.#storage.attempt('game', (store) => {
+      const decision = this.#decide(store, session);
+      if (decision === 'adopt') this.#outdated();
+      if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session);
     });
+    // A game that is not being saved costs the player nothing, but a win is still a win.
+    if (this.isSaved || session.scorecard.stage === 'won') this.#ledger.record(session);
   }
 
-  /** Saves the time, unless another tab has played on since: an idle table must not undo that. */
+  /** Saves the time under the same revision, so that no other tab takes it for play. */
   saveClock(session: Session): void {
-    if (!this.#written || this.error) return;
-    if (this.attempt('game', (store) => store.text(saveName(session.start))) === this.#written)
-      this.save(session);
-  }
-
-  /** Lets a game's save be replaced, and counts it as lost if it was under way. */
-  abandon(session: Session, lost = true): void {
-    this.#abandoned = session.scorecard.id;
-    if (lost && session.scorecard.stage === 'playing') this.#record(session, 'lost');
-  }
-
-  // One record for each game, so that two tabs never write over each other's results.
-  #record({ scorecard, start, game, clock }: Session, outcome: ResultRecord['outcome']): void {
-    const { id, usedUndo, usedHint } = scorecard;
-    if (this.#recorded === id + outcome) return;
-    this.attempt('result', (store) => {
-      const known = store.read(resultName(id), readResult)?.outcome;
-      const isNews = known !== outcome && known !== 'won' && known !== 'watched';
-      const result = {
-        outcome,
-        at: Date.now(),
-        moves: game.moveCount,
-        time: clock.elapsed,
-        usedUndo,
-        usedHint,
-        headStart: !!(start.position ?? start.moves.length),
-      };
-      if (isNews)
-        store.write(resultName(id), { game: rulesKey(start.rules), ...result } satisfies ResultRecord);
-      this.#recorded = id + outcome;
+    if (this.#changed) return this.save(session);
+    this.#storage.attempt('game', (store) => {
+      const isCurrent = this.#decide(store, session) === 'write';
+      const stored = this.#stored;
+      if (!isCurrent || !stored || stored.save.time >= session.clock.elapsed) return;
+      this.#stored = StoredGame.write(store, makeSave(session), stored.revision);
     });
   }
 
-  /** Runs an action on the store, and keeps its failure, or clears the last one of that job. */
-  attempt<T>(job: Job, action: (store: Store) => T): T | undefined {
-    if (!this.store) return undefined;
-    try {
-      const result = action(this.store);
-      this.#errors.delete(job);
-      return result;
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      const isNew = ![...this.#errors.values()].some(({ code }) => code === error.code);
-      error.job = job;
-      this.#errors.set(job, error);
-      if (isNew) this.#report(error);
+  /** The saved game that the table must show instead of this one, if there is one. Writes no save. */
+  check(session: Session): StoredGame | undefined {
+    return this.#storage.peek((store) => {
+      const decision = this.#decide(store, session);
+      const stored = this.#stored;
+      if (decision === 'adopt') return stored!.session && stored;
+      if (stored && this.isSaved) session.clock.catchUp(stored.save.time);
       return undefined;
-    }
+    });
+  }
+
+  #decide(store: Store, session: Session): Decision {
+    this.#conflict = undefined;
+    this.#stored = StoredGame.read(store, saveName(session.start), this.#stored);
+    const onlyLooking = this.isOnlyLookingAt(session);
+    const mine = { session, base: this.#base?.revision, changed: this.#changed, onlyLooking };
+    const decision = decideSave(mine, this.#stored);
+    if (decision === 'ask') this.#conflict = this.#stored;
+    return decision;
+  }
+
+  #write(store: Store, session: Session): void {
+    const replaced = this.#stored?.save;
+    this.#base = this.#stored = StoredGame.write(store, makeSave(session));
+    this.#changed = false;
+    if (replaced && replaced.id !== session.scorecard.id) giveUp(store, replaced);
+    if (!replaced && session.start.daily) dropOldDailySaves(store, session.start);
   }
 }

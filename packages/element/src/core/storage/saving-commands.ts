@@ -1,13 +1,8 @@
 import type { Preferences } from '../config/attributes.ts';
 import type { Parts } from '../parts.ts';
-import type { Session } from '../play/session.ts';
-import { readPreferences, SETTINGS_NAME } from './records.ts';
-import { keptName } from './store.ts';
+import { readSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
 
-/** Two tabs may have played one game in two ways. Then giving up either is no loss. */
-const areDifferentGames = (a: Session, b: Session): boolean => a.scorecard.id !== b.scorecard.id;
-
-/** The commands that concern what is stored: settings, the clock, and the ways out of trouble with saving. */
+/** The commands that concern what is stored: settings, the clock, snapshots, and the ways out of trouble with saving. */
 export class SavingCommands {
   readonly #parts: Parts;
 
@@ -15,47 +10,52 @@ export class SavingCommands {
     this.#parts = parts;
   }
 
+  /** Takes up whatever another tab or table has saved. */
+  follow(): void {
+    this.#parts.followSave();
+  }
+
   saveClock(): void {
     this.#parts.saveClock();
   }
 
   choosePreferences(change: Partial<Preferences>): void {
-    const { keeper } = this.#parts;
-    keeper.chosen = { ...keeper.chosen, ...change };
-    keeper.attempt('settings', (store) => {
-      store.write(SETTINGS_NAME, { ...store.read(SETTINGS_NAME, readPreferences), ...change });
-    });
+    this.#parts.settings.choose(change);
     this.#parts.applyPreferences();
+    if (change.winnableOnly) this.#parts.dealer.ensureWinnable();
   }
 
-  /** Renames the record that cannot be read. It is then still kept and exported, but no longer in the way. */
+  snapshot(): Snapshot | undefined {
+    const { config, controller } = this.#parts;
+    this.follow();
+    return config.error || !controller.session ? undefined : takeSnapshot(controller.session);
+  }
+
+  /** Throws, and changes nothing, if the snapshot or an attribute is wrong. */
+  restore(snapshot: unknown): void {
+    const { config, dealer } = this.#parts;
+    if (config.error) throw config.error;
+    const session = readSnapshot(snapshot);
+    this.follow();
+    dealer.restore(session);
+  }
+
   setAsideUnreadable(): void {
-    const { keeper } = this.#parts;
-    const { error } = keeper;
-    if (!error?.record) return;
-    keeper.attempt(error.job!, (store) => {
-      store.setText(keptName(error.record), store.text(error.record));
-      store.setText(error.record, undefined);
-    });
+    this.#parts.storage.setAsideUnreadable();
     this.#saveAgain();
   }
 
-  /** Gives up the game on the table for the saved one that is in its way. */
+  /** Leaves the game on the table for the saved one that is in its way. */
   resumeSaved(): void {
-    const { controller, dealer, keeper } = this.#parts;
-    const [session, saved] = [controller.session, keeper.conflictingSave];
-    if (!session || !saved) return;
-    keeper.abandon(session, areDifferentGames(session, saved));
-    dealer.resume(keeper.load(saved.game.rules) ?? saved);
-    this.#saveAgain();
+    const { dealer, keeper } = this.#parts;
+    this.follow();
+    if (keeper.conflict) dealer.resume(keeper.conflict);
   }
 
-  /** Gives up the saved game for the one on the table. */
+  /** Gives up the saved game for the one on the table, unless it has changed since the player was asked. */
   replaceSaved(): void {
-    const { controller, keeper } = this.#parts;
-    const [session, saved] = [controller.session, keeper.conflictingSave];
-    if (!session || !saved) return;
-    keeper.abandon(saved, areDifferentGames(session, saved));
+    const { keeper } = this.#parts;
+    if (keeper.conflict) keeper.allowReplacing(keeper.conflict);
     this.#saveAgain();
   }
 

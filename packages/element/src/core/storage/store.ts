@@ -1,19 +1,30 @@
-import { FORMAT_VERSION, isObject } from './records.ts';
+import { badField, isObject } from './fields.ts';
 
-/** What the keeper may be storing. Each can fail by itself. */
-export type Job = 'game' | 'result' | 'settings';
+/** The version of every record that is written, and of the export file. docs/saving.md describes the form. */
+export const FORMAT_VERSION = 2;
+
+/** Version 2 only adds records and optional fields, so the same readers take both. */
+export const isReadableVersion = (version: unknown): boolean => version === 1 || version === FORMAT_VERSION;
 
 export class StoreError extends Error {
   readonly code: 'storage-unavailable' | 'save-damaged' | 'save-newer';
   /** The name of the record at fault. */
   readonly record: string;
-  /** What the keeper was doing. */
-  job?: Job;
 
   constructor(code: StoreError['code'], record = '', cause?: unknown) {
     super(cause instanceof Error ? cause.message : '', { cause });
     this.code = code;
     this.record = record;
+  }
+}
+
+/** What `read` gives, or the fallback where storage is blocked or a record cannot be read. */
+export function orElse<T>(read: () => T, fallback: T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof StoreError) return fallback;
+    throw error;
   }
 }
 
@@ -26,9 +37,9 @@ export function decodeRecord<T>(name: string, text: string, read: RecordReader<T
   let newer = false;
   try {
     const record: unknown = JSON.parse(text);
-    if (isObject(record) && record.version === FORMAT_VERSION) return read(record, name);
+    if (isObject(record) && isReadableVersion(record.version)) return read(record, name);
     newer = isObject(record) && Number(record.version) > FORMAT_VERSION;
-    throw new TypeError('Bad or missing "version".');
+    throw badField('version');
   } catch (cause) {
     throw new StoreError(newer ? 'save-newer' : 'save-damaged', name, cause);
   }
@@ -37,41 +48,12 @@ export function decodeRecord<T>(name: string, text: string, read: RecordReader<T
 /** A name for a record that cannot be read, under which it is out of the way. */
 export const keptName = (name: string): string => `kept:${Date.now()}:${name}`;
 
-function useStorage<T>(action: (storage: Storage) => T): T {
-  try {
-    return action(localStorage);
-  } catch (cause) {
-    throw new StoreError('storage-unavailable', '', cause);
-  }
-}
-
-/** The records under one storage key. Every method may throw a `StoreError`. */
-export class Store {
-  readonly #keyPrefix: string;
-
-  constructor(storageKey: string) {
-    // With its colons escaped, no key's records can be mistaken for another's.
-    this.#keyPrefix = `napoleon-solitaire:${storageKey.replaceAll('%', '%25').replaceAll(':', '%3A')}:`;
-  }
-
-  names(): string[] {
-    const keys = useStorage((storage) =>
-      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''),
-    );
-    return keys
-      .filter((key) => key.startsWith(this.#keyPrefix))
-      .map((key) => key.slice(this.#keyPrefix.length));
-  }
-
-  text(name: string): string | undefined {
-    return useStorage((storage) => storage.getItem(this.#keyPrefix + name)) ?? undefined;
-  }
-
+/** Records by name. Every method may throw a `StoreError`. */
+export abstract class Store {
+  abstract names(): string[];
+  abstract text(name: string): string | undefined;
   /** Removes the record when there is no text. */
-  setText(name: string, text: string | undefined): void {
-    const key = this.#keyPrefix + name;
-    useStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
-  }
+  abstract setText(name: string, text: string | undefined): void;
 
   read<T>(name: string, read: RecordReader<T>): T | undefined {
     const text = this.text(name);
@@ -80,5 +62,11 @@ export class Store {
 
   write(name: string, record: object): void {
     this.setText(name, encodeRecord(record));
+  }
+
+  /** Renames a record that cannot be read. It is then still kept and exported, but no longer in the way. */
+  setAside(name: string): void {
+    this.setText(keptName(name), this.text(name));
+    this.setText(name, undefined);
   }
 }

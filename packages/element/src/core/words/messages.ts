@@ -9,7 +9,7 @@ export const defaultMessages = {
 
   // Bad attributes
   'in-attribute': '{attribute}: {reason}',
-  'or-deal-word': '{reason} Or use daily or winnable.',
+  'or-deal-word': '{reason} Or use daily, daily-winnable or winnable.',
   'in-move': 'move {number} ({move}): {reason}',
 
   // Cards and piles
@@ -56,11 +56,14 @@ export const defaultMessages = {
   stuck: 'The game is over: no move is left.',
   'dead-end': 'The game is over: the moves that are left lead nowhere.',
   paused: 'Paused',
+  resumed: 'The game goes on.',
   'go-back': 'Go back to a winnable position',
   'finding-deal': 'Looking for a winnable deal…',
 
   // Controls
   'deal-number': 'Deal {deal}',
+  'deal-daily': 'Daily deal {deal}',
+  'deal-winnable': '{deal}, winnable',
   pass: 'Pass',
   'pass-of': '{pass}/{passes}',
   moves: 'Moves',
@@ -109,8 +112,9 @@ export const defaultMessages = {
   'save-newer':
     'Some saved data is from a newer version. It was left in place, and nothing is saved over it.',
   'not-saving': 'Not saving',
-  'save-outdated': 'This game has been played further in another tab, so it is not being saved here.',
+  'save-outdated': 'This game has been played another way in another tab, so it is not being saved here.',
   'save-conflict': 'You have another game in progress (deal {deal}), so this one is not being saved.',
+  'own-link': 'That link is from your own game. Here it is, as you left it.',
   'resume-saved': 'Resume that game',
   'replace-saved': 'Replace it with this',
   'set-aside': 'Set it aside and save',
@@ -136,10 +140,13 @@ export const defaultMessages = {
   'full-screen': 'Full screen',
   'leave-full-screen': 'Leave full screen',
   'choose-deal': 'Choose a deal',
-  'deal-label': 'Deal number, or a copied game',
+  'deal-label': 'Deal number, link, or a copied game',
   'other-game': 'That is a game of {game}. Open it on a table with those rules.',
+  'other-game-here': 'That is a game of {game}.',
+  'open-game': 'Open it',
   deal: 'Deal',
   daily: 'Daily deal',
+  'leave-daily': 'Back to my own game',
   'copy-text': 'Copy as text',
   'copy-tag': 'Copy as a tag',
   copied: 'Copied.',
@@ -158,6 +165,7 @@ export const defaultMessages = {
   reset: 'Reset',
   'ask-reset': 'Erase the statistics of this game?',
   settings: 'Settings',
+  'winnable-only': 'Winnable deals only',
   'auto-bank': 'Bank safe cards',
   'auto-bank-safe': 'On',
   'auto-bank-off': 'Off',

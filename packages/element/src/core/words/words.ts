@@ -29,6 +29,7 @@ import {
   type NamedCards,
   type Pile,
 } from '@napoleon-solitaire/engine/internal';
+import type { Start } from '../play/start.ts';
 import { defaultMessages, type MessageKey, type Messages } from './messages.ts';
 
 /** Why a game is over without a win: no legal move is left, or only pointless ones. */
@@ -101,6 +102,13 @@ export class Words {
   game(rules: Rules): string {
     const variant = variantWithRules(rules);
     return variant ? this.say('game-name', { id: variant.id, name: variant.name }) : this.say('custom-game');
+  }
+
+  /** Names the deal that a game began with. Empty for a position. */
+  deal({ deal, position, daily, winnable }: Start): string {
+    if (position) return '';
+    const named = this.say(daily ? 'deal-daily' : 'deal-number', { deal });
+    return winnable ? this.say('deal-winnable', { deal: named }) : named;
   }
 
   /** Which cards go where. Tells nothing that the player cannot see yet. */

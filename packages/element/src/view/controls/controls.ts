@@ -1,4 +1,4 @@
-import type { ChosenStart } from '../../core/play/session.ts';
+import type { ChosenStart } from '../../core/play/start.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { ViewContext } from '../context.ts';
@@ -13,17 +13,20 @@ const hasGame = ({ session }: TableState): boolean => !!session;
 const canUndo = ({ session }: TableState): boolean => !!session?.game.canUndo;
 const canRedo = ({ session }: TableState): boolean => !!session?.game.canRedo;
 const canAskSolver = (state: TableState): boolean => state.canAskSolver;
+const isOnSavedDaily = (state: TableState): boolean => state.hasStorage && !!state.session?.start.daily;
 const hasMoreToPlay = (state: TableState): boolean => state.display.mode === 'play' || canRedo(state);
 
 // Unlike the element's methods, these two ask before they throw a game away.
 
 /** Starts the chosen game, or else a new one. */
 export function startGame({ state, commands, dialogs }: ViewContext, chosen?: ChosenStart): void {
-  if (state.inProgress) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
+  commands.saving.follow();
+  if (state.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
   else commands.newGame(chosen);
 }
 
 function restart({ state, commands, dialogs }: ViewContext): void {
+  commands.saving.follow();
   const losesMoves = state.inProgress && (canUndo(state) || canRedo(state));
   if (losesMoves) dialogs.askToLeave('restart', () => commands.restart());
   else commands.restart();
@@ -47,6 +50,8 @@ const CONTROLS = {
   finish: { run: ({ commands }) => commands.finish(), enabled: (state) => state.canFinish },
   'new-game': { run: (context) => startGame(context) },
   restart: { run: restart, enabled: hasGame },
+  daily: { run: (context) => startGame(context, { deal: context.state.dailyDeal }), enabled: hasGame },
+  'leave-daily': { run: ({ commands }) => commands.leaveDaily(), enabled: isOnSavedDaily },
   resume: { run: ({ commands }) => commands.togglePause(), enabled: (state) => state.paused },
 
   // The solver

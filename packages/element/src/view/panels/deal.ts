@@ -1,6 +1,7 @@
 import { rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { readGameText } from '../../core/play/game-text.ts';
+import { readPaste } from '../../core/paste/read-paste.ts';
+import { attributesOf } from '../../core/play/game-text.ts';
 import { actionButton } from '../controls/buttons.ts';
 import { startGame } from '../controls/controls.ts';
 import type { Panel } from './dialog.ts';
@@ -13,14 +14,18 @@ export function dealPanel(context: PanelContext): Panel {
   const ownRules = state.session!.game.rules;
   let typed = '';
   let problem = '';
+  /** Where a game of other rules can be played, if the host has such a page. */
+  let link: string | null | undefined;
   const run = (): void => {
+    link = undefined;
     try {
-      const { rules, ...start } = readGameText(typed, ownRules);
+      const { rules, ...start } = readPaste(typed, ownRules);
       if (rulesKey(rules) === rulesKey(ownRules)) {
         dialog.close();
         return startGame(context, start);
       }
-      problem = words.say('other-game', { game: words.game(rules) });
+      link = state.gameLinker?.(attributesOf({ rules, ...start }));
+      problem = words.say(link ? 'other-game-here' : 'other-game', { game: words.game(rules) });
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       problem = words.error(error);
@@ -48,6 +53,9 @@ export function dealPanel(context: PanelContext): Panel {
         />
       </label>
       <p id="problem" class="problem" role="alert">${problem}</p>
-      <div class="row">${actionButton(words, { label: 'deal', run }, true)}</div>`;
+      <div class="row">
+        ${link ? html`<a part="open-game" href=${link} @click=${dialog.close}>${words.say('open-game')}</a>` : nothing}
+        ${actionButton(words, { label: 'deal', run }, true)}
+      </div>`;
   return { title: words.say('choose-deal'), body };
 }

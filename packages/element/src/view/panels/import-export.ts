@@ -30,9 +30,9 @@ async function importChosen({ state: { words }, archive, dialog }: PanelContext,
   }
 }
 
-export function importFile(context: PanelContext): void {
-  const input = document.createElement('input');
-  input.type = 'file';
+/** A file input to put in the menu, since iOS may not fire `change` on one that is outside the document. */
+export function importInput(context: PanelContext): HTMLInputElement {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   input.onchange = () => input.files?.[0] && importChosen(context, input.files[0]);
-  input.click();
+  return input;
 }

@@ -1,21 +1,20 @@
-import { dailyDeal } from '@napoleon-solitaire/engine';
 import { WASTE } from '@napoleon-solitaire/engine/internal';
 import { html, type TemplateResult } from 'lit';
 import { gameAsTag, gameAsText } from '../../core/play/game-text.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
-import { type ControlName, isEnabled, press, startGame } from '../controls/controls.ts';
+import { type ControlName, isEnabled, press } from '../controls/controls.ts';
 import { copyPanel } from './copy.ts';
 import { dealPanel } from './deal.ts';
 import type { Panel } from './dialog.ts';
 import { keysPanel, spreadPanel } from './help.ts';
-import { exportFile, importFile } from './import-export.ts';
+import { exportFile, importInput } from './import-export.ts';
 import type { PanelContext } from './panel-context.ts';
 import { settingsPanel } from './settings.ts';
 import { statisticsPanel } from './statistics.ts';
 
 /** The buttons of the menu, in groups. */
-function menuItems(context: PanelContext): Action[][] {
+function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   const { state, commands, dialog, fullScreen } = context;
   const session = state.session!;
   const closeAnd = (label: MessageKey, action: () => unknown): Action => ({
@@ -42,7 +41,7 @@ function menuItems(context: PanelContext): Action[][] {
   const stored: Action[] = [
     submenu('statistics', statisticsPanel),
     closeAnd('export', () => exportFile(context)),
-    { label: 'import', run: () => importFile(context) },
+    { label: 'import', run: chooseFile },
   ];
   return [
     [
@@ -51,7 +50,8 @@ function menuItems(context: PanelContext): Action[][] {
     ],
     [
       submenu('choose-deal', dealPanel),
-      closeAnd('daily', () => startGame(context, { deal: dailyDeal() })),
+      ...control('daily'),
+      ...control('leave-daily'),
       submenu('copy-text', () => copyPanel(context, 'copy-text', gameAsText(session))),
       submenu('copy-tag', () => copyPanel(context, 'copy-tag', gameAsTag(session))),
     ],
@@ -61,8 +61,9 @@ function menuItems(context: PanelContext): Action[][] {
 
 export function menuPanel(context: PanelContext): Panel {
   const { words, session } = context.state;
-  const groups = menuItems(context);
+  const fileInput = importInput(context);
+  const groups = menuItems(context, () => fileInput.click());
   const groupView = (group: Action[]): TemplateResult =>
     html`<div class="menu">${group.map((action) => actionButton(words, action))}</div>`;
-  return { title: words.game(session!.game.rules), body: () => html`${groups.map(groupView)}` };
+  return { title: words.game(session!.game.rules), body: () => html`${groups.map(groupView)}${fileInput}` };
 }

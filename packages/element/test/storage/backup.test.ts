@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { resolveRules } from '@napoleon-solitaire/engine';
+import { resolveRules, rulesKey } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
-import { beginSession, ownStep } from '../src/core/play/session.ts';
+import { anyWalk, seeded, thrown, walk } from '../../../engine/test/arbitraries.ts';
+import { beginSession, ownStep } from '../../src/core/play/session.ts';
 import {
   decodeFile,
   exportAll,
@@ -11,15 +11,19 @@ import {
   ImportError,
   MAX_IMPORT_BYTES,
   readBackup,
-} from '../src/core/storage/backup.ts';
-import { Keeper } from '../src/core/storage/keeper.ts';
-import { isUnaidedWin, isWin, readResults, tally } from '../src/core/storage/statistics.ts';
-import { Store } from '../src/core/storage/store.ts';
-import { useEmptyStorage } from './fake-storage.ts';
+} from '../../src/core/storage/backup.ts';
+import { BrowserStore } from '../../src/core/storage/browser-store.ts';
+import { makeSave, saveName } from '../../src/core/storage/saves.ts';
+import { StoredGame } from '../../src/core/storage/stored-game.ts';
+import { readStatistics } from '../../src/core/storage/stored-statistics.ts';
+import { openTable } from '../core/table.ts';
+import { useEmptyStorage } from '../fake-storage.ts';
 
-// An export in the first stored form. It must open, unchanged, in every release.
-const VERSION_1 = readFileSync(new URL('fixtures/export-v1.json', import.meta.url), 'utf8');
-const store = new Store('k');
+// An export in each stored form. They must open, unchanged, in every release.
+const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
+  readFileSync(new URL(`../fixtures/export-v${version}.json`, import.meta.url), 'utf8'),
+);
+const store = new BrowserStore('k');
 const shoulder = resolveRules({});
 let items: Map<string, string>;
 let room: number;
@@ -29,19 +33,14 @@ beforeEach(() => {
   items = useEmptyStorage(() => room);
 });
 
-function keeper() {
-  const opened = new Keeper(() => {});
-  opened.open('k');
-  return opened;
-}
-
-const streaks = (counts) => tally([...readResults(store, shoulder).results.values()], counts);
+const load = (rules) => StoredGame.read(store, saveName({ rules })).session;
+const statistics = () => readStatistics(store, rulesKey(shoulder));
 
 describe('the first stored form', () => {
   beforeEach(() => importAll(store, readBackup(VERSION_1)));
 
   it('opens whole', () => {
-    const session = keeper().load(shoulder);
+    const session = load(shoulder);
     expect([session.game.deal, session.game.moves.join(' '), session.clock.elapsed]).toEqual([
       '1',
       's 11-f 3-6',
@@ -52,17 +51,17 @@ describe('the first stored form', () => {
       '4-5 +4-f',
       true,
     ]);
-    expect(keeper().load(resolveRules({ variant: 'klondike', columns: 2 })).game.position).toContain(
+    expect(load(resolveRules({ variant: 'klondike', columns: 2 })).game.position).toContain(
       'columns: 9H | KH QS',
     );
-    expect(keeper().chosen).toEqual({
+    expect(openTable({ storageKey: 'k' }).parts.settings.chosen).toEqual({
       theme: 'dark',
       fourColor: true,
       autoBank: 'off',
       speed: 'fast',
       leftHanded: false,
     });
-    expect(streaks(isWin)).toEqual({
+    expect(statistics().all).toEqual({
       played: 6,
       won: 3,
       streak: 1,
@@ -71,7 +70,7 @@ describe('the first stored form', () => {
       fewestMoves: 231,
       bestsHadHeadStart: false,
     });
-    expect(streaks(isUnaidedWin)).toMatchObject({
+    expect(statistics().unaided).toMatchObject({
       won: 2,
       bestStreak: 1,
       bestTime: 700_000,
@@ -81,7 +80,14 @@ describe('the first stored form', () => {
 
   it('lies under the same keys, and exports as it came', () => {
     expect([...items.keys()]).toContain('napoleon-solitaire:k:save:2,12,4,0,any,none,waste,1,1,false');
-    expect(JSON.parse(exportAll(store, undefined))).toEqual(JSON.parse(VERSION_1));
+    expect(JSON.parse(exportAll(store, undefined))).toEqual({ ...JSON.parse(VERSION_1), version: 2 });
+  });
+
+  it('is resumed by a table, and played on', () => {
+    const table = openTable({ storageKey: 'k' });
+    expect(table.moves).toBe('s 11-f 3-6');
+    table.play('s');
+    expect([load(shoulder).game.moveCount, statistics().all.played]).toEqual([4, 6]);
   });
 
   it('counts nothing twice when imported again, and never takes a win back', () => {
@@ -91,28 +97,58 @@ describe('the first stored form', () => {
   });
 });
 
-it('replays a conflicting save once, and again only when it has changed', () => {
-  const [theirs, ours] = ['1', '2'].map((deal) => beginSession({ rules: shoulder, deal, moves: [] }, false));
-  const [theirKeeper, ourKeeper] = [keeper(), keeper()];
-  const conflictAfterSaving = () => (ourKeeper.save(ours), ourKeeper.conflictingSave);
-  const playOn = () => (theirs.play([ownStep('s')]), theirKeeper.save(theirs));
-  theirs.scorecard.stage = 'playing';
-  playOn();
-  expect(conflictAfterSaving()).toBe(conflictAfterSaving());
-  playOn();
-  expect(conflictAfterSaving().game.moves).toEqual(['s', 's']);
-  items.clear();
-  expect(conflictAfterSaving()).toBeUndefined();
+describe('the second stored form', () => {
+  beforeEach(() => importAll(store, readBackup(VERSION_2)));
+
+  it('opens whole', () => {
+    const session = load(shoulder);
+    expect([session.game.moves.join(' '), session.paused, session.clock.elapsed]).toEqual([
+      's 11-f',
+      true,
+      61_000,
+    ]);
+    const daily = StoredGame.read(
+      store,
+      saveName({ rules: shoulder, deal: '50000001', daily: '20260101' }),
+    ).session;
+    expect([daily.start.daily, daily.start.winnable, daily.game.moves]).toEqual(['20260101', true, ['s']]);
+    expect(openTable({ storageKey: 'k' }).state.display.winnableOnly).toBe(true);
+    expect(statistics()).toEqual({
+      all: {
+        played: 7,
+        won: 3,
+        streak: 1,
+        bestStreak: 2,
+        bestTime: 500_000,
+        fewestMoves: 231,
+        bestsHadHeadStart: false,
+      },
+      unaided: {
+        played: 5,
+        won: 2,
+        streak: 1,
+        bestStreak: 1,
+        bestTime: 700_000,
+        fewestMoves: 231,
+        bestsHadHeadStart: false,
+      },
+      unreadable: 0,
+    });
+  });
+
+  it('exports as it came', () => {
+    expect(JSON.parse(exportAll(store)).records).toEqual(JSON.parse(VERSION_2).records);
+  });
 });
 
-it('takes no best from a game with a head start, once a whole game has been won', () => {
-  const win = (moves, headStart) => ({ outcome: 'won', at: moves, moves, time: moves, headStart });
-  expect(tally([win(1, true)], isWin)).toMatchObject({ fewestMoves: 1, bestsHadHeadStart: true });
-  expect(tally([win(1, true), win(240, false)], isWin)).toMatchObject({
-    won: 2,
-    fewestMoves: 240,
-    bestTime: 240,
-  });
+it('replays a save once, and again only when it has changed', () => {
+  const session = beginSession({ rules: shoulder, deal: '1', moves: [] }, false);
+  const { name } = StoredGame.write(store, makeSave(session));
+  const first = StoredGame.read(store, name);
+  expect(StoredGame.read(store, name, first).session).toBe(first.session);
+  session.play([ownStep('s')]);
+  StoredGame.write(store, makeSave(session));
+  expect(StoredGame.read(store, name, first).session.game.moves).toEqual(['s']);
 });
 
 it('restores any game that it saves', async () => {
@@ -125,8 +161,8 @@ it('restores any game that it saves', async () => {
       if (legal.length) session.play([ownStep(legal[choice % legal.length])], true);
     }
     for (let count = 0; count < undos; count++) session.undo();
-    keeper().save(session);
-    const restored = keeper().load(rules);
+    StoredGame.write(store, makeSave(session));
+    const restored = load(rules);
     expect([restored.done, restored.undone, restored.scorecard]).toEqual([
       session.done,
       session.undone,
@@ -140,7 +176,7 @@ it('reads back a game of 20,000 moves', () => {
   const rules = resolveRules({ variant: 'klondike' });
   const session = beginSession({ rules, deal: '1', moves: Array(20_000).fill('s') }, false);
   importAll(store, readBackup(exportAll(store, session)));
-  expect(keeper().load(rules).game.moveCount).toBe(20_000);
+  expect(load(rules).game.moveCount).toBe(20_000);
 });
 
 it('carries an unreadable record along, and keeps one that an import would replace', () => {
@@ -172,7 +208,7 @@ it.each([
 
 it.each([
   ['import-unreadable', VERSION_1.slice(0, 300), {}],
-  ['import-newer', VERSION_1.replace('"version": 1', '"version": 2'), {}],
+  ['import-newer', VERSION_1.replace('"version": 1', '"version": 3'), {}],
   ['import-too-large', VERSION_1.padEnd(MAX_IMPORT_BYTES + 1), {}],
   [
     'import-damaged',
@@ -188,21 +224,24 @@ it.each([
   expect(thrown(() => readBackup(text))).toMatchObject({ code, params });
 });
 
-describe('fuzzing', () => {
+describe.each([
+  [1, VERSION_1],
+  [2, VERSION_2],
+])('fuzzing version %i', (_, FILE) => {
   const paths = (value, path = []) =>
     Object(value) === value
       ? Object.keys(value).flatMap((key) => [[...path, key], ...paths(value[key], [...path, key])])
       : [];
   const spoiled = fc
-    .tuple(fc.constantFrom(...paths(JSON.parse(VERSION_1))), fc.jsonValue({ maxDepth: 2 }))
+    .tuple(fc.constantFrom(...paths(JSON.parse(FILE))), fc.jsonValue({ maxDepth: 2 }))
     .map(([path, value]) => {
-      const file = JSON.parse(VERSION_1);
+      const file = JSON.parse(FILE);
       path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)] = value;
       return JSON.stringify(file);
     });
   const cut = fc
-    .tuple(fc.nat(VERSION_1.length), fc.nat(20))
-    .map(([at, count]) => VERSION_1.slice(0, at) + VERSION_1.slice(at + count));
+    .tuple(fc.nat(FILE.length), fc.nat(20))
+    .map(([at, count]) => FILE.slice(0, at) + FILE.slice(at + count));
 
   it('an import gives records or a coded error', async () => {
     const property = fc.property(fc.oneof(spoiled, cut, fc.json()), (text) => {
@@ -213,11 +252,9 @@ describe('fuzzing', () => {
         expect([error, items.size]).toEqual([expect.any(ImportError), 0]);
         return;
       }
-      const opened = keeper();
-      opened.load(shoulder);
-      expect(opened.error).toBeUndefined();
+      expect(openTable({ storageKey: 'k' }).heard('error')).toEqual([]);
     });
-    await fc.assert(property, seeded(800));
+    await fc.assert(property, seeded(400));
   });
 
   it('a stored record is either read or left in place and reported', async () => {
@@ -225,14 +262,14 @@ describe('fuzzing', () => {
     const property = fc.property(spoiled, (text) => {
       const stored = JSON.stringify(JSON.parse(text).records?.[name] ?? null);
       store.setText(name, stored);
-      const opened = keeper();
-      if (opened.load(shoulder)) return;
-      opened.save(beginSession({ rules: shoulder, deal: '2', moves: [] }, false));
-      expect([opened.error.code, store.text(name)]).toEqual([
+      const table = openTable({ storageKey: 'k' });
+      if (table.heard('start')[0].resumed) return;
+      table.play('s');
+      expect([table.heard('error')[0].code, store.text(name)]).toEqual([
         expect.stringMatching(/^save-(damaged|newer)$/),
         stored,
       ]);
     });
-    await fc.assert(property, seeded(800));
+    await fc.assert(property, seeded(400));
   });
 });

@@ -1,0 +1,26 @@
+import { isBlank, type Rules, rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
+import { tidy } from '@napoleon-solitaire/engine/internal';
+import { type NamedGame, readNamedGame } from '../config/setup.ts';
+import { fieldsOfLink } from './link.ts';
+import { fieldsOfProse } from './prose.ts';
+import { fieldsOfTag } from './tag.ts';
+
+const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', '#34': '"', '#39': "'" };
+
+const unescapeHtml = (text: string): string =>
+  text.replace(/&(lt|gt|amp|quot|#34|#39);/g, (_, name: string) => ENTITIES[name]!);
+
+/**
+ * Reads a deal number, a link, a tag or a copied game. What names no game is a game of the table's own rules.
+ * Throws a `SolitaireError`.
+ */
+export function readPaste(pasted: string, ownRules: Rules): NamedGame {
+  const text = unescapeHtml(tidy(pasted));
+  const fields = fieldsOfTag(text) ?? fieldsOfLink(text) ?? fieldsOfProse(text);
+  const endsEarly = [fields.moves, fields.deal].some((value = '') => /(\w-|\.\.\.)\s*$/.test(value));
+  if (endsEarly) throw new SolitaireError('cut-short');
+
+  const game = readNamedGame(isBlank(fields.variant) ? { ...ownRules, ...fields } : fields);
+  if (!game.deal && rulesKey(game.rules) === rulesKey(ownRules)) throw new SolitaireError('needs-deal');
+  return game;
+}

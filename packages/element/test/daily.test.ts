@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { createGame, resolveRules, variants } from '@napoleon-solitaire/engine';
+import { solve } from '@napoleon-solitaire/solver';
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { seeded } from '../../engine/test/arbitraries.ts';
+import { FIRST_CANDIDATE, formatDealList, parseDealList } from '../src/core/daily/deal-list.ts';
+import { hasWinnableDaily } from '../src/core/daily/listed-games.ts';
+import { winnableDealOf } from '../src/core/daily/winnable-deal.ts';
+import lists from '../src/core/daily/winnable-deals.json' with { type: 'json' };
+
+it('reads back any list of deals', async () => {
+  const property = fc.property(fc.uniqueArray(fc.nat(2000)), (offsets) => {
+    const deals = offsets.map((offset) => FIRST_CANDIDATE + offset).sort((a, b) => a - b);
+    expect(parseDealList(formatDealList(deals))).toEqual(deals);
+  });
+  await fc.assert(property, seeded(100));
+});
+
+it('knows which games have a list without loading any', () => {
+  const listed = variants.filter(({ rules }) => hasWinnableDaily(rules)).map(({ id }) => id);
+  expect(listed.sort()).toEqual(Object.keys(lists).sort());
+});
+
+// A date's deal is a promise to players. If this fails, put the lists back: do not change the figures.
+it('gives every date the deal that it has always had', () => {
+  const dealOn = (date) => winnableDealOf(resolveRules({}), date);
+  expect(['20251231', '20260101', '20261226', '20400229'].map(dealOn)).toEqual([
+    '50004172',
+    '50000000',
+    '50000417',
+    '50001761',
+  ]);
+  expect(createHash('sha256').update(JSON.stringify(lists)).digest('hex').slice(0, 16)).toBe(
+    '4941fa30996087d9',
+  );
+});
+
+it.each(['napoleons-shoulder', 'little-napoleon', 'klondike'])('can win a week of %s', async (variant) => {
+  for (let day = 25; day <= 31; day++) {
+    const game = createGame({ variant, deal: winnableDealOf(resolveRules({ variant }), `202612${day}`) });
+    const { moves } = await solve(game, { nodeLimit: 2_000_000 });
+    for (const move of moves) game.play(move);
+    expect(game.status).toBe('won');
+  }
+});

@@ -1,0 +1,177 @@
+import { formatPosition, resolveRules, SolitaireError, variantWithRules } from '@napoleon-solitaire/engine';
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
+import { readPaste } from '../src/core/paste/read-paste.ts';
+import { gameAsTag, gameAsText } from '../src/core/play/game-text.ts';
+import { beginSession } from '../src/core/play/session.ts';
+
+const shoulder = resolveRules({});
+
+it('reads back every copy that it writes, with or without its line breaks', async () => {
+  const property = fc.property(anyWalk, fc.boolean(), (plan, placed) => {
+    const game = walk(plan);
+    const position = placed ? formatPosition(game.startState) : undefined;
+    const start = { rules: game.rules, deal: placed ? '1' : game.deal, position, moves: game.moves };
+    const session = beginSession(start, false);
+    const text = gameAsText(session);
+    for (const copy of [
+      gameAsTag(session),
+      text,
+      text.replaceAll('\n', ' '),
+      `\ufeff${text.toUpperCase()}\r\n`,
+    ]) {
+      expect(readPaste(copy, shoulder)).toEqual(start);
+    }
+  });
+  await fc.assert(property, seeded(40));
+});
+
+const MOVES = '11-f 3-6 3-f s';
+const PAGE = 'https://example.org/play/napoleons-shoulder/';
+const LINK = `${PAGE}#deal=1&moves=11-f,3-6,3-f,s`;
+const TEXT = `variant: napoleons-shoulder\ndeal: 1\nmoves: ${MOVES}`;
+const TAG = `<napoleon-solitaire variant="napoleons-shoulder" deal="1" moves="${MOVES}"></napoleon-solitaire>`;
+
+it.each([
+  '617',
+  ' #617 ',
+  'Deal 617',
+  'Deal #617',
+  'deal: 617',
+  'deal=617',
+  'Deal no. 617.',
+  'Hi Maria! Try deal 617, it’s a well-known one :)',
+  'see this deal: 617',
+  'I can’t win game 617',
+  'https://example.org/?deal=617&utm_source=chat',
+])('reads %j as a deal of the table’s own game', (text) => {
+  const own = resolveRules({ variant: 'klondike', columns: 5 });
+  expect(readPaste(text, own)).toEqual({ rules: own, deal: '617', moves: [] });
+});
+
+it.each([
+  LINK,
+  `Look (${LINK}).`,
+  `<${LINK}>`,
+  `[my game](${LINK})`,
+  `<a href="${LINK.replace('&', '&amp;')}">my game</a>`,
+  `${LINK} - 5 minutes!`,
+  LINK.replace('https://', ''),
+  LINK.replace('/#', '?'),
+  LINK.replace('#', '?fbclid=x#'),
+  LINK.replaceAll(',', '%2C'),
+  LINK.replaceAll(',', ' '),
+  ...Array.from({ length: 14 }, (_, at) => `${LINK.slice(0, -at - 1)}\n${LINK.slice(-at - 1)}`),
+  TAG,
+  TAG.replace(/"(.*?)"/g, '“$1”'),
+  TAG.replace(/"(.*?)"/g, '‘$1’').replace('napoleons-shoulder', 'Napoleon’s Shoulder'),
+  TAG.replace(`"${MOVES}"`, `'${MOVES}'`),
+  TAG.replace('"1"', '1'),
+  TAG.replace('"1"', '{1} style={{ width: 300 }}'),
+  TAG.replace(' deal', ' storage-key="x" class=wide coach mode="play" deal'),
+  TAG.replace('></napoleon-solitaire>', ' />'),
+  TAG.replaceAll(' ', '\n  '),
+  TAG.replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;'),
+  JSON.stringify(TAG),
+  `<script src="napoleon-solitaire.js" defer></script>\n${TAG}`,
+  `\`\`\`\n${TEXT}\n\`\`\``,
+  `Try this one:\n${TEXT}`,
+  `${TEXT}\n\nGood luck!\nSent from my phone`,
+  TEXT.replace(/^/gm, '> '),
+  TEXT.replace(/^\w+:/gm, '**$&**'),
+  TEXT.replaceAll('\n', ', '),
+  TEXT.replace(/(?<=\d)-/g, '–'),
+  `Deal 1: ${MOVES}.`,
+])('reads the moves of %j', (text) => {
+  expect(readPaste(text, shoulder)).toEqual({ rules: shoulder, deal: '1', moves: MOVES.split(' ') });
+});
+
+it.each([
+  [`${PAGE}?deal=617`, 'napoleons-shoulder', '617'],
+  ['https://example.org/cards/play/little-napoleon/?deal=#617', 'little-napoleon', '617'],
+  ['https://example.org/play/diplomat/', 'diplomat', undefined],
+  [`${PAGE}#deal=daily-winnable`, 'napoleons-shoulder', 'daily-winnable'],
+  ['<napoleon-solitaire deal="617">', 'napoleons-shoulder', '617'],
+  ['Little Napoleon · Deal 617', 'little-napoleon', '617'],
+  ['Try deal 31,999 of Forty Thieves!', 'forty-thieves', '31999'],
+  ['variant: Klondike (draw 3)\ndeal: 5', 'klondike-draw-3', '5'],
+  ['daily', 'klondike', 'daily'],
+])('reads %j on a Klondike table as %s, deal %s', (text, variant, deal) => {
+  const game = readPaste(text, resolveRules({ variant: 'klondike' }));
+  expect([variantWithRules(game.rules).id, game.deal]).toEqual([variant, deal]);
+});
+
+it('reads a position, in a link or by itself', () => {
+  const own = resolveRules({ columns: 2 });
+  const position = 'columns: #7H 9D | 8S; stock: ...';
+  const expected = readPaste(`position: ${position}`, own).position;
+  expect(expected).toContain('columns: #7H 9D | 8S;');
+  for (const text of [position, `${PAGE}#columns=2&position=${encodeURIComponent(position)}`]) {
+    expect(readPaste(text, own).position).toBe(expected);
+  }
+});
+
+it('takes a bare attribute for true', () => {
+  expect(readPaste('<napoleon-solitaire take-back deal=5>', shoulder).rules.takeBack).toBe(true);
+});
+
+it('refuses a tag that is cut short at any point', () => {
+  for (let end = '<napoleon-solitaire'.length; end <= TAG.indexOf('>'); end++) {
+    expect(thrown(() => readPaste(TAG.slice(0, end), shoulder)).code, TAG.slice(0, end)).toBe('cut-short');
+  }
+});
+
+it.each([
+  ['', 'needs-deal'],
+  [PAGE, 'needs-deal'],
+  ['hello', 'bad-deal'],
+  ['a = b', 'bad-deal'],
+  ['deal: 6.17', 'bad-deal'],
+  [LINK.slice(0, -3), 'cut-short'],
+  [`${LINK.slice(0, -2)}…`, 'cut-short'],
+  [TEXT.slice(0, -3), 'cut-short'],
+  [TEXT.replace('3-6', '3_6'), 'bad-move'],
+  [TEXT.replace('3-f s', '3'), 'bad-move'],
+  ['deal: 5 colums: 4', 'unknown-option'],
+  [TAG.replace('moves', 'move'), 'unknown-option'],
+  [TAG.replace(`"${MOVES}"`, MOVES), 'unknown-option'],
+  [LINK.replace('moves', 'move'), 'unknown-option'],
+  ['variant: spider deal: 5', 'unknown-variant'],
+  ['deal: 1 moves: s 1-2', 'wrong-rank'],
+])('refuses %j with %s', (text, code) => {
+  expect(thrown(() => readPaste(text, shoulder)).code).toBe(code);
+});
+
+it('gives a start or a coded error for any text', async () => {
+  const pieces = [
+    'deal',
+    'moves',
+    'position',
+    'columns',
+    '__proto__',
+    ':',
+    '=',
+    '"',
+    ' ',
+    '1',
+    's',
+    '<',
+    '...',
+    '<napoleon-solitaire',
+    '>',
+    '?',
+    '%',
+  ];
+  const property = fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 14 }), (parts) => {
+    let deal;
+    try {
+      ({ deal } = readPaste(parts.join(''), shoulder));
+    } catch (error) {
+      expect(error).toBeInstanceOf(SolitaireError);
+      return;
+    }
+    expect(deal).toMatch(/^\d+$/);
+  });
+  await fc.assert(property, seeded(2000));
+});

@@ -1,0 +1,187 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { ending, flush, slowSolver, until, useFakeTime } from '../core/table.ts';
+import { useEmptyStorage } from '../fake-storage.ts';
+import { openTab } from './tabs.ts';
+
+const WIN = ending('columns: KH QH JH; stock: -');
+
+beforeEach(() => void useEmptyStorage());
+afterEach(() => void vi.useRealTimers());
+
+describe('a table follows its save', () => {
+  it('takes up play and settings when it is seen again, and then asks before a new game', () => {
+    const [a, b] = [openTab(), openTab()];
+    b.hide();
+    a.play('s s');
+    a.commands.saving.choosePreferences({ theme: 'dark' });
+    b.show();
+    expect([b.moves, b.state.display.theme, b.state.newGameLosesPlay(), b.asksWhichToKeep()]).toEqual([
+      's s',
+      'dark',
+      true,
+      false,
+    ]);
+  });
+
+  it('exports the latest play of any tab', () => {
+    const [a, b] = [openTab(), openTab()];
+    a.play('s s s s s');
+    const saves = Object.entries(JSON.parse(b.archive.exportText()).records).filter(([name]) =>
+      name.startsWith('save:'),
+    );
+    expect(saves.map(([, { turns }]) => turns.length)).toEqual([5]);
+  });
+
+  it('keeps its clock when a second tab comes and goes', () => {
+    useFakeTime();
+    const first = openTab();
+    first.play('s');
+    vi.advanceTimersByTime(5000);
+    first.hide();
+    openTab().hide();
+    first.show();
+    vi.advanceTimersByTime(60_000);
+    first.hide();
+    expect(openTab().state.session.clock.elapsed).toBe(65_000);
+  });
+
+  it('is still paused after a reload', () => {
+    const first = openTab();
+    first.play('s');
+    first.commands.setPaused(true);
+    const { state } = openTab();
+    expect([state.paused, state.session.clock.running]).toEqual([true, false]);
+  });
+});
+
+describe('the statistics', () => {
+  it('charge nothing for trying a shared position, however often', () => {
+    openTab({ deal: 1 }).play('s');
+    let linked;
+    for (let reloads = 0; reloads < 3; reloads++) {
+      linked?.hide();
+      linked = openTab({ deal: 2, moves: 's' });
+      linked.play('s');
+    }
+    linked.commands.saving.resumeSaved();
+    expect([linked.deal(), linked.outcomes()]).toEqual(['1', ['playing']]);
+  });
+
+  it.each([
+    ['Redo', ({ commands }) => commands.redo()],
+    ['playing the last move again', (table) => table.play('1-f')],
+  ])('count nothing for a link to a won game, after Undo and %s', (_, winAgain) => {
+    const table = openTab({ ...WIN, moves: '1-f 1-f 1-f' });
+    table.commands.undo();
+    winAgain(table);
+    expect([table.heard('win')[0].watched, table.statistics().all.played]).toEqual([true, 0]);
+  });
+
+  it('do not take a watched win for the player’s after a reload', async () => {
+    const table = openTab(WIN);
+    await table.commands.solve();
+    table.commands.watchWin();
+    table.commands.stepPlayback();
+    table.hide();
+    const reloaded = openTab(WIN);
+    reloaded.commands.finish();
+    expect([reloaded.outcomes(), reloaded.statistics().all.bestTime]).toEqual([['watched'], undefined]);
+  });
+
+  it('leave a game out of the unaided column as soon as it uses undo', () => {
+    const table = openTab();
+    table.play('s');
+    table.commands.undo();
+    const { all, unaided } = table.statistics();
+    expect([all.played, unaided.played]).toEqual([1, 0]);
+  });
+
+  it('count a game that an import replaces as lost', async () => {
+    const table = openTab();
+    const file = table.archive.exportText();
+    table.commands.newGame();
+    table.play('s');
+    await table.import(file);
+    expect(table.outcomes()).toEqual(['lost']);
+  });
+});
+
+describe('a player’s own link', () => {
+  beforeEach(() => openTab({ deal: 1 }).play('s s s'));
+
+  it('is the same game', () => {
+    const table = openTab({ deal: 1, moves: 's s s' });
+    table.play('s');
+    expect([table.asksWhichToKeep(), table.outcomes(), openTab().moves]).toEqual([
+      false,
+      ['playing'],
+      's s s s',
+    ]);
+  });
+
+  it('says so when the game has gone on since', () => {
+    const table = openTab({ deal: 1, moves: 's' });
+    expect([table.moves, table.texts]).toEqual(['s s s', expect.stringContaining('your own game')]);
+  });
+});
+
+describe('the daily deal', () => {
+  const setDate = (date) => vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${date}T12:00`) });
+
+  it('has a save of its own, and never asks', () => {
+    const table = openTab({ deal: 1 });
+    table.play('s');
+    expect(table.state.newGameLosesPlay({ deal: 'daily' })).toBe(false);
+    table.commands.newGame({ deal: 'daily' });
+    table.play('s s');
+    expect([table.asksWhichToKeep(), openTab({ deal: 'daily' }).moves]).toEqual([false, 's s']);
+    table.commands.leaveDaily();
+    expect([table.deal(), table.moves, table.outcomes()]).toEqual(['1', 's', ['playing', 'playing']]);
+  });
+
+  it('is another after midnight, and yesterday’s is still there under its number', () => {
+    setDate('2026-12-25');
+    openTab({ deal: 'daily' }).play('s');
+    setDate('2026-12-26');
+    const today = openTab({ deal: 'daily' });
+    expect([today.deal(), today.moves, openTab({ deal: 20261225 }).moves]).toEqual(['20261226', '', 's']);
+  });
+
+  it('keeps the saves of seven days, and counts an older one as lost', () => {
+    let table;
+    for (let day = 11; day <= 18; day++) {
+      setDate(`2026-12-${day}`);
+      table = openTab({ deal: 'daily' });
+      table.play('s');
+    }
+    expect(table.outcomes()).toEqual(['lost', ...Array(7).fill('playing')]);
+  });
+
+  it('can be a winnable one, which needs no solver', async () => {
+    setDate('2026-12-26');
+    const table = openTab({ deal: 'Daily Winnable' });
+    await until(() => table.state.session);
+    table.play('s');
+    const again = openTab({ deal: 'daily-winnable' });
+    await until(() => again.state.session);
+    expect([again.deal(), again.moves, table.loadSolver.mock.calls]).toEqual([table.deal(), 's', []]);
+    expect(table.state.words.deal(table.state.session.start)).toBe(`Daily deal ${table.deal()}, winnable`);
+  });
+
+  it.each([{ columns: 5 }, { variant: 'eighty-thieves' }])('says that %j has no winnable one', (rules) => {
+    expect(openTab({ ...rules, deal: 'daily-winnable' }).state.error.code).toBe('no-winnable-daily');
+  });
+});
+
+it('keeps "Winnable deals only" for the next visit', async () => {
+  const first = openTab();
+  first.play('s');
+  first.commands.saving.choosePreferences({ winnableOnly: true });
+  const table = openTab({}, slowSolver());
+  expect(table.moves).toBe('s');
+  table.commands.newGame();
+  await until(() => table.solver.questions.length);
+  table.solver.questions[0].answer({ verdict: 'winnable', moves: [] });
+  await flush();
+  expect([table.state.session.start.winnable, openTab().state.session.start.winnable]).toEqual([true, true]);
+});

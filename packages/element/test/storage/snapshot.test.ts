@@ -1,0 +1,102 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { thrown } from '../../../engine/test/arbitraries.ts';
+import { ending, openTable, useFakeTime } from '../core/table.ts';
+import { useEmptyStorage } from '../fake-storage.ts';
+import { openTab } from './tabs.ts';
+
+afterEach(() => void vi.useRealTimers());
+
+function snapshotOfPlay() {
+  useFakeTime();
+  const table = openTable({ variant: 'klondike', deal: 7 });
+  table.play('s s s');
+  table.commands.undo();
+  vi.advanceTimersByTime(9000);
+  return table.commands.saving.snapshot();
+}
+
+it.each([
+  ['as it is', (snapshot) => snapshot],
+  ['as text', JSON.stringify],
+])('restores the rules, turns, redo, clock and help of a snapshot %s', (_, send) => {
+  const snapshot = snapshotOfPlay();
+  const table = openTable();
+  table.commands.saving.restore(send(snapshot));
+  expect(table.commands.saving.snapshot()).toEqual(snapshot);
+  const { game, clock, aided } = table.state.session;
+  expect([game.rules.columns, table.moves, game.canRedo, clock.elapsed, aided]).toEqual([
+    7,
+    's s',
+    true,
+    9000,
+    true,
+  ]);
+  expect(table.events.slice(-2)).toEqual([{ name: 'start', deal: '7', resumed: true }, { name: 'change' }]);
+});
+
+it('remembers that a win was being watched', async () => {
+  const table = openTable(ending('columns: KH QH JH; stock: -'));
+  await table.commands.solve();
+  table.commands.watchWin();
+  table.commands.stepPlayback();
+  const other = openTable();
+  other.commands.saving.restore(table.commands.saving.snapshot());
+  other.commands.finish();
+  expect(other.heard('win')).toMatchObject([{ watched: true, aided: true }]);
+});
+
+it.each([
+  ['bad-snapshot', () => undefined],
+  ['bad-snapshot', () => '{'],
+  ['bad-snapshot', (snapshot) => ({ ...snapshot, turns: ['1-1'], undone: 0 })],
+  ['bad-snapshot', (snapshot) => ({ ...snapshot, time: -1 })],
+  ['bad-snapshot', (snapshot) => ({ ...snapshot, start: { ...snapshot.start, deal: 'x' } })],
+  ['snapshot-newer', (snapshot) => ({ ...snapshot, version: 99 })],
+])('throws %s, and changes nothing: %s', (code, spoil) => {
+  const bad = spoil(snapshotOfPlay());
+  const table = openTable({ deal: 1 });
+  table.play('s');
+  const [before, heard] = [table.commands.saving.snapshot(), table.events.length];
+  expect(thrown(() => table.commands.saving.restore(bad)).code).toBe(code);
+  expect([table.commands.saving.snapshot(), table.events.length]).toEqual([before, heard]);
+});
+
+it('counts a restored game once, and asks before it replaces another', () => {
+  useEmptyStorage();
+  const table = openTab();
+  table.play('s');
+  const snapshot = table.commands.saving.snapshot();
+  table.play('s');
+  table.commands.saving.restore(snapshot);
+  expect([openTab().moves, table.outcomes()]).toEqual(['s', ['playing']]);
+  const linked = openTab({ deal: 5 });
+  linked.commands.saving.restore({ ...snapshot, id: 'other' });
+  expect(linked.asksWhichToKeep()).toBe(true);
+});
+
+describe('the change event', () => {
+  it.each([
+    ['a turn that banks several cards', ({ commands }) => commands.finish()],
+    ['an undo', ({ commands }) => commands.undo()],
+    ['a restart', ({ commands }) => commands.restart()],
+    ['a new game', ({ commands }) => commands.newGame({ deal: '5' })],
+    ['a pause', ({ commands }) => commands.setPaused(true)],
+    ['a first hint', ({ commands }) => commands.hint()],
+  ])('comes once after %s', async (_, act) => {
+    const table = openTable(ending('columns: KH QH JH; stock: -'));
+    table.play('1-f');
+    table.events.length = 0;
+    await act(table);
+    expect(table.heard('change')).toHaveLength(1);
+  });
+
+  it('does not come for a tick of the clock, or for taking a snapshot', () => {
+    useEmptyStorage();
+    const table = openTab();
+    table.play('s');
+    table.events.length = 0;
+    table.commands.saving.saveClock();
+    table.commands.saving.snapshot();
+    expect(table.events).toEqual([]);
+  });
+});

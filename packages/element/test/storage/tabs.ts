@@ -1,0 +1,29 @@
+import { rulesKey } from '@napoleon-solitaire/engine';
+import { Archive } from '../../src/core/storage/archive.ts';
+import { openTable } from '../core/table.ts';
+
+/** A table that saves under the same key as every other, as tabs of one site do. */
+export function openTab(attributes = {}, solver = undefined) {
+  const table = openTable({ storageKey: 'k', ...attributes }, solver);
+  const { state, commands, parts } = table;
+  const archive = new Archive(parts);
+  return Object.assign(table, {
+    archive,
+    deal: () => state.session.game.deal,
+    hide: () => commands.setHidden(true),
+    show: () => commands.setHidden(false),
+    asksWhichToKeep: () => !!state.storageTrouble?.notice.actions.includes('resume-saved'),
+    statistics: () => archive.statistics(state.session.game.rules),
+    import: async (text) => archive.import(await archive.readFile(new Blob([text]))),
+    /** How each game of the table's rules has turned out so far, oldest first. */
+    outcomes() {
+      const { store } = parts.storage;
+      return store
+        .names()
+        .filter((name) => name.startsWith('result:'))
+        .map((name) => JSON.parse(store.text(name)))
+        .filter(({ game }) => game === rulesKey(state.session.game.rules))
+        .map(({ outcome }) => outcome);
+    },
+  });
+}
