@@ -201,6 +201,24 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare leftHanded: Optional<boolean>;
   /**
+   * `auto`, which puts the columns in two banks where that gives larger cards; or `row`, always a single row.
+   * @attr layout
+   * @default auto
+   */
+  declare layout: Optional<Display['layout']>;
+  /**
+   * `on` plays a run that may not move as a unit as the single moves that get it there, or `off`.
+   * @attr run-assist
+   * @default on
+   */
+  declare runAssist: Optional<Display['runAssist']>;
+  /**
+   * Quiet sounds for the cards.
+   * @attr sound
+   * @default false
+   */
+  declare sound: Optional<boolean>;
+  /**
    * `eager`, or `lazy` to draw no card and start no search until the table is in view.
    * @attr loading
    * @default eager

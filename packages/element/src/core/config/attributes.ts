@@ -7,6 +7,9 @@ export interface Preferences {
   readonly speed: 'normal' | 'slow' | 'fast' | 'instant';
   readonly fourColor: boolean;
   readonly leftHanded: boolean;
+  readonly layout: 'auto' | 'row';
+  readonly runAssist: 'on' | 'off';
+  readonly sound: boolean;
 }
 
 /** How long a card takes to glide, in milliseconds. */
@@ -32,6 +35,9 @@ export const preferenceSettings: Record<keyof Preferences, Setting> = {
   speed: { words: ['normal', 'slow', 'fast', 'instant'] },
   fourColor: {},
   leftHanded: {},
+  layout: { words: ['auto', 'row'] },
+  runAssist: { words: ['on', 'off'] },
+  sound: {},
 };
 
 const displaySettings: Record<keyof Display, Setting> = {

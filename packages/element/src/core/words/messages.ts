@@ -1,11 +1,13 @@
 import { inputWording, type Params, rankNames, refusalWording, suitNames } from '@napoleon-solitaire/engine';
 import { solverWording } from '@napoleon-solitaire/solver/wording';
+import { tableMessages } from './table-messages.ts';
 
 /** All the wording of the element. A `{name}` is filled in when the message is shown. */
 export const defaultMessages = {
   ...refusalWording,
   ...inputWording,
   ...solverWording,
+  ...tableMessages,
 
   // Bad attributes
   'in-attribute': '{attribute}: {reason}',
