@@ -44,13 +44,13 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart card-back - A face-down card.
  * @csspart stock-count - The number of cards in the stock.
  * @csspart spread - A button that spreads the waste or a tight column.
- * @csspart message - A message on the felt.
+ * @csspart message - A message, in its own place below the cards.
  * @csspart error - The message about a bad attribute.
  * @csspart dialog - The dialog that holds panels and questions.
  * @csspart bar - The strip below the felt.
  * @csspart status - The counters in the bar.
  * @csspart title - The game's name and deal number.
- * @csspart pass - The pass counter.
+ * @csspart pass - The pass counter, in a game of more than one pass.
  * @csspart moves - The move counter.
  * @csspart clock - The clock.
  * @csspart toolbar - The controls in the bar.
@@ -307,7 +307,15 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** @internal */
   adoptedCallback(): void {
-    if (this.shadowRoot) addStyles(this.shadowRoot, styles);
+    if (this.shadowRoot) this.createRenderRoot();
+  }
+
+  /** Lit's own would use a style sheet of the document that loaded the script, which no other document accepts. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof LitElement;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    addStyles(root, elementStyles);
+    return root;
   }
 
   protected override willUpdate(): void {

@@ -2,6 +2,7 @@
 export { safeBankingScope } from './assist/safe-bank.ts';
 export { nameCards, type NamedCards } from './card-notation.ts';
 export { ACE, KING } from './cards.ts';
+export { dropRefusal } from './legality.ts';
 export { DRAW, isDraw } from './move.ts';
 export {
   ANY_FOUNDATION,

@@ -26,8 +26,10 @@ export class Visibility {
     setHidden: (hidden: boolean) => void,
   ): void {
     const page = host.ownerDocument;
-    this.#reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
-    const observer = new IntersectionObserver((entries) => {
+    // An observer sees nothing in a popup unless it is that window's own.
+    const view = page.defaultView ?? window;
+    this.#reducedMotion = view.matchMedia('(prefers-reduced-motion:reduce)');
+    const observer = new view.IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)!.isIntersecting;
       this.#hasBeenSeen ||= this.#onScreen;
       changed();

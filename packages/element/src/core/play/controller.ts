@@ -148,13 +148,13 @@ export class Controller {
     this.#afterTurns([this.#session!.play([automaticStep(move)])]);
   }
 
-  /** Takes back turns, and tells whether there were any. */
-  undo(count = 1): boolean {
+  /** Takes back turns, and tells whether there were any. The statistics overlook a `slip` of the hand. */
+  undo(count = 1, slip = false): boolean {
     const { announcer, config, emit } = this.#with;
     const session = this.#session;
     if (!session?.done.length) return false;
     const turns = Array.from({ length: Math.min(count, session.done.length) }, () => session.undo()!);
-    if (session.scorecard.stage !== 'fresh') session.scorecard.usedUndo = true;
+    if (session.scorecard.stage !== 'fresh' && !slip) session.scorecard.usedUndo = true;
     this.#loss = undefined;
     this.#transition = withJump(this.#transition, session.game.state);
     this.#positionChanged();

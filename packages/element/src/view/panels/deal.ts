@@ -47,7 +47,7 @@ export function dealPanel(context: PanelContext): Panel {
           @keydown=${onKey}
         />
       </label>
-      <p id="problem" class="problem" role="alert">${problem}</p>
+      <p id="problem" class="problem" role="alert" .textContent=${problem}></p>
       <div class="row">${actionButton(words, { label: 'deal', run }, true)}</div>`;
   return { title: words.say('choose-deal'), body };
 }

@@ -3,6 +3,7 @@ import { WASTE } from '@napoleon-solitaire/engine/internal';
 import { html, type TemplateResult } from 'lit';
 import { gameAsTag, gameAsText } from '../../core/play/game-text.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
+import { crowdedOut } from '../controls/fit.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
 import { type ControlName, isEnabled, press, startGame } from '../controls/controls.ts';
 import { copyPanel } from './copy.ts';
@@ -44,8 +45,11 @@ function menuItems(context: PanelContext): Action[][] {
     closeAnd('export', () => exportFile(context)),
     { label: 'import', run: () => importFile(context) },
   ];
+  // The first group offers the solver whether or not the bar does.
+  const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
   return [
     [
+      ...fromBar.flatMap(control),
       ...(state.paused ? control('resume') : inPlay),
       closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle()),
     ],
