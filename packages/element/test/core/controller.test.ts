@@ -6,8 +6,7 @@ beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
 
 const CASCADE = { ...ending('columns: KH QH JH; stock: -'), autoBank: 'safe' };
-const gesture = (table, moves, dragged = false) =>
-  table.parts.controller.playGesture(moves.split(' ').map(parseMove), dragged);
+const gesture = (table, moves) => table.parts.controller.playGesture(moves.split(' ').map(parseMove));
 
 describe('turns', () => {
   it('banks what is safe after a gesture, as one turn, but not after a move from script', () => {
@@ -193,10 +192,10 @@ describe('what is left to animate', () => {
     });
   });
 
-  it('is only the end of a dragged run', () => {
+  it('is every single move of a run', () => {
     const table = shown({ ...at('columns: 9S 8H 7C | 9D | 8S'), autoBank: 'off' });
-    gesture(table, '1-3 1-2 3-2', true);
-    expect(table.state.transition.states).toEqual([table.state.session.game.state]);
+    gesture(table, '1-3 1-2 3-2');
+    expect(table.state.transition.states).toHaveLength(3);
   });
 
   it('is nothing for a game that was moved in before it was drawn', () => {

@@ -132,10 +132,10 @@ export class Controller {
     this.#afterTurns([this.#session!.play([ownStep(move)])]);
   }
 
-  /** The player's own moves. Cards that were `dragged` are at their place already, so the way there is not shown. */
-  playGesture(moves: readonly Move[], dragged = false): void {
+  /** The player's own moves. */
+  playGesture(moves: readonly Move[]): void {
     const autoBank = this.#with.config.display.autoBank === 'safe';
-    this.#playOrRefuse(moves.map(formatMove).map(ownStep), autoBank, dragged ? moves.length - 1 : 0);
+    this.#playOrRefuse(moves.map(formatMove).map(ownStep), autoBank);
   }
 
   finish(): void {
@@ -189,9 +189,9 @@ export class Controller {
     this.#with.save(session);
   }
 
-  #playOrRefuse(steps: readonly Step[], autoBank = false, stepsNotShown = 0): void {
+  #playOrRefuse(steps: readonly Step[], autoBank = false): void {
     try {
-      this.#afterTurns([this.#session!.play(steps, autoBank)], stepsNotShown);
+      this.#afterTurns([this.#session!.play(steps, autoBank)]);
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       this.#with.notices.refuse(this.#with.config.words.error(error));
