@@ -101,6 +101,11 @@ export class TableState {
     });
   }
 
+  /** Whether one of the notices is a remark, which can be dismissed. */
+  get hasRemark(): boolean {
+    return !this.paused && this.#parts.notices.hasRemark;
+  }
+
   /** Why the game is not being saved. The player may have `folded` the notice away. */
   get storageTrouble(): { readonly notice: Notice; readonly folded: boolean } | undefined {
     const notice = storageNotice(this.words, this.#parts.keeper, this.session);

@@ -26,6 +26,10 @@ export class Notices {
     this.#changed = changed;
   }
 
+  get hasRemark(): boolean {
+    return !!this.#remark;
+  }
+
   /** Whether a remark or a verdict is on show. */
   get isSpeaking(): boolean {
     return !!(this.#remark ?? this.#verdict);
