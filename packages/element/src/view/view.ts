@@ -1,18 +1,22 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Model } from '../core/model.ts';
+import type { Notice } from '../core/notices/notice.ts';
 import type { SessionView } from '../core/play/session.ts';
 import { ClockTicker } from './clock-ticker.ts';
 import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
-import { dockView } from './controls/dock.ts';
+import { dockContents, dockView } from './controls/dock.ts';
+import { fitControls } from './controls/fit.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
 import { nodeId } from './felt/node-id.ts';
 import { composeScene } from './felt/scene.ts';
+import { guardBoundary } from './input/boundary.ts';
 import { Cursor } from './input/cursor.ts';
 import { keyAction } from './input/keyboard.ts';
 import { Pointer } from './input/pointer.ts';
 import { LazyPanels } from './panels/lazy-panels.ts';
+import { LazySounds } from './sound/lazy-sounds.ts';
 import { Visibility } from './visibility.ts';
 
 /** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
@@ -20,6 +24,7 @@ export class View {
   readonly #host: ReactiveElement;
   readonly #context: ViewContext;
   readonly #panels: LazyPanels;
+  readonly #sounds: LazySounds;
   readonly #visibility = new Visibility();
   readonly #cursor = new Cursor();
   readonly #ticker = new ClockTicker(() => this.#onTick());
@@ -31,29 +36,53 @@ export class View {
   #felt?: Felt;
   #pointer?: Pointer;
   #hadFocus = false;
+  #hasBeenPrinted = false;
+  /** The position of a win whose last cards are still on their way. */
+  #winInFlight?: number;
+  /** All that the controls were last fitted to. */
+  #fittedTo: unknown[] = [];
 
   constructor(host: ReactiveElement, model: Model) {
     const { state, commands } = model;
     this.#host = host;
     this.#panels = new LazyPanels(host, model);
     this.#context = { state, commands, dialogs: this.#panels, redraw: () => host.requestUpdate() };
+    this.#sounds = new LazySounds(host, this.#context);
   }
 
   /** False out of the page, and while a lazy table waits to come into view. */
   get awake(): boolean {
     const { loading } = this.#context.state.display;
-    return this.#host.isConnected && (this.#visibility.hasBeenSeen || loading === 'eager');
+    return (
+      this.#host.isConnected && (this.#visibility.hasBeenSeen || this.#hasBeenPrinted || loading === 'eager')
+    );
   }
 
   get #session(): SessionView | undefined {
     return this.awake ? this.#context.state.session : undefined;
   }
 
+  get #animates(): boolean {
+    return this.#visibility.animates && this.#context.state.display.speed !== 'instant';
+  }
+
+  /** A win is not declared until the last card has landed. */
+  get #notices(): readonly Notice[] {
+    const { notices, positionId, paused } = this.#context.state;
+    const waits = this.#winInFlight === positionId && !paused;
+    return waits ? notices.filter(({ tone }) => tone !== 'win') : notices;
+  }
+
   /** Call when the element enters a page, with a signal that ends when it leaves. */
   connect(signal: AbortSignal): void {
-    const { commands, redraw } = this.#context;
+    const { state, commands, redraw } = this.#context;
     this.#visibility.watch(this.#host, signal, redraw, (hidden) => commands.setHidden(hidden));
+    guardBoundary(this.#host.shadowRoot!, state, () => !!this.#pointer?.holdsPile, signal);
+    this.#host.ownerDocument.defaultView?.addEventListener('beforeprint', () => this.#beforePrint(), {
+      signal,
+    });
     signal.addEventListener('abort', () => {
+      this.#sounds.stop();
       this.#ticker.stop();
       this.#feltSize.stop();
       this.#pointer?.cancel();
@@ -62,35 +91,39 @@ export class View {
   }
 
   template(): TemplateResult {
-    const { words, display, paused, error, announcement } = this.#context.state;
+    const { words, display, paused, error, announcement, transition, positionId } = this.#context.state;
+    if (transition.effect === 'celebrate' && this.#animates) this.#winInFlight = positionId;
     const session = this.#session;
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
     const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
     return html`<div class="sizer ${display.mode}"></div>
-      <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
-        <div class="stage" ?hidden=${!!error}>
-          <div
-            class="felt"
-            part="table"
-            role=${playing ? 'application' : 'group'}
-            tabindex=${error || display.mode === 'view' ? nothing : 0}
-            aria-label=${session ? words.say('table', { game: words.game(session.game.rules) }) : nothing}
-            aria-describedby=${playing ? 'help' : nothing}
-            aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
-          ></div>
-          ${dockView(this.#context)}
+      <div class="padding">
+        <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
+          <div class="stage" ?hidden=${!!error}>
+            <div
+              class="felt"
+              part="table"
+              role=${playing ? 'application' : 'group'}
+              tabindex=${error || display.mode === 'view' ? nothing : 0}
+              aria-label=${session ? words.say('table', { game: words.game(session.game.rules) }) : nothing}
+              aria-describedby=${playing ? 'help' : nothing}
+              aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
+            ></div>
+            ${dockView(this.#context, this.#notices)}
+          </div>
+          ${error && html`<p class="error" part="error" role="alert" .textContent=${words.error(error)}></p>`}
+          ${barView(this.#context)}
+          <p id="help" hidden .textContent=${words.say('table-help')}></p>
+          <div><p class="unseen" role="status" .textContent=${announcement}></p></div>
         </div>
-        ${error && html`<p class="error" part="error" role="alert">${words.error(error)}</p>`}
-        <div class="foot">${barView(this.#context)}</div>
-        <p id="help" hidden>${words.say('table-help')}</p>
-        <div><p class="unseen" role="status">${announcement}</p></div>
       </div>`;
   }
 
   /** Draws what the template leaves out. Call once that has been rendered, since the cards need the felt's size. */
   afterRender(): void {
     this.#drawCards();
+    this.#fitControls();
     if (this.#context.state.error) this.#panels.dismiss();
     else this.#panels.draw();
     // The button that had the focus may have gone with its notice.
@@ -117,10 +150,45 @@ export class View {
       room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`),
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
-      animate: this.#visibility.animates,
+      animate: this.#animates,
       spread: (pile) => this.#panels.spread(pile),
     });
-    felt.draw(scene, transition);
+    this.#sounds.follow(transition, felt.draw(scene, transition));
+    if (transition.effect === 'celebrate' && this.#winInFlight) void this.#declareWinOnLanding(felt);
+  }
+
+  async #declareWinOnLanding(felt: Felt): Promise<void> {
+    const win = this.#winInFlight;
+    await felt.landed();
+    if (this.#winInFlight === win) this.#winInFlight = undefined;
+    this.#context.redraw();
+  }
+
+  /** Measuring lays the page out, so it is done only when something that matters has changed. */
+  #fitControls(): void {
+    const { state } = this.#context;
+    const { words, display, paused, error } = state;
+    const contents = dockContents(state, this.#notices);
+    const inputs = [
+      this.#felt!.shown?.arrangement,
+      words,
+      display.controls,
+      display.mode,
+      paused,
+      !error,
+      contents,
+    ];
+    if (inputs.every((input, at) => input === this.#fittedTo[at])) return;
+    this.#fittedTo = inputs;
+    fitControls(this.#host.shadowRoot!.querySelector('.frame')!);
+  }
+
+  /** The page may be printed before any more script runs, so a lazy table must be drawn here and now. */
+  #beforePrint(): void {
+    this.#hasBeenPrinted = true;
+    this.#host.requestUpdate();
+    this.#host['performUpdate']();
+    this.#felt?.stopMotion();
   }
 
   #onTick(): void {
@@ -140,7 +208,6 @@ export class View {
       : keyAction(event, { ...this.#context, cursor: this.#cursor, arrangement });
     if (!action) return;
     event.preventDefault();
-    event.stopPropagation();
     if (target.matches('.spread')) this.focus();
     action();
     this.#context.redraw();

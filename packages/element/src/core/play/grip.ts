@@ -3,6 +3,7 @@ import {
   isWon,
   planTransfer,
   rankOf,
+  refusal,
   type Rules,
   type Source,
   type State,
@@ -52,9 +53,9 @@ function preference(state: State, card: Card, to: Target): number {
 
 /**
  * Takes hold of a face-up card and all that lie on it. Outside the columns, that is always the top card.
- * Once the game is won there is nothing to take.
+ * Once the game is won there is nothing to take. Only if `assisted` may a route take more than one move.
  */
-export function gripAt(rules: Rules, state: State, spot: Spot): Grip | undefined {
+export function gripAt(rules: Rules, state: State, spot: Spot, assisted: boolean): Grip | undefined {
   const { pile } = spot;
   const contents = pileContents(state, pile);
   const index = isColumn(pile) ? spot.index : contents.cards.length - 1;
@@ -66,7 +67,8 @@ export function gripAt(rules: Rules, state: State, spot: Spot): Grip | undefined
   const targets: Target[] = [ANY_FOUNDATION, ...state.columns.keys()];
   const routes = targets
     .flatMap((to) => {
-      const plan = planTransfer(rules, state, { from, to, count: cards.length });
+      const move = { from, to, count: cards.length };
+      const plan = assisted ? planTransfer(rules, state, move) : !refusal(rules, state, move) && [move];
       return plan ? { to, pile: targetPile(state, to, base), plan } : [];
     })
     .sort((a, b) => preference(state, base, a.to) - preference(state, base, b.to));

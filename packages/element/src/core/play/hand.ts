@@ -2,14 +2,18 @@ import {
   type GameView,
   isBuiltRun,
   isTakeBack,
+  isWon,
   liftRefusal,
   type Move,
+  refusalParams,
+  type State,
   type Target,
 } from '@napoleon-solitaire/engine';
 import {
   ANY_FOUNDATION,
   asTarget,
   DRAW,
+  dropRefusal,
   isColumn,
   isFoundation,
   isStock,
@@ -32,10 +36,16 @@ interface Collaborators {
   changed(): void;
 }
 
+const unseenCards = ({ columns, stock }: State): number =>
+  columns.reduce((sum, { hidden }) => sum + hidden, stock.length);
+
 /** Turns what the player does with the cards, by pointer or by key, into moves or reasons. */
 export class Hand {
   readonly #with: Collaborators;
   #held?: { readonly grip: Grip; readonly positionId: number };
+  /** The cards that the last tap sent to a column, and the position that this gave. */
+  #sentByTap?: { readonly grip: Grip; readonly positionId: number };
+  #hasExplainedRuns = false;
 
   constructor(collaborators: Collaborators) {
     this.#with = collaborators;
@@ -54,16 +64,25 @@ export class Hand {
     return this.#with.config.words;
   }
 
+  get #assisted(): boolean {
+    return this.#with.config.display.runAssist === 'on';
+  }
+
+  /** What the player would have hold of at a spot. */
+  gripAt(spot: Spot): Grip | undefined {
+    return gripAt(this.#game.rules, this.#game.state, spot, this.#assisted);
+  }
+
   draw(): void {
     this.release();
-    this.#play([DRAW]);
+    this.#play(DRAW);
   }
 
   /** Sends a card to its place, marks its places where there is a choice, or chooses one of those. */
   tap(spot: Spot): void {
     if (isStock(spot.pile)) return this.draw();
     const { held } = this;
-    const grip = this.#gripAt(spot);
+    const grip = this.gripAt(spot);
     const choices = grip ? realChoices(this.#game.state, grip) : [];
     if (held && spot.pile !== held.spot.pile) {
       const meansAnotherCard = choices.length && !isFoundation(spot.pile) && !routeTo(held, spot.pile);
@@ -74,8 +93,24 @@ export class Hand {
     const again = held?.spot.pile === grip.spot.pile && held.spot.index === grip.spot.index;
     if (!choices.length) this.#explainNowhere(grip);
     // A stray tap must not undo the banking of a card.
-    else if (again || (choices.length === 1 && !isTakeBack(grip.from))) this.#play(choices[0]!.plan);
+    else if (again || (choices.length === 1 && !isTakeBack(grip.from))) this.#sendByTap(grip, choices[0]!);
     else this.#hold(grip, choices);
+  }
+
+  /**
+   * For a tap that turns out to be the first half of a double-click, which only ever banks. A tap does not wait to
+   * see whether another follows, so one that sent its card to a column is taken back, with the reason.
+   */
+  takeBackTap(): void {
+    const { controller, notices } = this.#with;
+    const sent = this.#sentByTap;
+    if (sent?.positionId !== controller.positionId || isWon(this.#game.state)) return;
+    // A look at a card that was face down is more than a slip.
+    const [before] = controller.session!.done.at(-1)!.states;
+    controller.undo(1, unseenCards(before!) === unseenCards(this.#game.state));
+    // A listener may have played on.
+    if (controller.positionId !== sent.positionId + 1) return;
+    notices.refuse(this.#whyNot(sent.grip, ANY_FOUNDATION));
   }
 
   /** Picks cards up without moving them, or puts the held ones down here. */
@@ -83,26 +118,26 @@ export class Hand {
     const { held } = this;
     if (isStock(spot.pile)) return this.draw();
     if (held) return this.drop(held, spot.pile);
-    const grip = this.#gripAt(spot);
+    const grip = this.gripAt(spot);
     if (grip) this.#hold(grip, []);
     else this.#explainFaceDown(spot);
   }
 
   /** Sends the held card to a foundation, or else the one at this spot. */
   bank(spot: Spot): void {
-    const grip = this.held ?? this.#gripAt(spot);
+    const grip = this.held ?? this.gripAt(spot);
     if (!grip) return;
     this.release();
     this.#send(grip, ANY_FOUNDATION);
   }
 
-  /** Puts cards down on a pile. `dragged` cards are there already, so the steps between are not shown. */
-  drop(grip: Grip, pile: Pile, dragged = false): void {
+  /** Puts cards down on a pile. */
+  drop(grip: Grip, pile: Pile): void {
     if (pile === grip.spot.pile) return this.putBack();
     this.release();
     const to = asTarget(pile);
     if (to === undefined) this.#with.notices.refuse(this.#words.say('to-waste'));
-    else this.#send(grip, to, dragged);
+    else this.#send(grip, to);
   }
 
   putBack(): void {
@@ -117,10 +152,6 @@ export class Hand {
     this.#with.changed();
   }
 
-  #gripAt(spot: Spot): Grip | undefined {
-    return gripAt(this.#game.rules, this.#game.state, spot);
-  }
-
   #hold(grip: Grip, choices: readonly Route[]): void {
     const words = this.#words;
     this.#held = { grip, positionId: this.#with.controller.positionId };
@@ -130,24 +161,57 @@ export class Hand {
     );
   }
 
-  #send(grip: Grip, to: Target, dragged = false): void {
-    const route = routeTo(grip, to);
-    if (route) this.#play(route.plan, dragged);
-    else this.#with.notices.refuse(this.#whyNot(grip, to));
+  #sendByTap(grip: Grip, { to }: Route): void {
+    this.#sentByTap = isColumn(to) ? { grip, positionId: this.#with.controller.positionId + 1 } : undefined;
+    this.#send(grip, to);
   }
 
-  #play(plan: readonly Move[], dragged = false): void {
-    const reason = this.#words.refusal(this.#game.rules, this.#game.state, plan[0]!);
+  #send(grip: Grip, to: Target): void {
+    const { controller, notices } = this.#with;
+    const plan = routeTo(grip, to)?.plan;
+    if (plan?.length === 1) this.#play(plan[0]!);
+    // The setting may have been turned off since the cards were picked up.
+    else if (!plan || !this.#assisted) notices.refuse(this.#whyNot(grip, to));
+    else if (this.#hasExplainedRuns) controller.playGesture(plan);
+    else this.#playAndExplainRun(grip, plan);
+  }
+
+  #play(move: Move): void {
+    const reason = this.#words.refusal(this.#game.rules, this.#game.state, move);
     if (reason) this.#with.notices.refuse(reason);
-    else this.#with.controller.playGesture(plan, dragged);
+    else this.#with.controller.playGesture([move]);
   }
 
-  #whyNot({ from, cards: { length: count } }: Grip, to: Target): string {
+  /** The first run that goes card by card comes with the rule that it is keeping. */
+  #playAndExplainRun({ from, cards }: Grip, plan: readonly Move[]): void {
+    const { announcer, controller, notices } = this.#with;
+    const words = this.#words;
+    const reason = words.say(liftRefusal(this.#game.rules, this.#game.state, from, cards.length)!);
+    const expected = controller.positionId + 1;
+    controller.playGesture(plan);
+    if (controller.positionId !== expected || isWon(this.#game.state) || controller.loss) return;
+    this.#hasExplainedRuns = true;
+    const narration = announcer.text;
+    const text = words.say('run-assisted', { reason, count: plan.length });
+    notices.remark({ text });
+    announcer.say(`${narration} ${text}`);
+  }
+
+  #whyNot({ from, cards }: Grip, to: Target): string {
     const { rules, state } = this.#game;
-    const reason = this.#words.refusal(rules, state, { from, to, count })!;
+    const words = this.#words;
+    const move = { from, to, count: cards.length };
+    const reason = words.refusal(rules, state, move)!;
     const mustGoCardByCard =
-      isColumn(from) && isBuiltRun(rules, state, from, count) && liftRefusal(rules, state, from, count);
-    return mustGoCardByCard ? this.#words.say('no-room', { reason }) : reason;
+      isColumn(from) &&
+      isBuiltRun(rules, state, from, move.count) &&
+      liftRefusal(rules, state, from, move.count);
+    if (!mustGoCardByCard) return reason;
+    // Where the run's first card is not welcome, it makes no difference how the run would travel.
+    const code = dropRefusal(rules, state, move, cards[0]!);
+    const name = words.card.bind(words);
+    if (code) return words.say(code, { ...refusalParams(rules, state, move, name), card: name(cards[0]!) });
+    return this.#assisted ? words.say('no-room', { reason }) : reason;
   }
 
   #explainFaceDown({ pile }: Spot): void {

@@ -6,5 +6,7 @@ export const tableMessages = {
   'run-assist': 'Move runs card by card',
   'run-assist-on': 'On',
   'run-assist-off': 'Off',
+  'run-assisted': '{reason} So the table took this run across in {count} moves.',
+  'spread-play': 'Choose a card to play it.',
   sound: 'Sound',
 };

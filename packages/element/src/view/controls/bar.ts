@@ -26,12 +26,14 @@ function counters({ words, display }: TableState, { game, start, clock }: Sessio
   const replay = display.mode === 'replay';
   const counter = (label: MessageKey, part: string, value: string | number): TemplateResult =>
     html`<span class="counter" part=${part}
-      ><small>${words.say(label)}</small>
-      <b .style=${`min-width:${String(value).length}ch`}>${value}</b></span
-    >`;
+      ><small .textContent=${words.say(label)}></small>
+      <b .style=${`min-width:${String(value).length}ch`} translate="no" .textContent=${value}></b
+    ></span>`;
   const deal = start.position ? '' : words.say('deal-number', { deal: game.deal });
-  return html`<span class="title" part="title"><b>${words.game(game.rules)}</b> <small>${deal}</small></span>
-    ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
+  return html`<span class="title" part="title"
+      ><b .textContent=${words.game(game.rules)}></b> <small .textContent=${deal}></small
+    ></span>
+    ${passes === 1 ? nothing : counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
     ${counter('moves', 'moves', replay ? `${game.moveCount}/${start.moves.length}` : game.moveCount)}
     ${replay ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }
@@ -51,7 +53,7 @@ export function barView(context: ViewContext): TemplateResult | typeof nothing {
         aria-disabled=${isEnabled(state, name) ? nothing : 'true'}
         @click=${() => press(context, name)}
       >
-        ${icon(name)}<span>${words.say(name)}</span>
+        ${icon(name)}<span .textContent=${words.say(name)}></span>
       </button>`,
   );
   return html`<div class="bar ${display.controls}" part="bar">

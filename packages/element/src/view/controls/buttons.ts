@@ -10,9 +10,13 @@ export interface Action {
 }
 
 export const actionButton = (words: Words, { label, run }: Action, primary = false): TemplateResult =>
-  html`<button type="button" class="pill ${primary ? 'primary' : ''}" part=${label} @click=${run}>
-    ${words.say(label)}
-  </button>`;
+  html`<button
+    type="button"
+    class="pill ${primary ? 'primary' : ''}"
+    part=${label}
+    @click=${run}
+    .textContent=${words.say(label)}
+  ></button>`;
 
 export const closeButton = (words: Words, close: () => void): TemplateResult =>
   html`<button type="button" class="close" part="close" aria-label=${words.say('close')} @click=${close}>

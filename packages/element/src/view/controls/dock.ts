@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Notice } from '../../core/notices/notice.ts';
+import type { TableState } from '../../core/table-state.ts';
 import type { ViewContext } from '../context.ts';
 import { actionButton, closeButton } from './buttons.ts';
 import { type ControlName, press } from './controls.ts';
@@ -7,15 +8,20 @@ import { type ControlName, press } from './controls.ts';
 const controlButton = (context: ViewContext, label: ControlName, primary = false): TemplateResult =>
   actionButton(context.state.words, { label, run: () => press(context, label) }, primary);
 
-function noticeView(
-  context: ViewContext,
-  { text, detail, tone, actions = [], progress, topic }: Notice,
-): TemplateResult {
+const hasButtons = ({ actions }: Notice): boolean => !!actions?.length;
+
+function noticeView(context: ViewContext, notice: Notice): TemplateResult {
+  const { text, detail, tone, actions = [], progress, topic } = notice;
   const { state, commands } = context;
-  return html`<div class="notice ${tone ?? ''}" part="message">
-    <p>${text} ${detail ? html`<small>${detail}</small>` : nothing}</p>
+  const buttons = actions.map((name, index) => controlButton(context, name, index === 0));
+  return html`<div
+    class="notice ${tone ?? ''}"
+    part="message"
+    @click=${hasButtons(notice) || topic ? nothing : () => commands.dismissRemark()}
+  >
+    <p><span .textContent=${text}></span> <small .textContent=${detail ?? ''}></small></p>
     ${progress === undefined ? nothing : html`<progress aria-label=${text} .value=${progress}></progress>`}
-    ${actions.map((name, index) => controlButton(context, name, index === 0))}
+    ${buttons.length ? html`<div class="actions">${buttons}</div>` : nothing}
     ${topic && closeButton(state.words, () => commands.closeNotice(topic))}
   </div>`;
 }
@@ -27,19 +33,31 @@ function storageView(context: ViewContext): TemplateResult | undefined {
   );
 }
 
-/** What lies over the foot of the felt: the Finish button and the notices. */
-export function dockView(context: ViewContext): TemplateResult | typeof nothing {
-  const { error, display, paused, canFinish, notices } = context.state;
+const offersFinish = ({ canFinish, display }: TableState): boolean =>
+  canFinish && display.controls === 'full';
+
+/** A summary of what the dock holds, which changes whenever the room that it needs may. */
+export function dockContents(state: TableState, notices: readonly Notice[]): string {
+  const trouble = state.storageTrouble;
+  const all = trouble ? [...notices, trouble.notice] : notices;
+  const summaries = all.map(({ text, detail, actions }) => [text, detail, actions]);
+  return all.length ? [summaries, trouble?.folded, offersFinish(state)].join() : '';
+}
+
+/** The foot of the felt, which no card reaches: the Finish button and the notices. */
+export function dockView(context: ViewContext, notices: readonly Notice[]): TemplateResult | typeof nothing {
+  const { error, display, paused } = context.state;
   if (error || display.mode === 'view') return nothing;
   const draw = (notice: Notice): TemplateResult => noticeView(context, notice);
   // A template of its own, so that Resume's node, and the focus, never pass to a button of another notice.
-  if (paused) return html`<div class="dock">${notices.map(draw)}</div>`;
+  if (paused) return html`<div class="interval">${notices.map(draw)}</div>`;
   // Remarks have a place of their own, so that a button keeps its node, and the focus, when one comes or goes.
-  const hasButtons = ({ actions }: Notice): boolean => !!actions?.length;
   const remarks = notices.filter((notice) => !hasButtons(notice));
-  return html`<div class="dock ${remarks.length ? 'with-remark' : ''}">
-    ${canFinish && display.controls === 'full' ? controlButton(context, 'finish', true) : nothing}
-    <div class="storage" role="status">${storageView(context)}</div>
-    ${remarks.map(draw)} ${notices.filter(hasButtons).map(draw)}
+  return html`<div class="dock">
+    ${offersFinish(context.state) ? controlButton(context, 'finish', true) : nothing}
+    <div class="messages ${remarks.length ? 'with-remark' : ''}">
+      <div class="storage" role="status">${storageView(context)}</div>
+      ${remarks.map(draw)} ${notices.filter(hasButtons).map(draw)}
+    </div>
   </div>`;
 }

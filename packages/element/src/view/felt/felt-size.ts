@@ -2,8 +2,10 @@ import type { Room } from './arrangement.ts';
 
 function measure(felt: HTMLElement): Room {
   // The styles copy --solitaire-max-card-width into a length that the felt has no use for, to have it in pixels.
-  const maxCardWidth = parseFloat(getComputedStyle(felt).columnGap) || Infinity;
-  return { width: felt.clientWidth, height: felt.clientHeight, maxCardWidth };
+  const { columnGap, paddingBottom } = getComputedStyle(felt);
+  // The padding is the dock's.
+  const height = Math.max(0, Math.floor(felt.clientHeight - (parseFloat(paddingBottom) || 0)));
+  return { width: felt.clientWidth, height, maxCardWidth: parseFloat(columnGap) || Infinity };
 }
 
 /** Knows the size of the felt, without making the browser lay the page out at every move. */

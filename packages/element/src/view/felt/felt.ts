@@ -1,9 +1,10 @@
-import { isWaste, type Pile } from '@napoleon-solitaire/engine/internal';
+import { isWaste, type Pile, pileContents } from '@napoleon-solitaire/engine/internal';
 import { html, nothing, render } from 'lit';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Transition } from '../../core/play/transition.ts';
 import { icon } from '../controls/icons.ts';
-import { arrange, type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
+import { arrange } from './arrange.ts';
+import { type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
 import { CardNodePool } from './card-nodes.ts';
 import { celebrate } from './celebration.ts';
 import { type Layout, layOut } from './layout.ts';
@@ -29,7 +30,7 @@ export class Felt {
   #restsAt = 0;
   #carried?: { readonly spot: Spot; readonly nodes: HTMLElement[]; by: Point; over?: Pile };
   /** The last layout, with the cards that have just been let go where the player left them. */
-  #dropped?: Layout;
+  #dropped?: { readonly spot: Spot; readonly layout: Layout };
 
   constructor(element: HTMLElement) {
     this.element = element;
@@ -40,24 +41,37 @@ export class Felt {
     render(nothing, this.element);
   }
 
-  draw(scene: Scene, transition: Transition): void {
+  /** Returns when each move of the transition will have landed, in milliseconds from now. */
+  draw(scene: Scene, transition: Transition): readonly number[] {
     const { spec, state, glideTime } = scene;
     const last = this.shown && isSameSpec(this.shown.scene.spec, spec) ? this.shown : undefined;
     const arrangement = last?.arrangement ?? arrange(spec);
     const layout = last?.scene.state === state ? last.layout : layOut(arrangement, state, last?.layout);
-    const from = last && (this.#dropped ?? last.layout);
+    const from = last ? this.#startingLayouts(last.layout, transition) : [];
     this.#dropped = undefined;
 
     // A card must not go on with a flight that is yet to start, or that belongs to another game.
     const hasWaitingFlights = transition.states.length > 0 && this.#restsAt > performance.now() + glideTime;
-    if (!last || transition.effect || hasWaitingFlights) this.#stopMotion();
+    if (!last || transition.effect || hasWaitingFlights) this.stopMotion();
     if (!last) this.#setUp(scene, arrangement);
     const relabel = scene.words !== last?.scene.words || scene.interactive !== last.scene.interactive;
     this.shown = { arrangement, layout, scene };
     this.#piles.forEach((view, pile) => view.setCards(layout.get(pile)!));
     this.#piles.forEach((view) => view.draw(scene, relabel));
     this.#drawSpreadButtons(scene, arrangement, layout, relabel);
-    if (glideTime && transition.effect !== 'appear') this.#animate(from, transition);
+    return glideTime && transition.effect !== 'appear' ? this.#animate(from, transition) : [];
+  }
+
+  /** Resolves once every card that is now in flight has landed, or been stopped. */
+  async landed(): Promise<void> {
+    await Promise.allSettled(this.element.getAnimations({ subtree: true }).map(({ finished }) => finished));
+  }
+
+  /** Puts every card at its place at once. */
+  stopMotion(): void {
+    if (performance.now() < this.#restsAt)
+      for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
+    this.#restsAt = 0;
   }
 
   /** Moves the cards from a spot up by an offset. It touches only composited styles, so nothing is laid out. */
@@ -94,19 +108,29 @@ export class Felt {
     const cards = pile.cards.map((card, index) =>
       index < spot.index ? card : { ...card, x: card.x + by.x, y: card.y + by.y, carried: true },
     );
-    this.#dropped = new Map(layout).set(spot.pile, { ...pile, cards });
+    this.#dropped = { spot, layout: new Map(layout).set(spot.pile, { ...pile, cards }) };
   }
 
-  /** Shows how the cards came from an earlier layout, if there was one, to where they have just been drawn. */
-  #animate(from: Layout | undefined, { states, effect }: Transition): void {
+  /** Where the cards glide from. A run that was dragged, but must go card by card, first goes back. */
+  #startingLayouts(last: Layout, { states: [first, second] }: Transition): Layout[] {
+    if (!this.#dropped) return [last];
+    const { spot, layout } = this.#dropped;
+    const isRun = spot.index < last.get(spot.pile)!.cards.length - 1;
+    const goesBack = isRun && second && pileContents(first!, spot.pile).cards.length > spot.index;
+    return goesBack ? [layout, last] : [layout];
+  }
+
+  /** Shows how the cards came from earlier layouts, if there were any, to where they have just been drawn. */
+  #animate(from: readonly Layout[], { states, effect }: Transition): number[] {
     const { arrangement, layout, scene } = this.shown!;
     const find = this.#cardElement;
-    let time = 0;
-    if (effect === 'deal') time = dealOut(find, layout, scene.glideTime);
-    else if (from && from !== layout) {
+    let landings: number[] = [];
+    if (effect === 'deal') landings = [dealOut(find, layout, scene.glideTime)];
+    else if (from[0] && from[0] !== layout) {
       const between = states.slice(0, -1).map((each) => layOut(arrangement, each, layout));
-      time = glide(find, [from, ...between, layout], scene.glideTime);
+      landings = glide(find, [...from, ...between, layout], scene.glideTime).slice(from.length - 1);
     }
+    let time = landings.at(-1) ?? 0;
     if (effect === 'celebrate') {
       // Starting a hundred flights takes a while, and must not hold up the last card's.
       setTimeout(
@@ -116,6 +140,7 @@ export class Felt {
       time += CELEBRATION_MS;
     }
     if (time) this.#restsAt = performance.now() + time;
+    return landings;
   }
 
   #hover(pile: Pile | undefined): void {
@@ -129,16 +154,21 @@ export class Felt {
   readonly #cardElement = ({ pile, index }: Spot): HTMLElement | undefined =>
     this.#piles.get(pile)!.cardElement(index);
 
-  #stopMotion(): void {
-    if (performance.now() < this.#restsAt)
-      for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
-    this.#restsAt = 0;
-  }
-
-  #setUp({ state, interactive }: Scene, arrangement: Arrangement): void {
-    const { card, large, anchors } = arrangement;
+  #setUp({ spec, state, interactive }: Scene, arrangement: Arrangement): void {
+    const { card, large, anchors, rail, overlapsPairs } = arrangement;
     const pool = new CardNodePool(large);
-    this.element.style.cssText = `--_width:${card.width}px;--_height:${card.height}px`;
+    const lengths = {
+      width: card.width,
+      height: card.height,
+      'felt-width': spec.width,
+      'felt-height': spec.height,
+      'rail-x': rail?.x ?? 0,
+      'rail-width': rail?.width ?? 0,
+    };
+    this.element.style.cssText = Object.entries(lengths)
+      .map(([name, pixels]) => `--_${name}:${pixels}px`)
+      .join(';');
+    this.element.toggleAttribute('data-overlaps-pairs', !!overlapsPairs);
     this.#piles = new Map([...anchors].map(([pile, at]) => [pile, new PileView(pile, at, pool)]));
     // Safari has no idle callback, and makes each face as it is drawn.
     if (interactive)
@@ -149,7 +179,7 @@ export class Felt {
 
   #drawSpreadButtons(
     { state, words, spread }: Scene,
-    { card, bottom, wasteButton }: Arrangement,
+    { card, columnHeight, wasteButton }: Arrangement,
     layout: Layout,
     relabel: boolean,
   ): void {
@@ -160,9 +190,10 @@ export class Felt {
     this.#spreadable = piles.join();
     const buttons = piles.map((pile) => {
       const label = words.say('spread', { pile: words.pile(state, pile) });
+      const { x, y } = layout.get(pile)!;
       const at = isWaste(pile)
         ? wasteButton
-        : { x: layout.get(pile)!.x + (card.width - BUTTON_SIZE) / 2, y: bottom - BUTTON_SIZE };
+        : { x: x + (card.width - BUTTON_SIZE) / 2, y: y + columnHeight - BUTTON_SIZE };
       return html`<button
         type="button"
         class="spread"

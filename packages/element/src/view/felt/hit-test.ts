@@ -5,6 +5,8 @@ import type { Layout, PlacedPile } from './layout.ts';
 
 /** How far beside a pile a finger may land, in pixels. */
 const REACH = 8;
+/** The share of the largest overlap from which another pile may be the one that was meant. */
+const NEAR_TIE = 0.6;
 
 /** The length that two stretches of a line have in common. */
 const overlap = (a: number, aLength: number, b: number, bLength: number): number =>
@@ -26,7 +28,7 @@ export function isCentreOf(
 
 /** The card under a point, or the top of the nearest pile within reach. With `longColumns`, the felt below a column is part of it. */
 export function spotAt(
-  { card }: Arrangement,
+  { card, columnHeight }: Arrangement,
   layout: Layout,
   point: Point,
   longColumns: boolean,
@@ -35,22 +37,23 @@ export function spotAt(
     Math.max(0, x - point.x, point.x - x - card.width, y - point.y, point.y - y - height);
   let nearest: Spot | undefined;
   let least = REACH;
-  for (const [pile, placed] of layout) {
+  // Backwards, since the second foundation of a pair may lie over the first.
+  for (const [pile, placed] of [...layout].reverse()) {
     const index = placed.cards.findLastIndex((corner) => !distanceTo(corner));
     if (index >= 0) return { pile, index };
     const reachesDown = longColumns && isColumn(pile);
-    const distance = reachesDown ? distanceTo(placed, Infinity) : distanceTo(topCorner(placed));
+    const distance = reachesDown ? distanceTo(placed, columnHeight) : distanceTo(topCorner(placed));
     if (distance < least) [nearest, least] = [{ pile, index: placed.cards.length - 1 }, distance];
   }
   return nearest;
 }
 
 /**
- * The pile that a dragged card is dropped on: of those that take it, the one that it overlaps most. Failing that,
- * the one that it overlaps most, which will give its reason. A card that has barely moved stays where it was.
+ * The pile that a dragged card is dropped on: the one that it overlaps most, which may refuse it. Only a near tie
+ * goes to a pile that takes the card. A card that has barely moved stays where it was.
  */
 export function dropPile(
-  { card, bottom }: Arrangement,
+  { card, columnHeight }: Arrangement,
   layout: Layout,
   from: Spot,
   by: Point,
@@ -58,18 +61,17 @@ export function dropPile(
 ): Pile {
   if (Math.abs(by.x) < card.width / 3 && Math.abs(by.y) < card.width / 3) return from.pile;
   const origin = layout.get(from.pile)!.cards[from.index]!;
-  const overlapped = (longColumns: boolean): Pile[] =>
-    [...layout]
-      .map(([pile, placed]) => {
-        const end = longColumns && isColumn(pile) ? bottom : topCorner(placed).y + card.height;
-        const across = overlap(origin.x + by.x, card.width, placed.x, card.width);
-        return { pile, area: across * overlap(origin.y + by.y, card.height, placed.y, end - placed.y) };
-      })
-      .filter(({ area }) => area > 0)
-      .sort((a, b) => b.area - a.area)
-      .map(({ pile }) => pile);
-  const touched = overlapped(false);
-  // A drop on the felt below a column is meant for that column.
-  const piles = touched.length ? touched : overlapped(true);
-  return piles.find(takes) ?? piles[0] ?? from.pile;
+  const touched = [...layout]
+    .map(([pile, placed]) => {
+      const down = (height: number): number => overlap(origin.y + by.y, card.height, placed.y, height);
+      const onCards = down(topCorner(placed).y + card.height - placed.y);
+      // The felt below a column is meant for that column, though it counts for half as much as its cards.
+      const onPile = isColumn(pile) ? (onCards + down(columnHeight)) / 2 : onCards;
+      return { pile, area: onPile * overlap(origin.x + by.x, card.width, placed.x, card.width) };
+    })
+    .filter(({ area }) => area > 0)
+    .sort((a, b) => b.area - a.area);
+  const [most] = touched;
+  const taker = touched.find(({ pile, area }) => area >= most!.area * NEAR_TIE && takes(pile));
+  return (taker ?? most ?? from).pile;
 }

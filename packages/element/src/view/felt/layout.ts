@@ -20,40 +20,52 @@ export interface PlacedPile extends Point {
 /** Where every card is, in pixels from the table's top left corner. */
 export type Layout = ReadonlyMap<Pile, PlacedPile>;
 
-/** The distance from each face-down card, and from each face-up one, to the next. */
+/** The column that just fills its room at the widest step, on a felt with height to spare. */
+const ROOMY_DEPTH = 10;
+
+/** How much of the index strip has ink in it. The rest is a margin, which a column gives up before it is tight. */
+const INK = 0.92;
+
+/** The most of a face-up card that is shown beneath the next, in pixels. */
+function widestStep({ card, large, columnHeight }: Arrangement): number {
+  const usual = card.width * (large ? 0.72 : 0.45);
+  return Math.min(card.width * 0.9, Math.max(usual, (columnHeight - card.height) / (ROOMY_DEPTH - 1)));
+}
+
+/** The distance from each face-down card, and from each face-up one, to the next. A column uses the room it has. */
 function columnSteps(
-  { card, strip, large }: Arrangement,
+  arrangement: Arrangement,
   { cards, hidden }: Column,
-  room: number,
 ): { faceDown: number; faceUp: number; tight: boolean } {
+  const { card, strip, large, columnHeight } = arrangement;
+  const room = columnHeight - card.height;
   const covered = Math.max(0, cards.length - hidden - 1);
-  // Where there is room, a finger gets a little more of each card than the eye needs.
-  const comfortable = Math.max(strip * 1.08, large ? Math.min(24, card.width * 0.85) : 0);
   const [widest, narrowest] = [card.width * (large ? 0.2 : 0.13), card.width * 0.08];
-  const tight = hidden * narrowest + covered * strip > room + 1;
+  const tight = hidden * narrowest + covered * strip * INK > room + 1;
   const usable = Math.max(0, tight ? room - BUTTON_SIZE - 2 : room);
-  const leftForEachHidden = hidden ? (usable - covered * comfortable) / hidden : 0;
+  // Backs close up before any index is covered.
+  const leftForEachHidden = hidden ? (usable - covered * strip * 1.08) / hidden : 0;
   const faceDown = Math.min(
     Math.max(narrowest, Math.min(widest, leftForEachHidden)),
     usable / Math.max(1, hidden + covered),
   );
   return {
     faceDown,
-    faceUp: covered ? Math.min(comfortable, (usable - hidden * faceDown) / covered) : 0,
+    faceUp: covered ? Math.min(widestStep(arrangement), (usable - hidden * faceDown) / covered) : 0,
     tight,
   };
 }
 
 /** Piles that are the same as in `other`, a layout of the same arrangement, are shared with it. */
 export function layOut(arrangement: Arrangement, state: State, other?: Layout): Layout {
-  const { anchors, fan, bottom, card: size } = arrangement;
+  const { anchors, fan } = arrangement;
   const layout = new Map(other);
   anchors.forEach(({ x, y }, pile) => {
     const version = pileVersion(state, pile);
     if (version === other?.get(pile)!.version) return;
     const contents = pileContents(state, pile);
     const { cards, hidden } = contents;
-    const steps = isColumn(pile) ? columnSteps(arrangement, contents, bottom - y - size.height) : undefined;
+    const steps = isColumn(pile) ? columnSteps(arrangement, contents) : undefined;
     const placed = cards.map((card, index) => {
       const beneath = isWaste(pile) ? Math.min(2, cards.length - 1 - index) : 0;
       const drop = steps

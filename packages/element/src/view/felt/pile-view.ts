@@ -102,7 +102,7 @@ export class PileView {
     });
     render(
       html`${canTurn ? icon('restart') : suit}
-        ${isStock(pile) && count ? html`<span class="count" part="stock-count" aria-hidden="true">${count}</span>` : nothing}
+        ${isStock(pile) && count ? html`<span class="count" part="stock-count" aria-hidden="true" translate="no" .textContent=${count}></span>` : nothing}
         <span
           class="mark"
           .style=${marked ? `translate:${offset(placed.cards.at(-1) ?? placed, placed)}` : noChange}

@@ -52,7 +52,13 @@ export function composeScene(table: TableState, session: SessionView, around: Su
   const diagram = display.mode === 'view';
   const interactive = display.mode === 'play';
   return {
-    spec: { ...around.room, rules, leftHanded: display.leftHanded, depth: depthNeeded(session, diagram) },
+    spec: {
+      ...around.room,
+      rules,
+      leftHanded: display.leftHanded,
+      oneRow: display.layout === 'row',
+      depth: depthNeeded(session, diagram),
+    },
     state,
     words,
     interactive,

@@ -1,7 +1,7 @@
 import type { State } from '@napoleon-solitaire/engine';
 import { hasPile, isColumn, isStock, type Pile, STOCK } from '@napoleon-solitaire/engine/internal';
 import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
-import type { Point } from '../felt/arrangement.ts';
+import type { Arrangement, Point } from '../felt/arrangement.ts';
 
 /** The card that the keyboard is on. After any move it is on the top card of its pile. */
 export class Cursor {
@@ -32,18 +32,28 @@ export class Cursor {
     this.goTo(state, piles.at((at < 0 && by < 0 ? -1 : at + by) % piles.length)!);
   }
 
-  /** Goes up or down a column, and off its end to the nearest pile of the other row. */
-  climb(state: State, anchors: ReadonlyMap<Pile, Point>, by: 1 | -1): void {
+  /** Goes up or down a column, and off its end to the next pile that way. */
+  climb(state: State, arrangement: Arrangement, by: 1 | -1): void {
     const { pile, index } = this.spot(state);
-    const inColumn = isColumn(pile);
     const next = index + by;
-    if (inColumn && next >= 0 && next <= topSpot(state, pile).index) return this.goTo(state, pile, next);
-    const offTheTable = inColumn ? by > 0 : by < 0;
-    if (offTheTable) return;
-    const distance = (other: Pile): number => Math.abs(anchors.get(other)!.x - anchors.get(pile)!.x);
-    const otherRow = [...anchors.keys()].filter((other) => isColumn(other) !== inColumn);
-    this.goTo(state, otherRow.sort((a, b) => distance(a) - distance(b))[0]!);
+    if (isColumn(pile) && next >= 0 && next <= topSpot(state, pile).index)
+      return this.goTo(state, pile, next);
+    const neighbour = pileBeyond(arrangement, pile, by);
+    if (neighbour !== undefined) this.goTo(state, neighbour);
   }
+}
+
+/**
+ * The nearest pile straight above or below. Failing that, up from a column and down from any other pile lead to the
+ * nearest pile of the other kind, wherever it lies.
+ */
+function pileBeyond({ anchors, card }: Arrangement, from: Pile, by: 1 | -1): Pile | undefined {
+  const across = (pile: Pile): number => Math.abs(anchors.get(pile)!.x - anchors.get(from)!.x);
+  const ahead = (pile: Pile): number => by * (anchors.get(pile)!.y - anchors.get(from)!.y);
+  const piles = [...anchors.keys()].sort((a, b) => across(a) - across(b) || ahead(a) - ahead(b));
+  const inLine = piles.find((pile) => ahead(pile) > 0 && across(pile) < card.width);
+  if (inLine !== undefined || isColumn(from) === by > 0) return inLine;
+  return piles.find((pile) => isColumn(pile) !== isColumn(from));
 }
 
 /** The piles as the eye meets them: stock, waste and foundations from left to right, then the columns. */

@@ -4,7 +4,8 @@ import type { Point } from '../felt/arrangement.ts';
 
 export interface Press {
   readonly pointer: number;
-  readonly spot: Spot;
+  /** Absent on bare felt. */
+  readonly spot?: Spot;
   /** Absent where there is nothing to drag. */
   readonly grip?: Grip;
   readonly origin: Point;
@@ -14,8 +15,10 @@ export interface Press {
 }
 
 export type Outcome =
-  | { readonly kind: 'tap' | 'hold'; readonly spot: Spot }
+  | { readonly kind: 'tap' | 'hold' | 'double-click'; readonly spot: Spot }
   | { readonly kind: 'drop'; readonly grip: Grip; readonly by: Point }
+  /** A double-click whose first half has moved the card already. */
+  | { readonly kind: 'late-double-click' }
   | { readonly kind: 'nothing' };
 
 const HOLD_MS = 600;
@@ -58,13 +61,16 @@ export class Gesture {
     this.cancel();
     this.#last = { at, time };
     if (by) return { kind: 'drop', grip: grip!, by };
-    // The second half of a double-click counts only if the first was here too, and moved no card.
+    if (length(between(origin, at)) > HURRIED_TOLERANCE) return { kind: 'nothing' };
     const near = last && length(between(last.at, at)) < DOUBLE_TAP_PIXELS;
-    const isStraySecondClick = clicks
+    if (clicks === 2 && near && last.movedCard) return { kind: 'late-double-click' };
+    // A further click counts only if the last was here too, and moved no card.
+    const isStray = clicks
       ? clicks > 1 && (!near || last.movedCard)
       : near && last.movedCard && time - last.time < DOUBLE_TAP_MS;
-    if (isStraySecondClick || length(between(origin, at)) > HURRIED_TOLERANCE) return { kind: 'nothing' };
-    return { kind: grip && time - pressedAt > HOLD_MS ? 'hold' : 'tap', spot };
+    if (isStray || !spot) return { kind: 'nothing' };
+    if (grip && time - pressedAt > HOLD_MS) return { kind: 'hold', spot };
+    return { kind: grip && clicks && clicks > 1 ? 'double-click' : 'tap', spot };
   }
 
   /** Call when the last tap has moved a card, so that a double-click does not move the one beneath too. */

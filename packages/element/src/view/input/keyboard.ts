@@ -26,14 +26,14 @@ const replayKeys = ({ state }: KeyContext): KeyMap => ({
   ' ': state.playingBack ? 'pause' : 'play',
 });
 
-function playKeys({ state, commands, dialogs, cursor, arrangement: { anchors } }: KeyContext): KeyMap {
+function playKeys({ state, commands, dialogs, cursor, arrangement }: KeyContext): KeyMap {
   const { hand } = commands;
   const cards = state.session!.game.state;
   const spot = cursor.spot(cards);
-  const order = readingOrder(cards, anchors);
+  const order = readingOrder(cards, arrangement.anchors);
   const places = state.held ? placesFor(state.held) : [];
   const vertical = (by: 1 | -1) => () =>
-    places.length ? cursor.cycle(cards, places, by) : cursor.climb(cards, anchors, by);
+    places.length ? cursor.cycle(cards, places, by) : cursor.climb(cards, arrangement, by);
   const digits = [...'1234567890'].map((digit, column) => [digit, () => cursor.goTo(cards, column)]);
   // A host that has taken these controls away does not want their keys either.
   const full = state.display.controls === 'full';
@@ -48,7 +48,6 @@ function playKeys({ state, commands, dialogs, cursor, arrangement: { anchors } }
     w: () => cursor.goTo(cards, WASTE),
     enter: () => hand.tap(spot),
     ' ': () => hand.pickOrPut(spot),
-    escape: state.held && (() => hand.putBack()),
     d: () => hand.draw(),
     f: () => hand.bank(spot),
     s: () => dialogs.spread(isStock(spot.pile) ? WASTE : spot.pile),
@@ -60,26 +59,46 @@ function playKeys({ state, commands, dialogs, cursor, arrangement: { anchors } }
   };
 }
 
-function shortcut(event: KeyboardEvent): Binding {
-  // On a keyboard with no Latin letters, shortcuts go by the key's place: its code is `KeyZ`, say.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
-  if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
-  return letter === 'y' ? 'redo' : undefined;
+/**
+ * The names that a key may be bound under. First comes what it types. If that is no Latin letter, as on a Russian
+ * keyboard or in the top row of a French one, next comes what the key in its place types on an American one.
+ */
+function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
+  const typed = key.toLowerCase();
+  if (/^\p{Script=Latin}$/u.test(key) && code.startsWith('Key')) return [typed];
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  const inItsPlace = letter?.toLowerCase() ?? (shiftKey ? code === 'Slash' && '?' : digit);
+  return inItsPlace ? [typed, inItsPlace] : [typed];
 }
 
-/** Plain keys count only on the felt. Undo and redo work from the toolbar too. */
-function bindingFor(event: KeyboardEvent, context: KeyContext): Binding {
+const shortcuts = ({ shiftKey }: KeyboardEvent): KeyMap => ({ z: shiftKey ? 'redo' : 'undo', y: 'redo' });
+
+/** Escape does one thing at a time: it puts cards back, or else closes the first message that can be closed. */
+function escape({ state, commands }: KeyContext): Binding {
+  if (state.held) return () => commands.hand.putBack();
+  const { notices, storageTrouble } = state;
+  if (state.hasRemark) return () => commands.dismissRemark();
+  const unfolded = storageTrouble?.folded === false ? storageTrouble.notice : undefined;
+  const topic = (notices.find((notice) => notice.topic) ?? unfolded)?.topic;
+  return topic && (() => commands.closeNotice(topic));
+}
+
+/** Plain keys count only on the felt. Escape, undo and redo work from the buttons too. */
+function keysFor(event: KeyboardEvent, context: KeyContext): KeyMap {
   const { display, paused } = context.state;
-  const key = event.key.toLowerCase();
-  if (event.altKey || display.mode === 'view') return undefined;
-  if (event.ctrlKey || event.metaKey) return shortcut(event);
-  if (!(event.target as Element).closest('.felt')) return undefined;
-  if (display.mode === 'replay') return replayKeys(context)[key];
-  return paused ? PAUSED_KEYS[key] : playKeys(context)[key];
+  if (event.altKey || display.mode === 'view') return {};
+  if (event.ctrlKey || event.metaKey) return shortcuts(event);
+  if (event.key === 'Escape') return { escape: escape(context) };
+  if (!(event.target as Element).closest('.felt')) return {};
+  if (display.mode === 'replay') return replayKeys(context);
+  return paused ? PAUSED_KEYS : playKeys(context);
 }
 
 /** What a key does, if anything. */
 export function keyAction(event: KeyboardEvent, context: KeyContext): (() => void) | undefined {
-  const binding = bindingFor(event, context);
+  const keys = keysFor(event, context);
+  const binding = namesOf(event)
+    .map((name) => keys[name])
+    .find(Boolean);
   return typeof binding === 'string' ? () => press(context, binding) : binding;
 }

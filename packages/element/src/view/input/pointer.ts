@@ -1,6 +1,6 @@
 import type { State } from '@napoleon-solitaire/engine';
-import { isFoundation, isStock, type Pile } from '@napoleon-solitaire/engine/internal';
-import { type Grip, gripAt, routeTo } from '../../core/play/grip.ts';
+import { isStock, type Pile } from '@napoleon-solitaire/engine/internal';
+import { type Grip, routeTo } from '../../core/play/grip.ts';
 import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
 import type { ViewContext } from '../context.ts';
 import type { Point } from '../felt/arrangement.ts';
@@ -12,9 +12,8 @@ import { Gesture } from './gesture.ts';
 
 const CLICK_FOLLOWS_WITHIN_MS = 600;
 
-/** Whether a banked card has yet to fly from its old pile. A press on it is not meant for the card beneath. */
-const isWaitingToLeave = (card: Element, { pile }: Spot): boolean =>
-  isFoundation(pile) &&
+/** Whether a card has yet to fly from a pile that it has left. A press on it is not meant for the card beneath. */
+const isWaitingToLeave = (card: Element): boolean =>
   card.getAnimations().some(({ currentTime, effect }) => Number(currentTime) < effect!.getTiming().delay!);
 
 /** Mouse, pen and touch on the felt. All its listeners are on the felt itself, so they go when it goes. */
@@ -58,6 +57,11 @@ export class Pointer {
     return this.#gesture.press?.grip;
   }
 
+  /** Whether a press on a card or a pile is under way. */
+  get holdsPile(): boolean {
+    return !!this.#gesture.press?.spot;
+  }
+
   cancel(): void {
     if (!this.#gesture.press) return;
     this.#gesture.cancel();
@@ -77,9 +81,12 @@ export class Pointer {
 
   /** In the table's own pixels, however an ancestor is scaled or the page has scrolled. */
   #locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = this.#felt.element.getBoundingClientRect();
-    const size = this.#felt.shown!.scene.spec;
-    return { x: ((clientX - left) * size.width) / width, y: ((clientY - top) * size.height) / height };
+    const { element } = this.#felt;
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return {
+      x: ((clientX - left) * element.clientWidth) / width,
+      y: ((clientY - top) * element.clientHeight) / height,
+    };
   }
 
   #accepts(event: Event): boolean {
@@ -93,7 +100,7 @@ export class Pointer {
   }
 
   #down(event: PointerEvent): void {
-    const secondFinger = this.#gesture.press && !event.isPrimary;
+    const secondFinger = this.holdsPile && !event.isPrimary;
     if (event.button || secondFinger || !this.#accepts(event)) return;
     this.cancel();
     const { state, commands, redraw } = this.#context;
@@ -108,21 +115,22 @@ export class Pointer {
       isCentreOf(arrangement, layout, aimed, origin) &&
       !this.#felt.element.getAnimations({ subtree: true }).length;
     const spot = isAssistive ? aimed : spotAt(arrangement, layout, origin, !!state.held);
-    // A remark may be hiding cards.
     commands.dismissRemark();
-    if (!spot) return commands.hand.release();
-    const aimedElsewhere = aimed && aimed.pile !== spot.pile && !isStock(spot.pile);
-    if (aimedElsewhere && isWaitingToLeave(event.target as Element, aimed)) return;
+    if (!spot) commands.hand.release();
+    const aimedElsewhere = aimed && spot && aimed.pile !== spot.pile && !isStock(spot.pile);
+    if (aimedElsewhere && isWaitingToLeave(event.target as Element)) return;
     const tolerance = event.pointerType === 'mouse' ? 5 : 9;
     this.#gesture.begin({
       pointer: event.pointerId,
       spot,
-      grip: gripAt(state.session!.game.rules, this.#state, spot),
+      grip: spot && commands.hand.gripAt(spot),
       origin,
       tolerance,
       time: event.timeStamp,
     });
     this.#pressedIn = state.positionId;
+    // A press on bare felt matters only as the end of a double-click, on a card that has left.
+    if (!spot) return;
     this.#cursor.goTo(this.#state, spot.pile, spot.index);
     try {
       this.#felt.element.setPointerCapture(event.pointerId);
@@ -148,11 +156,13 @@ export class Pointer {
     const at = this.#locate(event);
     const outcome = this.#gesture.end(at, event.timeStamp);
     this.#felt.letGo();
-    if (outcome.kind === 'drop') hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by), true);
+    if (outcome.kind === 'drop') hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by));
     // A player who held a card to see its places has not chosen one yet.
     if (outcome.kind === 'hold') hand.pickOrPut(outcome.spot);
-    if (outcome.kind === 'tap') {
-      hand.tap(outcome.spot);
+    if (outcome.kind === 'double-click') hand.bank(outcome.spot);
+    if (outcome.kind === 'late-double-click') hand.takeBackTap();
+    if (outcome.kind === 'tap') hand.tap(outcome.spot);
+    if (outcome.kind === 'tap' || outcome.kind === 'double-click') {
       const moved = state.positionId !== this.#pressedIn;
       if (moved && !isStock(outcome.spot.pile)) this.#gesture.noteCardMoved();
     }

@@ -4,7 +4,7 @@ import type { PanelContext } from './panel-context.ts';
 
 /** Copies the text and shows it too, since the clipboard may be out of bounds. */
 export function copyPanel(
-  { state: { words }, redraw }: PanelContext,
+  { state: { words }, frame, redraw }: PanelContext,
   label: 'copy-text' | 'copy-tag',
   text: string,
 ): Panel {
@@ -14,10 +14,11 @@ export function copyPanel(
     redraw();
   };
   // Outside a secure context there is no clipboard at all, which `async` turns into a rejection too.
-  const copy = async (): Promise<void> => navigator.clipboard.writeText(text);
+  const copy = async (): Promise<void> =>
+    frame.ownerDocument.defaultView!.navigator.clipboard.writeText(text);
   copy().then(report('copied'), report('copy-by-hand'));
   const body = (): TemplateResult =>
     html`<textarea readonly rows="6" aria-labelledby="title" .value=${text}></textarea>
-      <p role="status">${outcome}</p>`;
+      <p role="status" .textContent=${outcome}></p>`;
   return { title: words.say(label), body };
 }

@@ -67,7 +67,7 @@ export class Dialog {
     const panel = this.#panel;
     const sheet = ({ title, body }: Panel): TemplateResult =>
       html`<div class="sheet">
-        <h2 id="title" tabindex="-1">${title}</h2>
+        <h2 id="title" tabindex="-1" .textContent=${title}></h2>
         ${closeButton(this.#model.state.words, this.close)} ${body()}
       </div>`;
     render(panel ? sheet(panel) : nothing, this.#node);

@@ -6,9 +6,11 @@ export class FullScreen {
   constructor(frame: HTMLElement) {
     this.#frame = frame;
     this.#host = (frame.getRootNode() as ShadowRoot).host;
-    frame.addEventListener('keydown', ({ key, target, defaultPrevented }) => {
-      if (key === 'Escape' && !defaultPrevented && !(target as Element).closest('dialog'))
-        this.stopFillingWindow();
+    frame.addEventListener('keydown', (event) => {
+      const isFree = !event.defaultPrevented && !(event.target as Element).closest('dialog');
+      if (event.key !== 'Escape' || !isFree || !this.#fillsWindow) return;
+      event.preventDefault();
+      this.stopFillingWindow();
     });
   }
 

@@ -1,5 +1,5 @@
 import { suitOf } from '@napoleon-solitaire/engine';
-import { type Pile, pileContents } from '@napoleon-solitaire/engine/internal';
+import { isColumn, type Pile, pileContents } from '@napoleon-solitaire/engine/internal';
 import { html } from 'lit';
 import { ruleSentences } from '../../core/words/describe-rules.ts';
 import { cardBack, cardFace } from '../art/index.ts';
@@ -31,22 +31,36 @@ export function keysPanel({ state: { words } }: PanelContext): Panel {
   return { title: words.say('keys'), body: () => html`<dl>${rows}</dl>` };
 }
 
-export function spreadPanel({ state: { words, session } }: PanelContext, pile: Pile): Panel {
-  const { state } = session!.game;
+/** Every card of a pile, side by side. Choosing one that could be tapped on the felt does as that tap would. */
+export function spreadPanel({ state: table, commands, dialog }: PanelContext, pile: Pile): Panel {
+  const { words, positionId } = table;
+  const { state } = table.session!.game;
   const { cards, hidden } = pileContents(state, pile);
-  const items = cards.map((card, index) =>
-    index < hidden
-      ? html`<li><div class="card" role="img" aria-label=${words.say('hidden-card')}>${cardBack()}</div></li>`
-      : html`<li>
-          <div class="card ${suitOf(card)}" role="img" aria-label=${words.card(card)}>
+  const canChoose = (index: number): boolean =>
+    table.playable && index >= hidden && (isColumn(pile) || index === cards.length - 1);
+  const choose = (index: number): void => {
+    dialog.close();
+    // A script may have played while the panel was open.
+    if (!table.playable || table.positionId !== positionId) return;
+    commands.hand.release();
+    commands.hand.tap({ pile, index });
+  };
+  const items = cards.map((card, index) => {
+    const picture =
+      index < hidden
+        ? html`<div class="card" role="img" aria-label=${words.say('hidden-card')}>${cardBack()}</div>`
+        : html`<div class="card ${suitOf(card)}" role="img" aria-label=${words.card(card)}>
             ${cardFace(card, true)}
-          </div>
-        </li>`,
-  );
+          </div>`;
+    return html`<li>
+      ${canChoose(index) ? html`<button type="button" @click=${() => choose(index)}>${picture}</button>` : picture}
+    </li>`;
+  });
+  const invitation = isColumn(pile) && canChoose(cards.length - 1) ? words.say('spread-play') : '';
   return {
     title: words.pileSize(state, pile, cards.length),
     body: () =>
-      html`<p>${words.say('spread-order')}</p>
+      html`<p>${words.say('spread-order')} ${invitation}</p>
         <ol class="cards">
           ${items.toReversed()}
         </ol>`,

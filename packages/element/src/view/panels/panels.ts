@@ -17,11 +17,12 @@ const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
   menu: menuPanel,
 };
 
+const STYLES = [panelStyles];
+
 /** All that can open over a table: questions, panels and full screen. */
 export class Panels implements Dialogs {
   readonly #root: ShadowRoot;
   readonly #context: PanelContext;
-  #styledFor?: Document;
 
   constructor(host: ReactiveElement, model: Model, archive: Archive) {
     this.#root = host.shadowRoot!;
@@ -31,6 +32,7 @@ export class Panels implements Dialogs {
       commands: model.commands,
       dialogs: this,
       redraw: () => host.requestUpdate(),
+      frame,
       dialog: new Dialog(frame, model),
       fullScreen: new FullScreen(frame),
       archive,
@@ -47,7 +49,7 @@ export class Panels implements Dialogs {
 
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
     const { dialog, state } = this.#context;
-    this.#addStyles();
+    addStyles(this.#root, STYLES);
     dialog.confirm(state.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing');
   }
 
@@ -61,13 +63,7 @@ export class Panels implements Dialogs {
   }
 
   #show(makePanel: (context: PanelContext) => Panel): void {
-    this.#addStyles();
+    addStyles(this.#root, STYLES);
     if (this.#context.state.session) this.#context.dialog.open(makePanel(this.#context));
-  }
-
-  /** A style sheet belongs to one document, so it is added again if the element has moved to another. */
-  #addStyles(): void {
-    if (this.#styledFor !== this.#root.ownerDocument) addStyles(this.#root, [panelStyles]);
-    this.#styledFor = this.#root.ownerDocument;
   }
 }

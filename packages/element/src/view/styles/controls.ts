@@ -40,7 +40,7 @@ export const controlStyles: CSSResult = css`
   .bar {
     display: flex;
     gap: 0 12px;
-    padding: 0 6px 0 16px;
+    padding-right: 6px;
     border: 1px solid var(--_line);
     border-radius: 0 0 var(--_radius) var(--_radius);
     background: var(--_surface);
@@ -52,6 +52,7 @@ export const controlStyles: CSSResult = css`
     flex: 1;
     align-items: center;
     gap: 14px;
+    padding-left: 16px;
     contain: strict;
     line-height: 1.2;
     font-variant-numeric: tabular-nums;
@@ -88,13 +89,15 @@ export const controlStyles: CSSResult = css`
 
   .tools {
     display: flex;
+    min-width: 0;
     padding: 2px 0;
   }
 
   .tool {
-    display: grid;
-    place-content: center;
-    justify-items: center;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    align-items: center;
     gap: 1px;
     min-width: 48px;
     height: 44px;
@@ -102,6 +105,12 @@ export const controlStyles: CSSResult = css`
     border-radius: 8px;
     font-size: 11px;
     outline-offset: -2px;
+  }
+
+  .tool span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   .tool[aria-disabled] {
@@ -139,128 +148,8 @@ export const controlStyles: CSSResult = css`
     }
   }
 
-  .dock {
-    position: absolute;
-    inset: 8px;
-    display: flex;
-    flex-direction: column;
-    justify-content: end;
-    align-items: center;
-    gap: 6px;
-    pointer-events: none;
-  }
-
-  .dock button {
-    pointer-events: auto;
-  }
-
-  .dock > .pill {
-    min-height: 44px;
-    padding: 0 32px;
-    border-radius: 22px;
-    background: var(--_highlight);
-    color: #1f1a08;
-    box-shadow: 0 4px 16px #0006;
-    outline-color: var(--_ink);
-  }
-
-  .storage {
-    order: 1;
-    margin-top: -6px;
-  }
-
-  .storage > * {
-    margin-top: 6px;
-  }
-
-  .notice {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 6px 8px;
-    max-width: 52em;
-    padding: 8px 14px;
-    border: 1px solid var(--_line);
-    border-radius: 10px;
-    background: var(--_surface);
-    box-shadow: 0 4px 16px #0005;
-  }
-
-  .notice:has(button) {
-    padding-right: 44px;
-    pointer-events: auto;
-  }
-
-  .notice p {
-    flex: auto;
-    margin: 0 4px 0 0;
-    overflow-wrap: anywhere;
-  }
-
-  .notice small {
-    display: block;
-  }
-
-  .notice .close {
-    position: absolute;
-    top: 10px;
-    right: 6px;
-  }
-
-  /* Below a remark, a notice shrinks to its buttons, so that the two hide as few cards as they can. */
-  .with-remark > .notice:has(button):not(.win) {
-    justify-content: center;
-    padding: 0;
-    border: 0;
-    background: none;
-    box-shadow: none;
-    pointer-events: none;
-
-    & p {
-      display: none;
-    }
-
-    & button {
-      position: static;
-      background: var(--_surface);
-      color: var(--_text);
-      box-shadow: 0 2px 8px #0005;
-    }
-  }
-
-  progress {
-    width: 7em;
-    accent-color: var(--_accent);
-  }
-
-  .refusal,
-  .bad {
-    border-left: 4px solid #d9483b;
-  }
-
-  .good {
-    border-left: 4px solid #37a56b;
-  }
-
-  .notice.win {
-    flex-direction: column;
-    gap: 14px;
-    margin: auto;
-    padding: 24px 44px;
-    border-radius: 16px;
-    text-align: center;
-  }
-
-  .win p {
-    margin: 0;
-    font-size: 1.75em;
-    font-weight: 600;
-  }
-
-  .win small {
-    font-size: 0.57em;
-    font-weight: 400;
+  [data-crowded] .status {
+    visibility: hidden;
   }
 
   @container (width < 860px) {
@@ -269,24 +158,55 @@ export const controlStyles: CSSResult = css`
     }
   }
 
+  @container (width >= 620px) {
+    .full .status {
+      min-width: 17em;
+    }
+
+    /* A long message needs more than the counters' width. The controls that make way for it go to the menu. */
+    [data-crowded] .full .tools {
+      max-width: max(14.5em, 100cqw - 46em);
+    }
+  }
+
   @container (width < 620px) {
     .bar.full {
       flex-direction: column;
-      padding: 0 2px;
+      padding: 0;
     }
 
     .full .status {
       flex: none;
-      height: 40px;
+      height: 2em;
       gap: 10px;
       padding: 0 10px;
       border-bottom: 1px solid var(--_line);
     }
 
+    .full .title,
+    .full .counter {
+      display: flex;
+      align-items: baseline;
+      gap: 0.35em;
+      min-width: 0;
+      font-size: 0.93em;
+    }
+
+    .full .counter,
+    .full .title small {
+      flex: none;
+      max-width: 100%;
+    }
+
+    /* A box that is contained has no baseline. */
+    .full .counter b {
+      contain: size;
+    }
+
     .full .tool {
       flex: auto;
-      min-width: 0;
-      padding: 0;
+      min-width: 32px;
+      padding: 0 3px;
     }
   }
 

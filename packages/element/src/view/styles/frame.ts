@@ -12,6 +12,7 @@ export const frameStyles: CSSResult = css`
     min-height: 0;
     overflow: clip;
     writing-mode: horizontal-tb;
+    break-inside: avoid;
   }
 
   :host([hidden]),
@@ -27,8 +28,7 @@ export const frameStyles: CSSResult = css`
   }
 
   /* The default height comes from content, so that any height or aspect ratio on the host wins. */
-  .sizer,
-  .foot {
+  .sizer {
     container-type: inline-size;
   }
 
@@ -38,8 +38,23 @@ export const frameStyles: CSSResult = css`
     height: min(100svh, max(560px, 200cqw / 3));
   }
 
+  /* An upright phone has the height for two banks of columns. */
+  @media (width < 620px) {
+    .sizer::before {
+      height: min(100svh, 760px);
+    }
+  }
+
   .sizer.view::before {
     height: min(100svh, max(240px, 50cqw));
+  }
+
+  /* It covers the host's padding, and takes the same, so that the frame fills just the content box. */
+  .padding {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    padding: inherit;
   }
 
   .frame {
@@ -58,11 +73,12 @@ export const frameStyles: CSSResult = css`
     --_radius: var(--solitaire-radius, 12px);
     --_line: color-mix(in srgb, var(--_text) 18%, #0000);
     --_muted: color-mix(in srgb, var(--_text) 76%, var(--_surface));
-    position: absolute;
+    position: relative;
     inset: 0;
     display: flex;
     flex-direction: column;
     contain: strict;
+    container-type: size;
     visibility: inherit;
     direction: ltr;
     color-scheme: inherit;
@@ -73,6 +89,7 @@ export const frameStyles: CSSResult = css`
     font-size: clamp(14px, 0.875rem, 20px);
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
+    print-color-adjust: exact;
   }
 
   .frame * {
@@ -80,7 +97,7 @@ export const frameStyles: CSSResult = css`
   }
 
   .light {
-    color-scheme: light;
+    color-scheme: only light;
   }
 
   .dark {

@@ -5,6 +5,10 @@ export const panelStyles: CSSResult = css`
     position: fixed;
   }
 
+  :host(:fullscreen) .padding {
+    padding: 0;
+  }
+
   .frame[popover],
   :host(:fullscreen) .frame {
     --_radius: 0;
@@ -180,6 +184,10 @@ export const panelStyles: CSSResult = css`
     gap: 6px;
     padding: 0;
     list-style: none;
+  }
+
+  .cards button {
+    display: block;
   }
 
   .cards .card {

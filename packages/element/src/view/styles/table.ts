@@ -4,6 +4,7 @@ export const tableStyles: CSSResult = css`
   .felt {
     position: absolute;
     inset: 0;
+    padding-bottom: var(--_dock);
     contain: strict;
     column-gap: var(--solitaire-max-card-width, 124px);
     outline: 0;
@@ -12,6 +13,15 @@ export const tableStyles: CSSResult = css`
     user-select: none;
     -webkit-touch-callout: none;
     touch-action: manipulation;
+  }
+
+  .felt::before {
+    content: '';
+    position: absolute;
+    left: var(--_rail-x);
+    width: var(--_rail-width);
+    height: 100%;
+    background: linear-gradient(#00000030 var(--_felt-height), #0000);
   }
 
   .replay .felt:focus-visible,
@@ -64,6 +74,25 @@ export const tableStyles: CSSResult = css`
       0 -1px 2px #00000026,
       0 1px 3px #0004;
     forced-color-adjust: none;
+  }
+
+  /* The outline of one foundation of a pair must not lie on the other's cards. */
+  .pile .card {
+    z-index: 1;
+  }
+
+  /* The piles come in the order stock, waste, foundations. Each of a pair has its suit where the other leaves it in view. */
+  [data-overlaps-pairs] [part~='foundation'] {
+    background: color-mix(in srgb, var(--_felt) 74%, #000);
+
+    & > svg {
+      scale: 0.56;
+      translate: 0 -32%;
+    }
+
+    &:nth-child(even) > svg {
+      translate: 0 32%;
+    }
   }
 
   .buried {
@@ -163,6 +192,23 @@ export const tableStyles: CSSResult = css`
   .spread .icon {
     width: 14px;
     height: 14px;
+  }
+
+  /* No script hears of the paper's size in time, so the felt keeps its layout and is scaled to fit. */
+  @media print {
+    .stage {
+      container-type: size;
+    }
+
+    .felt {
+      inset: calc(50% - var(--_felt-height) / 2) auto auto calc(50% - var(--_felt-width) / 2);
+      width: var(--_felt-width);
+      height: var(--_felt-height);
+      padding: 0;
+      background: none;
+      /* The tangent of the angle is one length divided by the other. */
+      scale: min(tan(atan2(100cqw, var(--_felt-width))), tan(atan2(100cqh, var(--_felt-height))));
+    }
   }
 
   @media (forced-colors: active) {

@@ -1,0 +1,63 @@
+import type { TableState } from '../../core/table-state.ts';
+
+/** What a carousel, a sortable list or a sheet that can be swiped away listens for. */
+const GESTURE_EVENTS = [
+  'pointerdown',
+  'pointermove',
+  'mousedown',
+  'mousemove',
+  'touchstart',
+  'touchmove',
+  'contextmenu',
+];
+
+const isIn = ({ target }: Event, selector: string): boolean => !!(target as Element).closest?.(selector);
+
+/** Whether a key has been used here: by a command, a dialog, or a button that it presses. */
+const isUsed = (event: KeyboardEvent): boolean =>
+  event.defaultPrevented ||
+  isIn(event, 'dialog') ||
+  (isIn(event, 'button') && ['Enter', ' '].includes(event.key));
+
+/**
+ * Keeps input that was meant for the table from also working the page around it, until the signal ends. All else
+ * passes, so the page keeps its own shortcuts, and a swipe on bare felt is still the page's.
+ */
+export function guardBoundary(
+  root: ShadowRoot,
+  state: TableState,
+  isPileHeld: () => boolean,
+  signal: AbortSignal,
+): void {
+  const keepIf = <Kind extends Event>(type: string, isOurs: (event: Kind) => boolean): void =>
+    root.addEventListener(type, (event) => isOurs(event as Kind) && event.stopPropagation(), {
+      signal,
+      passive: true,
+    });
+
+  // A key that closes a dialog is released outside it, and some pages act on the release.
+  const keysDown = new Set<string>();
+  keepIf<KeyboardEvent>('keydown', (event) => {
+    keysDown[isUsed(event) ? 'add' : 'delete'](event.code);
+    return keysDown.has(event.code);
+  });
+  keepIf<KeyboardEvent>('keypress', ({ code }) => keysDown.has(code));
+  keepIf<KeyboardEvent>('keyup', ({ code }) => keysDown.delete(code));
+  keepIf('input', () => true);
+
+  for (const type of GESTURE_EVENTS) keepIf(type, (event) => isPileHeld() || isIn(event, 'dialog'));
+
+  // The browser starts its own drag at the ancestor that is draggable, so the event never passes through the table.
+  const refuseDrag = (event: Event): void => {
+    if (!isPileHeld() && !root.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.ownerDocument.addEventListener('dragstart', refuseDrag, { signal, capture: true });
+
+  // A link, a label or a summary around the table would act on every click. Around a diagram, it is meant to.
+  const claimClick = (event: Event): void => {
+    if (state.display.mode !== 'view' && !isIn(event, 'a, label, input')) event.preventDefault();
+  };
+  root.addEventListener('click', claimClick, { signal });
+}

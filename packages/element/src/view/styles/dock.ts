@@ -1,0 +1,261 @@
+import { css, type CSSResult } from 'lit';
+
+export const dockStyles: CSSResult = css`
+  /* The cards keep clear of this much at the foot of the felt, whether or not there is a message. */
+  .stage {
+    --_dock: clamp(3.15em, 8cqh, 4.3em);
+  }
+
+  .view .stage {
+    --_dock: 0px;
+  }
+
+  .dock {
+    --_borrowed: 0px;
+    position: absolute;
+    inset: auto 0 calc(-1 * var(--_borrowed));
+    display: flex;
+    align-items: end;
+    gap: 6px;
+    height: calc(var(--_dock) + var(--_borrowed));
+    padding: 0 4px 4px;
+    contain: strict;
+    pointer-events: none;
+  }
+
+  .messages {
+    display: flex;
+    flex: 1;
+    flex-flow: wrap;
+    justify-content: center;
+    align-items: end;
+    gap: 4px;
+    min-width: 0;
+    max-height: 100%;
+    overflow: hidden auto;
+    border-radius: 10px;
+    scrollbar-width: thin;
+  }
+
+  .messages > *,
+  .messages[tabindex],
+  .dock > .pill {
+    pointer-events: auto;
+  }
+
+  .dock > .pill {
+    order: 1;
+    max-width: 40%;
+    min-height: min(44px, 100%);
+    padding: 0 1.6em;
+    border-radius: 22px;
+    background: var(--_highlight);
+    color: #1f1a08;
+    outline-color: #1f1a08;
+  }
+
+  .dock :focus-visible {
+    outline-offset: -4px;
+  }
+
+  .notice .primary {
+    outline-color: var(--_surface);
+  }
+
+  .storage {
+    display: grid;
+    order: 1;
+    max-width: 100%;
+  }
+
+  /* Not hidden, since a live region must be there before it has something to say. */
+  .storage:not(:has(*)) {
+    position: absolute;
+  }
+
+  .notice {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 2px 10px;
+    max-width: min(100%, 78em);
+    min-height: 36px;
+    padding: 2px 12px;
+    border: 1px solid var(--_line);
+    border-radius: 10px;
+    background: var(--_surface);
+    line-height: 1.2;
+  }
+
+  .notice p {
+    flex: auto;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .notice small {
+    font-size: 0.9em;
+  }
+
+  .actions {
+    display: flex;
+    flex: none;
+    gap: 5px;
+    max-width: 100%;
+    margin-left: auto;
+  }
+
+  .messages .pill {
+    min-width: 0;
+    min-height: 34px;
+    padding: 0 0.9em;
+    line-height: 1.05;
+    overflow-wrap: break-word;
+  }
+
+  .notice:has(> .close) {
+    padding-right: 40px;
+  }
+
+  .notice .close {
+    position: absolute;
+    top: calc(50% - 16px);
+    right: 3px;
+  }
+
+  progress {
+    flex: none;
+    width: 7em;
+    accent-color: var(--_accent);
+  }
+
+  .refusal,
+  .bad {
+    box-shadow: inset 4px 0 #d9483b;
+  }
+
+  .good {
+    box-shadow: inset 4px 0 #37a56b;
+  }
+
+  .dock .win {
+    box-shadow: inset 0 0 0 2px var(--_gold);
+  }
+
+  .win p > span {
+    margin-right: 0.2em;
+    font-size: 1.4em;
+    font-weight: 600;
+  }
+
+  /* Where the words and the buttons do not fit side by side, the buttons go below, and stay in view. */
+  [data-crowded] .notice {
+    flex-wrap: wrap;
+  }
+
+  [data-crowded] .dock {
+    padding: 0 2px 2px;
+  }
+
+  [data-crowded] .actions {
+    position: sticky;
+    bottom: 0;
+    background: var(--_surface);
+  }
+
+  [data-crowded] .messages {
+    height: 100%;
+    align-items: stretch;
+    font-size: 0.93em;
+
+    & .pill {
+      padding: 0 0.7em;
+      font-size: 0.95em;
+    }
+
+    & .notice {
+      flex: auto;
+      align-content: space-evenly;
+      padding: 1px 4px 1px 10px;
+      line-height: 1.16;
+    }
+
+    & .close {
+      top: 0;
+      right: 0;
+    }
+
+    /* Only the first lines make way for the close button. */
+    & .notice:has(> .close) p::before {
+      content: '';
+      float: right;
+      width: 24px;
+      height: 26px;
+    }
+  }
+
+  /* Beside a remark, a notice shrinks to its buttons. */
+  .messages.with-remark > .notice:has(button):not(.win) {
+    flex: none;
+    flex-wrap: nowrap;
+    align-self: end;
+    padding: 2px;
+
+    & p {
+      display: none;
+    }
+
+    & .actions {
+      flex: initial;
+      min-width: 0;
+    }
+
+    & .close {
+      position: static;
+      flex: none;
+    }
+  }
+
+  /* A pause hides the cards, so its notice may have the middle of the felt. */
+  .interval {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    pointer-events: none;
+
+    & .notice {
+      flex-direction: column;
+      gap: 14px;
+      padding: 24px 44px;
+      border-radius: 16px;
+      pointer-events: auto;
+    }
+
+    & .actions {
+      margin: 0;
+    }
+  }
+
+  @container (width < 620px) {
+    .play .stage {
+      --_dock: clamp(3.9em, 25cqh - 5.4em, 8em);
+    }
+
+    .messages .notice {
+      flex: auto;
+      flex-wrap: wrap;
+      padding-block: 3px;
+    }
+
+    .messages .win small {
+      display: block;
+    }
+  }
+
+  @media print {
+    .dock {
+      display: none;
+    }
+  }
+`;
