@@ -1,16 +1,8 @@
 import { expect, it } from 'vitest';
-import { createGame } from '../../dist/engine.js';
-import { solve } from '../../dist/solver.js';
 import { PHONE, tag, usePages } from '../support/pages.ts';
-import { gameOf, playByKeys, pointerPlayer, pointOf } from '../support/player.ts';
+import { gameOf, playByKeys, pointerPlayer, pointOf, winningLine } from '../support/player.ts';
 
 const rig = usePages();
-
-async function winningLine(variant) {
-  const { verdict, moves } = await solve(createGame({ variant, deal: 1 }), { nodeLimit: 20_000_000 });
-  expect(verdict).toBe('winnable');
-  return moves;
-}
 
 async function expectWin(variant, options, makePlayer) {
   const page = await rig.open(tag(`variant="${variant}" deal="1" auto-bank="off"`), options);
@@ -62,11 +54,11 @@ it('banks at a real double-click, and leaves the card beneath', async () => {
 it('scrolls the page at a swipe on the felt, but not at a drag of a card', async () => {
   const page = await rig.open(`${tag('deal="1"')}<div style="height: 300vh"></div>`, PHONE);
   const { stroke } = await pointerPlayer(page, 'touch');
-  const upwards = ({ x, y }) => [0, 40, 80, 120].map((by) => ({ x, y: y - by }));
-  await stroke(...upwards(await pointOf(page, '4')));
-  await page.locator('[part=message]', { hasText: 'none is ready' }).waitFor();
+  const upwards = ({ x, y }) => [0, 100, 200, 300].map((by) => ({ x, y: y - by }));
+  await stroke(...upwards(await pointOf(page, '8')));
+  await page.locator('[part=message]', { hasText: 'cannot go on' }).waitFor();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await stroke(...upwards({ x: 180, y: 300 }));
+  await stroke(...upwards({ x: 180, y: 600 }));
   await page.waitForFunction(() => scrollY > 0);
 });
 

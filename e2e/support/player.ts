@@ -1,4 +1,6 @@
 import type { Page } from 'playwright-core';
+import { createGame } from '../../dist/engine.js';
+import { solve } from '../../dist/solver.js';
 
 const TAG = 'napoleon-solitaire';
 
@@ -7,6 +9,13 @@ export const gameOf = (page) =>
     .locator(TAG)
     .first()
     .evaluate(({ game }) => ({ deal: game.deal, moves: game.moves, status: game.status }));
+
+/** Moves that win deal 1. */
+export async function winningLine(variant: string) {
+  const result = await solve(createGame({ variant, deal: 1 }), { nodeLimit: 20_000_000 });
+  if (result.verdict !== 'winnable') throw new Error(`No win was found for ${variant}.`);
+  return result.moves;
+}
 
 /** The piles of a move in the engine's notation, and how many cards it takes. */
 function endsOf(move: string) {

@@ -27,6 +27,15 @@ it('tells a hold from a tap, except on the stock', () => {
   expect([{}, null].map((grip) => stroke(new Gesture(), { held: 1000, grip }))).toEqual(['hold', 'tap']);
 });
 
+it('tells a double-click on a card from two draws', () => {
+  const second = (grip) => {
+    const gesture = new Gesture();
+    stroke(gesture, { grip, clicks: 1 });
+    return stroke(gesture, { grip, clicks: 2 });
+  };
+  expect([{}, null].map(second)).toEqual(['double-click', 'tap']);
+});
+
 it('ignores the end of a double-click that began elsewhere, as on a dialog', () => {
   expect(stroke(new Gesture(), { clicks: 2 })).toBe('nothing');
 });
@@ -35,7 +44,8 @@ it.each([
   ['a quick second tap', { time: 200 }, 'nothing'],
   ['a later tap', { time: 500 }, 'tap'],
   ['a quick tap elsewhere', { time: 200, path: [{ x: 140, y: 100 }] }, 'tap'],
-  ['a slow double-click', { time: 900, clicks: 2 }, 'nothing'],
+  ['a slow double-click', { time: 900, clicks: 2 }, 'late-double-click'],
+  ['a third click', { time: 900, clicks: 3 }, 'nothing'],
   ['a quick single click', { time: 50, clicks: 1 }, 'tap'],
   ['a quick drag', { time: 50, path: [here, { x: 0, y: 0 }] }, 'drop'],
 ])('after a tap has moved a card, takes %s for: %s', (_, next, kind) => {

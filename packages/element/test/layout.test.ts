@@ -1,22 +1,22 @@
 import { createGame, variants } from '@napoleon-solitaire/engine';
-import { formatPile } from '@napoleon-solitaire/engine/internal';
+import { formatPile, foundationSlot, isFoundation } from '@napoleon-solitaire/engine/internal';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyWalk, seeded, walk } from '../../engine/test/arbitraries.ts';
-import { arrange } from '../src/view/felt/arrangement.ts';
-import { spotAt } from '../src/view/felt/hit-test.ts';
+import { arrange } from '../src/view/felt/arrange.ts';
+import { dropPile, spotAt } from '../src/view/felt/hit-test.ts';
 import { journeys } from '../src/view/felt/journeys.ts';
 import { layOut } from '../src/view/felt/layout.ts';
 
-// The felt on a phone upright and on its side, and on a desktop.
+// Felts that have one row: nearly square, on a phone on its side, and on a desktop.
 const FELTS = [
-  { width: 360, height: 390 },
+  { width: 360, height: 340 },
   { width: 740, height: 310 },
   { width: 1280, height: 750 },
 ];
 
-const arranged = (rules, felt, leftHanded = false) =>
-  arrange({ rules, ...felt, maxCardWidth: 124, depth: 10, leftHanded });
+const arranged = (rules, felt, leftHanded = false, oneRow = false) =>
+  arrange({ rules, ...felt, maxCardWidth: 124, depth: 10, leftHanded, oneRow });
 
 function withColumnOf(count, { state }) {
   const cards = state.stock.slice(0, count);
@@ -24,17 +24,19 @@ function withColumnOf(count, { state }) {
 }
 
 it('keeps every card on the felt and every pile clear of the others, at any size and under any rules', async () => {
-  const anyFelt = fc.record({
-    width: fc.integer({ min: 280, max: 2000 }),
-    height: fc.integer({ min: 150, max: 1400 }),
-  });
+  const feltUpTo = (width, height) =>
+    fc.record({ width: fc.integer({ min: 280, max: width }), height: fc.integer({ min: 150, max: height }) });
+  const anyFelt = fc.oneof(feltUpTo(2000, 1400), feltUpTo(450, 900));
   const property = fc.property(anyWalk, anyFelt, fc.boolean(), (plan, felt, leftHanded) => {
     const { rules, state } = walk({ ...plan, choices: plan.choices.slice(0, 40) });
     const arrangement = arranged(rules, felt, leftHanded);
     const { width, height } = arrangement.card;
-    const boxes = [...layOut(arrangement, state).values()].map((pile) => {
+    const boxes = [...layOut(arrangement, state)].map(([name, pile]) => {
       const [xs, ys] = ['x', 'y'].map((axis) => [pile, ...pile.cards].map((corner) => corner[axis]));
-      return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + width, Math.max(...ys) + height];
+      // The first foundation of a pair needs only its index to be clear.
+      const isBeneath = arrangement.overlapsPairs && isFoundation(name) && foundationSlot(name) % 2 === 0;
+      const clear = isBeneath ? Math.floor(arrangement.strip) : height;
+      return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + width, Math.max(...ys) + clear];
     });
     for (const [index, [left, top, right, bottom]] of boxes.entries()) {
       expect(Math.min(left, top, felt.width - right, felt.height - bottom)).toBeGreaterThanOrEqual(0);
@@ -43,7 +45,7 @@ it('keeps every card on the felt and every pile clear of the others, at any size
       ).toEqual([]);
     }
   });
-  await fc.assert(property, seeded(400));
+  await fc.assert(property, seeded(800));
 });
 
 describe.each(FELTS)('on a felt of $width by $height', (felt) => {
@@ -84,6 +86,63 @@ describe.each(FELTS)('on a felt of $width by $height', (felt) => {
       [true, true],
     ]);
   });
+});
+
+describe.each(['napoleons-shoulder', 'little-napoleon'])('%s on an upright phone', (variant) => {
+  // What is left of 360 by 740 below the site's masthead, and above the dock and the bar.
+  const felt = { width: 360, height: 519 };
+  const game = createGame({ variant, deal: 1 });
+  const arrangement = arranged(game.rules, felt);
+  const rowsOf = ({ anchors }) => new Set(game.state.columns.map((_, column) => anchors.get(column).y)).size;
+
+  it('has two banks of cards that a finger can hit, or one row if asked', () => {
+    expect(arrangement.card.width).toBeGreaterThanOrEqual(44);
+    expect([arrangement, arranged(game.rules, felt, false, true)].map(rowsOf)).toEqual([2, 1]);
+  });
+
+  it('shows the index of every card in a column of nine', () => {
+    const { cards, tight } = layOut(arrangement, withColumnOf(9, game)).get(0);
+    expect(tight).toBe(false);
+    expect(cards[8].y - cards[7].y).toBeGreaterThanOrEqual(arrangement.strip);
+  });
+
+  it.each([false, true])('has the stock and the waste in the corner of the thumb: left-handed %s', (left) => {
+    const { anchors, card } = arranged(game.rules, felt, left);
+    for (const { x, y } of [anchors.get('s'), anchors.get('w')]) {
+      expect(left ? x + card.width : felt.width - x).toBeLessThan(felt.width / 3);
+      expect(y).toBeGreaterThan(felt.height * 0.7);
+    }
+  });
+
+  it('keeps the felt below a column of the upper bank apart from the column beneath it', () => {
+    const layout = layOut(arrangement, game.state);
+    const beneath = game.rules.columns / 2;
+    const [upper, lower, origin] = [layout.get(0), layout.get(beneath), layout.get(2).cards[3]];
+    const found = [lower.y - 70, lower.y, felt.height - 70].map((y) => [
+      spotAt(arrangement, layout, { x: upper.x + 5, y: y + 5 }, true).pile,
+      dropPile(
+        arrangement,
+        layout,
+        { pile: 2, index: 3 },
+        { x: upper.x - origin.x, y: y - origin.y },
+        () => true,
+      ),
+    ]);
+    expect(found).toEqual([
+      [0, 0],
+      [beneath, beneath],
+      [beneath, beneath],
+    ]);
+  });
+});
+
+it('shows more of each overlapped card where there is room to spare', () => {
+  const game = createGame({ deal: 1 });
+  for (const felt of [...FELTS, { width: 360, height: 519 }]) {
+    const arrangement = arranged(game.rules, felt);
+    const [first, second] = layOut(arrangement, game.state).get(0).cards;
+    expect(second.y - first.y).toBeGreaterThan(1.4 * arrangement.strip);
+  }
 });
 
 it('switches to the large index on a phone', () => {

@@ -18,7 +18,8 @@ export interface Field {
   readonly isWide?: boolean;
 }
 
-type ChoiceProperty = 'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'loading';
+type ChoiceProperty =
+  'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'layout' | 'runAssist' | 'loading';
 
 /** A list of an attribute's values. The type of `labels` demands them all. Put the default first. */
 function choiceField<Name extends ChoiceProperty>(
@@ -72,6 +73,8 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
     choiceField('theme', 'Theme', { auto: 'As the page', light: 'Light', dark: 'Dark' }),
     choiceField('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
+    choiceField('layout', 'Layout', { auto: 'To fit the screen', row: 'One row' }),
+    choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
     {
       name: 'storage-key',
@@ -83,6 +86,7 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     { name: 'coach', label: 'Coach', kind: 'checkbox' },
     { name: 'four-color', label: 'Four colours', kind: 'checkbox' },
     { name: 'left-handed', label: 'Left-handed', kind: 'checkbox' },
+    { name: 'sound', label: 'Sound', kind: 'checkbox' },
   ],
   'Position and moves': [
     {

@@ -9,6 +9,47 @@ describe('controls', () => {
     );
   });
 
+  it('hide the pass where there is only one, unless the host shows it', async () => {
+    const seen = [];
+    for (const rule of ['', '::part(pass) { display: block }']) {
+      const table = await mount(`<div><style>${rule}</style>${tag('deal="1"')}</div>`);
+      seen.push([table.text('[part=pass]'), table.find('[part=pass]').offsetWidth > 0]);
+    }
+    expect(seen).to.eql([
+      ['Pass 1/1', false],
+      ['Pass 1/1', true],
+    ]);
+  });
+
+  for (const width of [280, 360, 620, 860]) {
+    it(`move into the menu when their labels are too long for ${width}px`, async () => {
+      const table = await open(`deal="1" moves="s s" style="width: ${width}px"`);
+      table.element.undo();
+      const labels = {
+        undo: 'Rückgängig',
+        redo: 'Wiederholen',
+        solve: 'Kann ich noch gewinnen?',
+        'new-game': 'Neues Spiel',
+        restart: 'Neu beginnen',
+        rules: 'Spielregeln',
+      };
+      table.element.messages = labels;
+      await table.settle();
+      const shown = table.all('.tool span').filter((label) => label.offsetWidth);
+      let edge = table.element.getBoundingClientRect().left;
+      for (const label of shown) {
+        const { left, right } = label.getBoundingClientRect();
+        expect([left > edge, label.scrollWidth > label.clientWidth], label.textContent).to.eql([true, false]);
+        edge = right;
+      }
+      expect(edge).to.be.below(table.element.getBoundingClientRect().right);
+      await table.press('menu');
+      await table.dialog();
+      const offered = [...shown, ...table.all('dialog .pill')].map(({ textContent }) => textContent);
+      expect(offered).to.include.members(Object.values(labels));
+    });
+  }
+
   for (const part of ['new-game', 'restart']) {
     it(`${part} asks before it ends a game in progress`, async () => {
       const table = await open('deal="1" auto-bank="off"');

@@ -85,7 +85,7 @@ describe('hosts', () => {
     box.hidden = false;
     await until(() => table.node('7H').offsetWidth > 50);
     await table.lift('7H', table.point('8S'));
-    box.style.width = '240px';
+    box.style.width = '160px';
     await until(() => table.node('7H').offsetWidth < 40);
     await expectPlayable(table);
   });
@@ -124,6 +124,68 @@ describe('hosts', () => {
     frame.contentDocument.body.append(table.element);
     await table.settle();
     await expectPlayable(table);
+  });
+
+  it('can be made in one document and first drawn in another, with its dialogs, and can go back', async () => {
+    const frame = await fixture('<iframe width="700" height="600" srcdoc=""></iframe>');
+    await until(() => frame.contentDocument.URL === 'about:srcdoc' && frame.contentDocument.body);
+    const table = new Table(document.createElement('napoleon-solitaire'));
+    Object.assign(table.element, {
+      columns: 3,
+      speed: 'instant',
+      position: 'columns: 2C 7H | KD | 8S; stock: ...',
+    });
+    frame.contentDocument.body.append(table.element);
+    await table.settle();
+    await expectPlayable(table);
+    for (const parent of [frame.contentDocument.body, frame.parentNode, frame.contentDocument.body]) {
+      parent.append(table.element);
+      await table.press('rules');
+      await table.dialog();
+      expect(getComputedStyle(table.find('dialog')).borderTopLeftRadius).to.equal('16px');
+      expectCardsInside(table);
+    }
+  });
+
+  it('keeps a press on a card from its ancestors, but not from itself, and lets one on bare felt pass', async () => {
+    const table = await mount(`<div>${GAME}</div>`);
+    const heard = [];
+    for (const node of [table.element, table.element.parentNode])
+      node.addEventListener('pointerdown', () => heard.push(node.localName));
+    await table.click('KD');
+    expect(heard.splice(0)).to.eql(['napoleon-solitaire']);
+    await table.click('', 1, { clientX: 0, clientY: 0 });
+    expect(heard).to.eql(['napoleon-solitaire', 'div']);
+  });
+
+  it('goes on counting and speaking after a translator has replaced its text', async () => {
+    const table = await open(`passes="2" ${at('columns: 2C KH | -; stock: 9D 9S ...')}`);
+    const translate = () => {
+      for (const node of table.all('*').flatMap((parent) => [...parent.childNodes])) {
+        if (node.nodeType === Node.TEXT_NODE && node.data.trim())
+          node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+      }
+    };
+    await table.keys('d', '1', 'f');
+    translate();
+    await table.keys('Enter');
+    expect(table.message).to.contain('nowhere to go');
+    translate();
+    await table.keys('d');
+    expect([table.text('[part=stock-count], [part=moves]'), table.announced]).to.eql([
+      '100 Moves 2',
+      'Drew 9 of spades.',
+    ]);
+    translate();
+    Object.assign(table.element, {
+      messages: { undo: 'Back' },
+      position: null,
+      deal: 5,
+      columns: null,
+      depth: null,
+    });
+    await table.settle();
+    expect(table.text('[part=title] small, [part~=undo]')).to.equal('Deal 5 Back');
   });
 
   it('takes the focus as soon as it is in a page, and keeps it while a deal is found', async () => {
@@ -185,6 +247,20 @@ describe('size', () => {
       const table = await open(`style="${style}"`);
       expect([table.element.offsetHeight, table.find('[part=frame]').offsetHeight]).to.eql([height, height]);
       expectCardsInside(table);
+    });
+  }
+
+  for (const sizing of ['border-box', 'content-box']) {
+    it(`keeps inside the padding of a ${sizing}`, async () => {
+      const table = await mount(
+        GAME.replace(' ', ` style="box-sizing: ${sizing}; padding: 10px 20px 30px 40px; border: 2px solid" `),
+      );
+      const [outer, inner] = [table.element, table.find('[part=frame]')].map((node) =>
+        node.getBoundingClientRect(),
+      );
+      const sides = ['top', 'right', 'bottom', 'left'].map((side) => Math.abs(outer[side] - inner[side]));
+      expect([outer.width, ...sides]).to.eql([760, 12, 22, 32, 42]);
+      await expectPlayable(table);
     });
   }
 

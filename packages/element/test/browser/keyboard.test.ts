@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { at, open } from './table.ts';
+import { at, ending, open } from './table.ts';
 
 const focused = (table) => table.find(`#${table.felt.getAttribute('aria-activedescendant')}`).ariaLabel;
 
@@ -78,6 +78,51 @@ describe('the keyboard', () => {
     await table.keys({ key: 'y', ctrlKey: true }, { key: 'Z', metaKey: true, shiftKey: true });
     await table.keys({ key: 'd', ctrlKey: true }, { key: 'd', altKey: true }, { key: 'я', code: 'KeyZ' });
     expect(table.moves).to.equal('s s');
+  });
+
+  it('goes by the place of a key that types no Latin letter or no digit', async () => {
+    const table = await open(`auto-bank="off" ${at('columns: KD | AH')}`);
+    const [russianD, frenchTwo, greekF] = [
+      { key: 'в', code: 'KeyD' },
+      { key: 'é', code: 'Digit2' },
+      { key: 'φ', code: 'KeyF' },
+    ];
+    await table.keys(russianD, frenchTwo, greekF);
+    expect(table.moves).to.equal('s 2-f');
+    // On a Dvorak keyboard, the letter counts and not the place.
+    await table.keys({ key: 'e', code: 'KeyD' }, { key: 'u', code: 'KeyF' });
+    expect(table.moves).to.equal('s');
+    await table.keys({ key: '؟', code: 'Slash', shiftKey: true });
+    await table.dialog();
+  });
+
+  it('closes one thing at each Escape, and then leaves the key to the page', async () => {
+    const table = await open(`auto-bank="off" ${ending('columns: JH QH | -; waste: KH; stock: -')}`);
+    let heard = 0;
+    table.element.parentNode.addEventListener('keydown', () => heard++);
+    await table.element.solve();
+    await table.keys('1', 'f');
+    const left = [];
+    for (let count = 0; count < 3; count++) {
+      await table.keys('Escape');
+      left.push([table.all('[part=message]').length, heard]);
+    }
+    expect(left).to.eql([
+      [1, 0],
+      [0, 0],
+      [0, 1],
+    ]);
+  });
+
+  it('goes up and down between two banks, and along the rail', async () => {
+    const table = await open('deal="1" style="width: 360px; height: 740px"');
+    const pile = () => table.felt.getAttribute('aria-activedescendant').split('_')[1];
+    const visited = [];
+    for (const keys of [['ArrowUp'], ['ArrowUp'], ['2', 'ArrowDown'], Array(4).fill('ArrowUp')]) {
+      await table.keys(...keys);
+      visited.push(pile());
+    }
+    expect(visited).to.eql(['w', 'f8', '8', '2']);
   });
 
   it('hears nothing typed elsewhere', async () => {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { at, ending, open, openMoving, replacing } from './table.ts';
+import { at, ending, open, openMoving, replacing, until } from './table.ts';
 
 const little = (position, more = '') => open(`variant="little-napoleon" ${more} ${at(position)}`);
 
@@ -11,17 +11,27 @@ describe('dragging', () => {
     expect(table.moves).to.equal('1-2x2 3-2');
   });
 
-  it('drops on the pile overlapped most, of those that take the card', async () => {
+  it('drops on the pile overlapped most, unless one that takes the card is nearly level with it', async () => {
     const table = await open(at('columns: 7H | 8C | 8S | KD'));
-    for (const [target, shift, move] of [
-      ['8C', 0.45, '1-2'],
-      ['8C', 0.95, '1-3'],
-      ['KD', -0.6, '1-3'],
+    const pitch = (table.point('KD').clientX - table.point('8S').clientX) / table.node('KD').offsetWidth;
+    for (const [target, share, move] of [
+      ['8C', 0.4, '1-2'],
+      ['8C', 0.6, '1-3'],
+      ['KD', -0.48, '1-3'],
     ]) {
-      await table.drag('7H', target, shift);
+      await table.drag('7H', target, share * pitch);
       expect(table.moves).to.equal(move);
       await table.press('undo');
     }
+  });
+
+  it('is refused by the card that it covers, though it touches one that would take it', async () => {
+    const table = await open(at('columns: 7H | 8C | 8S | KD'));
+    await table.drag('7H', 'KD', -0.58);
+    expect([table.moves, table.message]).to.eql([
+      '',
+      'A card goes on one that is a rank higher, so the 7 of hearts cannot go on the King of diamonds.',
+    ]);
   });
 
   it('sends a drop on any foundation to the right one', async () => {
@@ -53,6 +63,28 @@ describe('dragging', () => {
     await table.drag('8H', '9C');
     expect(table.message).to.contain('one at a time');
   });
+
+  for (const [how, gesture] of [
+    ['dragged', (table) => table.drag('8H', '9C')],
+    ['tapped', (table) => table.click('8H')],
+  ]) {
+    it(`shows the single moves of a ${how} run one after another`, async () => {
+      const table = await openMoving(at('columns: 8H 7S | 9C | 8D'));
+      const columnOf = (card) =>
+        ['1', '2', '3'].find((pile) => Math.abs(table.point(pile).clientX - table.point(card).clientX) < 1);
+      await table.settle();
+      await gesture(table);
+      const flights = table.all('.card').flatMap((card) => card.getAnimations());
+      const landings = new Set(flights.map(({ effect }) => effect.getComputedTiming().endTime));
+      const seen = [...landings]
+        .sort((a, b) => a - b)
+        .map((time) => {
+          for (const flight of flights) flight.currentTime = time;
+          return `${columnOf('8H')}${columnOf('7S')}`;
+        });
+      expect(seen).to.eql([...(how === 'dragged' ? ['11'] : []), '13', '23', '22']);
+    });
+  }
 
   it('shows where a held card can go', async () => {
     const table = await open(at('columns: 2H | 3C | 9S | 3D; foundations: AH'));
@@ -105,10 +137,34 @@ describe('tapping', () => {
     ]) {
       const table = await open(at(`columns: 7H | 8S | 8H; foundations: ${foundations}`));
       await table.click('7H');
-      await table.click('7H', 2);
+      await table.click('7H');
       expect(table.moves).to.equal(move);
     }
   });
+
+  for (const [places, columns] of [
+    ['no place', '2C 7H | KS'],
+    ['one place', '2C 7H | 8S'],
+    ['two places', '2C 7H | 8S | 8H'],
+  ]) {
+    it(`banks at a double-click or says why not, for a card with ${places} in the columns`, async () => {
+      const outcomes = [];
+      for (const foundations of ['6H', '-']) {
+        const table = await open(`auto-bank="off" ${at(`columns: ${columns}; foundations: ${foundations}`)}`);
+        // The foot of the card, where there is bare felt once it has left.
+        const { left, bottom } = table.node('7H').getBoundingClientRect();
+        for (const clicks of [1, 2])
+          await table.click('7H', clicks, { clientX: left + 9, clientY: bottom - 4 });
+        outcomes.push(table.moves, table.message);
+      }
+      expect(outcomes).to.eql([
+        '1-f',
+        '',
+        '',
+        'Foundations climb in suit from the Ace, and none is ready for the 7 of hearts.',
+      ]);
+    });
+  }
 
   it('never moves the card beneath at a double-click, but does at a new click', async () => {
     const table = await open(`auto-bank="off" ${at('columns: KD; waste: 2H AH')}`);
@@ -228,6 +284,33 @@ describe('less drudgery', () => {
     await table.drag('KC', '1');
     await table.keys('ArrowDown', 'ArrowUp', 'Enter');
     expect(table.moves).to.equal('1-f 1-f 1-f');
+  });
+
+  it('declares a win only when the last card has landed', async () => {
+    const table = await openMoving(`auto-bank="off" ${ending('columns: KH QH JH; stock: -')}`);
+    await table.press('finish');
+    const flights = table.node('KH').getAnimations();
+    for (const flight of flights) flight.pause();
+    await until(() => !table.node('QH').getAnimations().length);
+    await table.settle();
+    expect([table.game.status, table.message]).to.eql(['won', '']);
+    for (const flight of flights) flight.finish();
+    await until(() => table.message.includes('You won!'));
+  });
+
+  it('plays a card, or a run, from a spread column', async () => {
+    const table = await little('columns: #2C 8H 7H | 9C | 8S');
+    for (const [card, move] of [
+      ['8 of hearts', '1-2x2'],
+      ['7 of hearts', '1-3'],
+    ]) {
+      await table.keys('1', 's');
+      await table.dialog();
+      expect(table.all('dialog li button')).to.have.length(2);
+      table.find(`dialog [aria-label="${card}"]`).click();
+      expect([table.moves, table.find('dialog').open]).to.eql([move, false]);
+      await table.press('undo');
+    }
   });
 
   it('spreads the waste', async () => {

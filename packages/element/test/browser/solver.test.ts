@@ -80,16 +80,17 @@ describe('the solver in the element', () => {
     expect([buttons(), table.find('[part=step]') === step]).to.eql(['Play Step Take over', true]);
   });
 
-  it('shrinks a verdict to its buttons below a hint, and lets taps past them', async () => {
+  it('shrinks a verdict to its buttons beside a hint, until the hint is cleared', async () => {
     const table = await open(FORK);
     await table.element.solve();
     await table.element.hint();
     await table.settle();
-    const verdict = table.find('[part=watch]').parentNode;
-    const look = () => [verdict.querySelector('p').offsetHeight > 0, getComputedStyle(verdict).pointerEvents];
-    expect([look(), table.find('[part=watch]').offsetHeight > 0]).to.eql([[false, 'none'], true]);
+    const watch = table.find('[part=watch]');
+    const words = watch.closest('[part=message]').querySelector('p');
+    const shown = () => [words, watch].map(({ offsetHeight }) => offsetHeight > 0);
+    expect(shown()).to.eql([false, true]);
     await table.pointer('down', { clientX: 0, clientY: 0 });
-    expect(look()).to.eql([true, 'auto']);
+    expect(shown()).to.eql([true, true]);
   });
 
   it('gives the felt the focus after Resume, though a verdict is waiting', async () => {

@@ -24,8 +24,8 @@ function counters({ words, display }: TableState, { game, start, clock }: Sessio
   const { passes } = game.rules;
   const { pass } = game.state;
   const replay = display.mode === 'replay';
-  const counter = (label: MessageKey, part: string, value: string | number): TemplateResult =>
-    html`<span class="counter" part=${part}
+  const counter = (label: MessageKey, part: string, value: string | number, fixed = false): TemplateResult =>
+    html`<span class="counter ${fixed ? 'fixed' : ''}" part=${part}
       ><small .textContent=${words.say(label)}></small>
       <b .style=${`min-width:${String(value).length}ch`} translate="no" .textContent=${value}></b
     ></span>`;
@@ -33,7 +33,7 @@ function counters({ words, display }: TableState, { game, start, clock }: Sessio
   return html`<span class="title" part="title"
       ><b .textContent=${words.game(game.rules)}></b> <small .textContent=${deal}></small
     ></span>
-    ${passes === 1 ? nothing : counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
+    ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }), passes === 1)}
     ${counter('moves', 'moves', replay ? `${game.moveCount}/${start.moves.length}` : game.moveCount)}
     ${replay ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }

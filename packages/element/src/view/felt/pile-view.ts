@@ -59,6 +59,8 @@ export class PileView {
     this.#pile = pile;
     this.#pool = pool;
     this.element.style.cssText = placeAt(at);
+    // Browsers give a touch to the nearest node that listens for clicks, which would else be a button beside the pile.
+    this.element.addEventListener('click', () => {});
   }
 
   cardElement(index: number): HTMLElement | undefined {

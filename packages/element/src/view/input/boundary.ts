@@ -10,8 +10,11 @@ const GESTURE_EVENTS = [
   'touchmove',
   'contextmenu',
 ];
+const RELEASE_EVENTS = ['pointerup', 'mouseup', 'touchend'];
 
-const isIn = ({ target }: Event, selector: string): boolean => !!(target as Element).closest?.(selector);
+/** Whether an event began in such a part of the table. */
+const isIn = (event: Event, selector: string): boolean =>
+  !!(event.composedPath()[0] as Element).closest?.(selector);
 
 /** Whether a key has been used here: by a command, a dialog, or a button that it presses. */
 const isUsed = (event: KeyboardEvent): boolean =>
@@ -29,8 +32,12 @@ export function guardBoundary(
   isPileHeld: () => boolean,
   signal: AbortSignal,
 ): void {
-  const keepIf = <Kind extends Event>(type: string, isOurs: (event: Kind) => boolean): void =>
-    root.addEventListener(type, (event) => isOurs(event as Kind) && event.stopPropagation(), {
+  const keepIf = <Kind extends Event>(
+    type: string,
+    isOurs: (event: Kind) => boolean,
+    at: Node = root,
+  ): void =>
+    at.addEventListener(type, (event) => isOurs(event as Kind) && event.stopPropagation(), {
       signal,
       passive: true,
     });
@@ -45,7 +52,15 @@ export function guardBoundary(
   keepIf<KeyboardEvent>('keyup', ({ code }) => keysDown.delete(code));
   keepIf('input', () => true);
 
-  for (const type of GESTURE_EVENTS) keepIf(type, (event) => isPileHeld() || isIn(event, 'dialog'));
+  // A listener on the element itself is there for the table's sake, and still hears these.
+  const isOurGesture = (event: Event): boolean => isPileHeld() || isIn(event, 'dialog');
+  for (const type of GESTURE_EVENTS) keepIf(type, isOurGesture, root.host);
+
+  // A release goes where its press went. Heard alone, it would seem to end a swipe that began far away.
+  let keptPress = false;
+  keepIf('pointerdown', (event) => (keptPress = isOurGesture(event)), root.host);
+  root.ownerDocument.addEventListener('pointerdown', () => (keptPress = false), { signal, capture: true });
+  for (const type of RELEASE_EVENTS) keepIf(type, () => keptPress, root.host);
 
   // The browser starts its own drag at the ancestor that is draggable, so the event never passes through the table.
   const refuseDrag = (event: Event): void => {

@@ -104,6 +104,15 @@ export const tableStyles: CSSResult = css`
     color: var(--_red);
   }
 
+  /* A browser that darkens light pages by itself leaves alone what asks to be only light. */
+  @media (prefers-color-scheme: dark) {
+    .auto :is(.S, .H, .D, .C) > svg {
+      color-scheme: only light;
+      border-radius: inherit;
+      background: inherit;
+    }
+  }
+
   .four-color .D {
     color: var(--solitaire-diamonds, #1560c4);
   }

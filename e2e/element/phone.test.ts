@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { PHONE, tag, usePages } from '../support/pages.ts';
+import { gameOf, pointerPlayer, pointOf } from '../support/player.ts';
+import { fullPage, screenOf, SCREENS } from './covering.ts';
+import { attributesOf } from './crowded-positions.ts';
+
+const rig = usePages();
+const tableOf = (page) => page.locator('napoleon-solitaire');
+const pileBoxes = (page) =>
+  page.locator('[part~=pile]').evaluateAll((all) => all.map((pile) => pile.getBoundingClientRect().toJSON()));
+
+it.each(['napoleons-shoulder', 'little-napoleon'])(
+  'gives %s cards of 44px from a bare tag on a phone, and one row when the player asks',
+  async (variant) => {
+    const page = await rig.open(tag(`variant="${variant}" deal="1"`), PHONE);
+    const columnBoxes = () =>
+      page
+        .locator('[part~=column]')
+        .evaluateAll((all) => all.map((pile) => [pile.offsetTop, pile.offsetWidth]));
+    const rows = async () => new Set((await columnBoxes()).map(([top]) => top)).size;
+    await page.locator('[data-card]').first().waitFor();
+    expect((await columnBoxes())[0][1]).toBeGreaterThanOrEqual(44);
+    expect(await rows()).toBe(2);
+    await page.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByLabel('Columns').selectOption('row');
+    expect(await rows()).toBe(1);
+  },
+);
+
+it('gives a touch on the edge of the waste to its card, and not to the button beside it', async () => {
+  const page = await rig.open(fullPage('deal="1" auto-bank="off" moves="s s"'), screenOf(360, 740));
+  const { x, y } = await pointOf(page, 'w');
+  await (await pointerPlayer(page, 'touch')).send('down', { x, y, radiusX: 12, radiusY: 12 });
+  await page.locator('[data-in=w].lifted').waitFor();
+  const button = await page.locator('[part=spread]').boundingBox();
+  expect(y - button.y - button.height).toBeLessThan(12);
+});
+
+describe.each(SCREENS)('on a screen of %i by %i', (width, height) => {
+  const open = (name) => rig.open(fullPage(attributesOf(name)), screenOf(width, height));
+
+  it.each(['finish-covers-card', 'tight-column'])('shows a hint clear of every card: %s', async (name) => {
+    const page = await open(name);
+    const before = await pileBoxes(page);
+    await page.getByRole('button', { name: 'Hint' }).tap();
+    await page.locator('[part=message]').waitFor();
+    expect(await page.locator('[part=finish]').count()).toBe(Number(name === 'finish-covers-card'));
+    expect([await page.evaluate('covered()'), await pileBoxes(page)]).toEqual([[], before]);
+  });
+
+  it('dismisses a message at a tap, and plays nothing', async () => {
+    const page = await open('tap-through-message');
+    const { moves } = await gameOf(page);
+    const { x, y } = await pointOf(page, '7', 10);
+    await page.touchscreen.tap(x, y);
+    await page.locator('[part=message]').tap();
+    await page.locator('[part=message]').waitFor({ state: 'detached' });
+    expect((await gameOf(page)).moves).toEqual(moves);
+  });
+
+  it('keeps a long notice and its buttons in reach, clear of the cards, and Undo and More too', async () => {
+    const page = await open('watch-bar-covers-card');
+    const before = await pileBoxes(page);
+    await tableOf(page).evaluate(async (table) => {
+      const watching =
+        'Move 37 lost the game: the 9 of spades went to column 4, where it buried the only Queen of hearts that could have freed the King. Try to find a better one here.';
+      table.messages = { watching, play: 'Show the better move', 'take-over': 'Go back to that position' };
+      await table.solve({ nodeLimit: 5_000_000, timeLimit: 600_000 });
+      await table.updateComplete;
+      for (const part of ['watch', 'pause']) {
+        table.shadowRoot.querySelector(`[part=${part}]`).click();
+        await table.updateComplete;
+      }
+    });
+    expect([await page.evaluate('covered()'), await pileBoxes(page)]).toEqual([[], before]);
+    const unreachable = await page
+      .locator('[part=message] button, [part~=undo], [part~=menu]')
+      .evaluateAll((buttons) =>
+        buttons.map((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          const hit = button.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+          return !button.contains(hit) || Math.min(width, height) < 32;
+        }),
+      );
+    expect(unreachable).toEqual(Array(6).fill(false));
+    const hiddenText = await page
+      .locator('.messages')
+      .evaluate((node) => node.scrollHeight - node.clientHeight);
+    expect(hiddenText).toBeLessThanOrEqual(1);
+  });
+});
