@@ -1,3 +1,4 @@
+import { DRAW } from '@napoleon-solitaire/engine/internal';
 import { type Fields, gameFields, looksLikeTransfer } from './fields.ts';
 
 /** The address of a game's own page, or any that gives a deal or a position. */
@@ -12,7 +13,7 @@ const continues = (link: string, word: string): boolean =>
 function mend([first, ...words]: string[]): string {
   let link = first!;
   for (const word of words) {
-    const isNextMove = /moves=[^&,]+$/i.test(link) && (word === 's' || looksLikeTransfer(word));
+    const isNextMove = /moves=[^&,]+$/i.test(link) && (word === DRAW || looksLikeTransfer(word));
     if (isNextMove) link += `+${word}`;
     else if (continues(link, word) || looksLikeTransfer(word) || /^-[\df]/.test(word)) link += word;
     else break;

@@ -139,10 +139,10 @@ export class Controller {
     this.#afterTurn(this.#session!.play([ownStep(move)]));
   }
 
-  /** The player's own moves. Cards that were `dragged` are at their place already, so the way there is not shown. */
-  playGesture(moves: readonly Move[], dragged = false): void {
+  /** The player's own moves. */
+  playGesture(moves: readonly Move[]): void {
     const autoBank = this.#with.config.display.autoBank === 'safe';
-    this.#playOrRefuse(moves.map(formatMove).map(ownStep), autoBank, dragged ? moves.length - 1 : 0);
+    this.#playOrRefuse(moves.map(formatMove).map(ownStep), autoBank);
   }
 
   finish(): void {
@@ -197,9 +197,9 @@ export class Controller {
     this.#with.emit(CHANGE);
   }
 
-  #playOrRefuse(steps: readonly Step[], autoBank = false, stepsNotShown = 0): void {
+  #playOrRefuse(steps: readonly Step[], autoBank = false): void {
     try {
-      this.#afterTurn(this.#session!.play(steps, autoBank), stepsNotShown);
+      this.#afterTurn(this.#session!.play(steps, autoBank));
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       this.#with.notices.refuse(this.#with.config.words.error(error));
@@ -207,11 +207,11 @@ export class Controller {
   }
 
   /** The game counts from its first new turn. Stepping through the moves that it came with is only looking. */
-  #afterTurn(turn: Turn, stepsNotShown = 0): void {
+  #afterTurn(turn: Turn): void {
     const session = this.#session!;
     session.clockStarted = true;
     if (session.scorecard.stage === 'fresh') session.scorecard.stage = 'playing';
-    this.#report([turn], stepsNotShown);
+    this.#report([turn]);
   }
 
   #report(turns: readonly Turn[], stepsNotShown = 0): void {

@@ -52,9 +52,9 @@ export function dealPanel(context: PanelContext): Panel {
           @keydown=${onKey}
         />
       </label>
-      <p id="problem" class="problem" role="alert">${problem}</p>
+      <p id="problem" class="problem" role="alert" .textContent=${problem}></p>
       <div class="row">
-        ${link ? html`<a part="open-game" href=${link} @click=${dialog.close}>${words.say('open-game')}</a>` : nothing}
+        ${link ? html`<a part="open-game" href=${link} @click=${dialog.close} .textContent=${words.say('open-game')}></a>` : nothing}
         ${actionButton(words, { label: 'deal', run }, true)}
       </div>`;
   return { title: words.say('choose-deal'), body };

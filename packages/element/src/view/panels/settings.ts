@@ -1,5 +1,6 @@
 import { kebabCase } from '@napoleon-solitaire/engine';
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { type Preferences, preferenceSettings } from '../../core/config/attributes.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Panel } from './dialog.ts';
@@ -17,7 +18,7 @@ export function settingsPanel({ state, commands }: PanelContext): Panel {
     };
     const options = choices?.map(
       (choice) =>
-        html`<option value=${choice} ?selected=${choice === current}>
+        html`<option value=${choice} .selected=${live(choice === current)}>
           ${words.say(`${key}-${choice}` as MessageKey)}
         </option>`,
     );
@@ -25,7 +26,7 @@ export function settingsPanel({ state, commands }: PanelContext): Panel {
       ? html`<select @change=${onChange}>
           ${options}
         </select>`
-      : html`<input type="checkbox" .checked=${current === true} @change=${onChange} />`;
+      : html`<input type="checkbox" .checked=${live(current === true)} @change=${onChange} />`;
     return html`<label part=${key}>${words.say(key)}${control}</label>`;
   };
   const names = Object.keys(preferenceSettings) as (keyof Preferences)[];
