@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
 
-const NOT_IN_SITEMAP = /^(404|search)\b/;
+const NOT_IN_SITEMAP = /^(404|search|frame)\b/;
 
 function sitemap(root: URL, paths: string[]): string {
   const entries = paths

@@ -59,19 +59,19 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart toolbar - The controls in the bar.
  * @csspart control - Any control in the bar. Every button also has its message key as a part: `undo`, `redo`, `hint`, `solve`, `new-game`, `restart`, `rules`, `menu`, `finish`, `pause`, `full-screen`, `statistics` and so on.
  *
- * @cssprop --solitaire-felt - The colour of the table.
- * @cssprop --solitaire-ink - Outlines and marks on the felt.
- * @cssprop --solitaire-surface - The background of the bar, messages and dialogs.
- * @cssprop --solitaire-text - The text on those.
- * @cssprop --solitaire-accent - Main buttons and focus rings on those.
- * @cssprop --solitaire-highlight - Picked-up cards and the places that take them.
- * @cssprop --solitaire-card-face - The paper of the cards.
- * @cssprop --solitaire-card-back - The main colour of the card backs.
- * @cssprop --solitaire-gold - The ornament on backs and court cards.
- * @cssprop --solitaire-red - Hearts, and diamonds in a two-colour deck.
- * @cssprop --solitaire-black - Spades, and clubs in a two-colour deck.
- * @cssprop --solitaire-diamonds - Diamonds in the four-colour deck.
- * @cssprop --solitaire-clubs - Clubs in the four-colour deck.
+ * @cssprop [--solitaire-felt=light-dark(#27694f, #15302a)] - The colour of the table.
+ * @cssprop [--solitaire-ink=#fff] - Outlines and marks on the felt.
+ * @cssprop [--solitaire-surface=light-dark(#f8f5ec, #1b211f)] - The background of the bar, messages and dialogs.
+ * @cssprop [--solitaire-text=light-dark(#1f2a25, #e9e6dc)] - The text on those.
+ * @cssprop [--solitaire-accent=light-dark(#1d5c43, #e3c06a)] - Main buttons and focus rings on those.
+ * @cssprop [--solitaire-highlight=#ffcf3f] - Picked-up cards and the places that take them.
+ * @cssprop [--solitaire-card-face=light-dark(#fffdf8, #ece8dd)] - The paper of the cards.
+ * @cssprop [--solitaire-card-back=#22386f] - The main colour of the card backs.
+ * @cssprop [--solitaire-gold=#d2a63f] - The ornament on backs and court cards.
+ * @cssprop [--solitaire-red=#c21f30] - Hearts, and diamonds in a two-colour deck.
+ * @cssprop [--solitaire-black=#1c2230] - Spades, and clubs in a two-colour deck.
+ * @cssprop [--solitaire-diamonds=#1560c4] - Diamonds in the four-colour deck.
+ * @cssprop [--solitaire-clubs=#14753a] - Clubs in the four-colour deck.
  * @cssprop [--solitaire-max-card-width=124px] - The widest that a card gets. Read when the table is laid out.
  * @cssprop --solitaire-card-radius - The corners of the cards. By default, 7% of their width.
  * @cssprop [--solitaire-radius=12px] - The corners of the element.

@@ -1,10 +1,11 @@
+import { toFragment } from '../lib/address.ts';
 import {
   type Attributes,
   gameAttributeNames,
   pickAttributes,
   settingAttributeNames,
 } from '../lib/attributes.ts';
-import { linkTo, readLink, toFragment } from '../lib/link.ts';
+import { linkTo, readLink } from '../lib/link.ts';
 import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
 import { setAttributes, tableIn } from './tables.ts';

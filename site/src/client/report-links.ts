@@ -7,7 +7,7 @@ export async function prepareReportLinks(): Promise<void> {
   if (!table) return;
   const [{ gameAttributes }, { toFragment }] = await Promise.all([
     import('../lib/attributes.ts'),
-    import('../lib/link.ts'),
+    import('../lib/address.ts'),
   ]);
   for (const type of ['pointerdown', 'focusin']) {
     addEventListener(

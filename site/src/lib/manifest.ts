@@ -1,4 +1,5 @@
 import manifest from 'napoleon-solitaire/dist/custom-elements.json';
+import { shortStyleName } from './style-names.ts';
 
 /** An entry of the custom elements manifest, which the package's build makes from the element's source. */
 interface ManifestItem {
@@ -27,6 +28,11 @@ const { modules } = manifest as unknown as { modules: { declarations: Declaratio
 export const elementManifest = modules
   .flatMap(({ declarations }) => declarations)
   .find(({ tagName }) => tagName === 'napoleon-solitaire')!;
+
+export const attributeNames = elementManifest.attributes.map(({ name }) => name);
+
+/** The short names of its custom properties. */
+export const styleNames = elementManifest.cssProperties.map(({ name }) => shortStyleName(name));
 
 export function signatureOf({ name, parameters = [], return: returned }: ManifestItem): string {
   const list = parameters.map((each) => `${each.name}${each.optional ? '?' : ''}: ${each.type?.text}`);

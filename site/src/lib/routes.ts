@@ -10,6 +10,8 @@ export const routes = {
   embed: withBase('embed/'),
   builder: withBase('embed/builder/'),
   reference: withBase('embed/reference/'),
+  frame: withBase('frame/'),
+  docs: withBase('docs/'),
   search: withBase('search/'),
   feedback: withBase('feedback/'),
   about: withBase('about/'),

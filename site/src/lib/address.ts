@@ -1,0 +1,86 @@
+/** Names and values in an address, as a form would encode them: `#deal=617&moves=s,w-5`. */
+import { nameKey, nearestName } from 'napoleon-solitaire/engine';
+import { type Attributes, gameAttributeNames } from './attributes.ts';
+
+export type Address = Pick<URL, 'search' | 'hash'>;
+
+export interface AddressFault {
+  readonly code: string;
+  readonly message: string;
+}
+
+interface AddressReading {
+  /** The values of the known names, under their standard spellings. */
+  readonly given: Attributes;
+  /** The first name that is unknown or repeated. */
+  readonly fault?: AddressFault;
+}
+
+type Pair = [name: string, value: string];
+
+const QUOTE_LENGTH = 40;
+
+/** Text in quotation marks, cut to a length that fits in a message. */
+export const quote = (text: string): string =>
+  `"${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}"`;
+
+/** A custom property is known with or without its prefix. */
+const keyOf = (name: string): string => nameKey(name).replace(/^solitaire(?=.)/, '');
+
+const knownName = (name: string, names: readonly string[]): string | undefined =>
+  names.find((known) => keyOf(known) === keyOf(name));
+
+/** The name that `typed` is a likely misspelling of, if any. */
+function nameMeantBy(typed: string, names: readonly string[]): string | undefined {
+  const { name, distance } = nearestName(typed, names);
+  return distance <= (typed.length > 3 ? 2 : 1) ? name : undefined;
+}
+
+/** An address copied from a page's source, or escaped twice by an editor, has `&amp;` between its pairs. */
+const pairsOf = (text: string): Pair[] => [...new URLSearchParams(text.replace(/&(amp;|#0?38;)+/g, '&'))];
+
+/** The names and values in an address, from both its query and its fragment. */
+function pairsIn({ search, hash }: Address, names: readonly string[]): Pair[] {
+  // A `#` typed in a query, as in `?deal=#617` or before a colour, looks like the start of a fragment.
+  const [, lastName = '', lastValue] = /[?&]([^&=]*)=([^&]*)$/.exec(search) ?? [];
+  const isUnfinished = knownName(lastName, names) && (!lastValue || nameKey(lastName) === 'position');
+  const queryRunsIntoHash = isUnfinished && !/^#[^&]*=/.test(hash);
+  const fragment = queryRunsIntoHash ? '' : hash.slice(1);
+  const isAnchor = !/[=&]/.test(fragment) && !knownName(fragment, names);
+  // Other sites add their own names to a query, so only ours and likely misspellings of a game's count.
+  const query = pairsOf(queryRunsIntoHash ? search + hash : search).filter(
+    ([name]) =>
+      knownName(name, names) || nearestName(name, gameAttributeNames).distance <= (name.length > 4 ? 2 : 1),
+  );
+  return [...query, ...pairsOf(isAnchor ? '' : fragment)];
+}
+
+function unknownName(typed: string, names: readonly string[]): AddressFault {
+  const meant = nameMeantBy(typed, names);
+  const advice = meant ? ` The nearest name is "${meant}".` : '';
+  return { code: 'unknown-name', message: `A link has no ${quote(typed)}.${advice}` };
+}
+
+/** Reads an address that may hold any of `names`, however they are spaced or capitalised. */
+export function readAddress(address: Address, names: readonly string[]): AddressReading {
+  const given: Record<string, string> = {};
+  let fault: AddressFault | undefined;
+  for (const [typed, value] of pairsIn(address, names)) {
+    const name = knownName(typed, names);
+    if (name && !(name in given)) given[name] = value;
+    else if (name) fault ??= { code: 'repeated-name', message: `"${name}" is given twice. Keep only one.` };
+    else fault ??= unknownName(typed, names);
+  }
+  return { given, fault };
+}
+
+/** Attributes as the fragment of an address. Commas separate plain moves, since they need no escaping. */
+export function toFragment(attributes: Attributes): string {
+  const pairs = Object.entries(attributes).map(([name, value]) => {
+    const space = name === 'moves' && !value.includes('{') ? ',' : '%20';
+    const words = value.toWellFormed().split(' ').map(encodeURIComponent);
+    // Mail and chat programs drop a dash from the end of a link, and a position can end with one.
+    return `${name}=${words.join(space).replace(/-$/, '%2D')}`;
+  });
+  return pairs.length ? `#${pairs.join('&')}` : '';
+}
