@@ -3,10 +3,14 @@ import { snippetHtml } from '../lib/markup.ts';
 import { routes } from '../lib/routes.ts';
 import { createElement } from './dom.ts';
 
-/** Shows the HTML for a table, with the script's address on the site that is being read. */
-export function showSnippet(code: HTMLElement, attributes: Attributes): void {
-  const parts = snippetHtml(new URL(routes.script, location.href).href, attributes).split(/("[^"]*")/);
+/** Shows HTML as text, with its values in a colour of their own. */
+export function showHtml(code: HTMLElement, html: string): void {
+  const parts = html.split(/("[^"]*")/);
   code.replaceChildren(
     ...parts.map((part, index) => (index % 2 ? createElement('span', { className: 'value' }, part) : part)),
   );
 }
+
+/** Shows the HTML for a table, with the script's address on the site that is being read. */
+export const showSnippet = (code: HTMLElement, attributes: Attributes): void =>
+  showHtml(code, snippetHtml(new URL(routes.script, location.href).href, attributes));

@@ -1,17 +1,21 @@
 import type { NapoleonSolitaire } from 'napoleon-solitaire';
 import { kebabCase, type Rules, settingNames, settings } from 'napoleon-solitaire/engine';
+import { THEME_OF_PAGE } from './builder-output.ts';
 import { displayName, gamesWithGuides, gamesWithoutGuides } from './family.ts';
 import { elementManifest } from './manifest.ts';
 import { settingLabel, valueInWords } from './settings-in-words.ts';
+import { shortStyleName, styleKind } from './style-names.ts';
 
 /** One control of the builder. Left empty, it adds nothing to the tag. */
 export interface Field {
-  /** An attribute, or a property of the tag's style. */
+  /** An attribute, or the short name of a style. */
   readonly name: string;
   readonly label: string;
-  readonly kind: 'select' | 'text' | 'checkbox' | 'colour';
+  readonly kind: 'select' | 'text' | 'lines' | 'checkbox' | 'colour';
   readonly options?: readonly (readonly [value: string, label: string])[];
   readonly placeholder?: string;
+  /** The value that the table takes when the field is empty. */
+  readonly usual?: string;
   /** Whether it goes into the tag's `style`. */
   readonly isStyle?: boolean;
   /** Whether it takes a whole row of the form. */
@@ -19,7 +23,7 @@ export interface Field {
 }
 
 type ChoiceProperty =
-  'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'layout' | 'runAssist' | 'loading';
+  'dailyDeal' | 'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'layout' | 'runAssist' | 'loading';
 
 /** A list of an attribute's values. The type of `labels` demands them all. Put the default first. */
 function choiceField<Name extends ChoiceProperty>(
@@ -30,7 +34,7 @@ function choiceField<Name extends ChoiceProperty>(
   const options = Object.entries<string>(labels).map(
     ([value, text], index) => [index ? value : '', text] as const,
   );
-  return { name: kebabCase(name), label, kind: 'select', options };
+  return { name: kebabCase(name), label, kind: 'select', options, usual: Object.keys(labels)[0] };
 }
 
 const wholeNumbers = (first: number, last: number): number[] =>
@@ -46,11 +50,24 @@ function ruleField(name: keyof Rules): Field {
   return { ...field, kind: 'select', options: [['', 'As the game'], ...options] };
 }
 
-const styleFields = elementManifest.cssProperties.map(({ name, default: placeholder = 'Default' }): Field => {
-  const words = name.replace('--solitaire-', '').replaceAll('-', ' ');
-  const kind = /width|radius|font/.test(name) ? 'text' : 'colour';
-  return { name, label: words.charAt(0).toUpperCase() + words.slice(1), kind, placeholder, isStyle: true };
+const styleFields = elementManifest.cssProperties.map(({ name: property, default: usual }): Field => {
+  const name = shortStyleName(property);
+  const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  return styleKind(name) === 'colour'
+    ? { name, label, kind: 'colour', placeholder: 'Default', usual, isStyle: true }
+    : { name, label, kind: 'text', placeholder: usual ?? 'Default', isStyle: true };
 });
+
+const themes = choiceField('theme', 'Theme', {
+  auto: 'As the reader’s system',
+  light: 'Light',
+  dark: 'Dark',
+});
+const themeField: Field = {
+  ...themes,
+  options: [...themes.options!, [THEME_OF_PAGE, 'As the page that it is pasted in']],
+  isWide: true,
+};
 
 const games = [...gamesWithGuides, ...gamesWithoutGuides].map(
   (game) => [game.id, displayName(game)] as const,
@@ -68,7 +85,7 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     },
   ],
   Rules: settingNames.map(ruleField),
-  Colours: styleFields.filter(({ kind }) => kind === 'colour'),
+  Colours: [themeField, ...styleFields.filter(({ kind }) => kind === 'colour')],
   'Size and type': [
     { name: 'height', label: 'Height', kind: 'text', placeholder: 'Default', isStyle: true },
     ...styleFields.filter(({ kind }) => kind === 'text'),
@@ -77,10 +94,10 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }),
     choiceField('controls', 'Controls', { full: 'Full', minimal: 'Minimal', none: 'None' }),
     choiceField('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
-    choiceField('theme', 'Theme', { auto: 'As the page', light: 'Light', dark: 'Dark' }),
     choiceField('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
     choiceField('layout', 'Layout', { auto: 'To fit the screen', row: 'One row' }),
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
+    choiceField('dailyDeal', 'Daily deal', { date: 'Any', winnable: 'Winnable' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
     {
       name: 'storage-key',
@@ -89,6 +106,7 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
       placeholder: 'Not saved',
       isWide: true,
     },
+    { name: 'winnable-only', label: 'Winnable deals only', kind: 'checkbox' },
     { name: 'coach', label: 'Coach', kind: 'checkbox' },
     { name: 'four-color', label: 'Four colours', kind: 'checkbox' },
     { name: 'left-handed', label: 'Left-handed', kind: 'checkbox' },
@@ -98,10 +116,10 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     {
       name: 'position',
       label: 'Position',
-      kind: 'text',
+      kind: 'lines',
       placeholder: 'columns: 9S 8H | KD | …',
       isWide: true,
     },
-    { name: 'moves', label: 'Moves', kind: 'text', placeholder: 's w-5 3-f', isWide: true },
+    { name: 'moves', label: 'Moves', kind: 'lines', placeholder: 's w-5 3-f', isWide: true },
   ],
 };

@@ -1,0 +1,153 @@
+import type { Snapshot } from 'napoleon-solitaire';
+import { nameKey } from 'napoleon-solitaire/engine';
+import { readAddress, toFragment } from '../../lib/address.ts';
+import type { Attributes } from '../../lib/attributes.ts';
+import {
+  type Design,
+  type Format,
+  formats,
+  frameHeight,
+  outputHtml,
+  tagAttributes,
+} from '../../lib/builder-output.ts';
+import type { Painter } from '../../lib/contrast.ts';
+import { find, findAll } from '../dom.ts';
+import { showHtml } from '../snippet.ts';
+import { tableIn } from '../tables.ts';
+import { colourWarnings, readForm } from './design.ts';
+import { Fields } from './fields.ts';
+import { painterOf } from './painter.ts';
+import { Preview } from './preview.ts';
+
+/** The name in the address for the format. All its other names are those of the fields, as in `/frame/`. */
+const OUTPUT = 'output';
+
+/** What an entry in the history holds beside its address. */
+interface Entry {
+  /** The game on the preview, with what has been played on it. */
+  readonly game?: Snapshot;
+}
+
+/** Keeps the builder's form, preview, output and address in step. */
+export class Builder {
+  readonly #root: HTMLElement;
+  readonly #fields: Fields;
+  readonly #preview: Preview;
+  readonly #formatButtons: HTMLInputElement[];
+  #address = '';
+
+  constructor(root: HTMLElement) {
+    const form = find<HTMLFormElement>('form', root);
+    this.#root = root;
+    this.#fields = new Fields(form);
+    this.#formatButtons = findAll(`[name=${OUTPUT}]`, root);
+    this.#preview = new Preview(tableIn(root), {
+      played: () => this.#remember(),
+      chose: (name, value) => {
+        this.#fields.set(name, value);
+        this.#update();
+      },
+    });
+
+    form.addEventListener('submit', (event) => event.preventDefault());
+    form.addEventListener('input', ({ target }) => {
+      this.#preview.release((target as HTMLInputElement).name);
+      this.#update();
+    });
+    for (const button of this.#formatButtons) button.addEventListener('input', () => this.#update());
+    find('[data-start-again]', root).addEventListener('click', () => this.#goTo({}));
+    addEventListener('popstate', () => this.#openAddress());
+    this.#openAddress();
+  }
+
+  get #format(): Format {
+    return this.#formatButtons.find(({ checked }) => checked)!.value as Format;
+  }
+
+  #openAddress(): void {
+    const isJumpInPage = location.hash && document.getElementById(location.hash.slice(1));
+    if (isJumpInPage && this.#address) return this.#remember();
+    const { game }: Entry = history.state ?? {};
+    const { given, fault } = readAddress(location, [...this.#fields.names, OUTPUT]);
+    const format = this.#formatButtons.find(({ value }) => value === nameKey(given[OUTPUT]));
+    (format ?? this.#formatButtons[0]!).checked = true;
+    find('[data-bad-address]', this.#root).textContent = fault
+      ? `${fault.message} The rest is filled in.`
+      : '';
+    this.#fields.setAll(given);
+    this.#preview.renew();
+    this.#update();
+    if (game) this.#preview.restore(game);
+  }
+
+  /** Replaces what is in the form as a new step in the history, so that Back undoes it. */
+  #goTo(values: Attributes): void {
+    history.pushState(null, '', this.#addressOf(values));
+    this.#openAddress();
+  }
+
+  #addressOf(values: Attributes): string {
+    return (
+      location.pathname + toFragment({ ...values, ...(this.#format !== 'tag' && { [OUTPUT]: this.#format }) })
+    );
+  }
+
+  #remember(): void {
+    try {
+      history.replaceState({ game: this.#preview.snapshot } satisfies Entry, '', this.#address);
+    } catch {
+      // Browsers refuse a flood of these, as from a drag across a colour picker.
+      setTimeout(() => this.#remember(), 1000);
+    }
+  }
+
+  #update(): void {
+    const { design, game, faults } = readForm(this.#fields);
+    const paint = painterOf({ ...this.#fields.defaultColours, ...design.styles });
+    if (game) this.#fields.showUsualRules(game.rules);
+    this.#address = this.#addressOf(this.#fields.values);
+    this.#preview.show(this.#previewAttributes(design));
+    this.#showColours(design, paint);
+    this.#showOutput(design);
+    this.#remember();
+    void this.#showNotes(faults, colourWarnings(design, paint));
+  }
+
+  #previewAttributes(design: Design): Attributes {
+    const styles =
+      this.#format === 'iframe' ? { ...design.styles, height: frameHeight(design) } : design.styles;
+    const attributes = { ...tagAttributes({ ...design, styles }) };
+    // Each letter typed as a storage key would leave a save of its own.
+    delete attributes['storage-key'];
+    return attributes;
+  }
+
+  #showColours({ attributes: { theme } }: Design, paint: Painter): void {
+    const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    this.#fields.showColours((name) => {
+      const levels = paint(isDark ? 'dark' : 'light', name);
+      return `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
+    });
+  }
+
+  #showOutput(design: Design): void {
+    const html = outputHtml(this.#format, design, location.href);
+    showHtml(find('#snippet', this.#root), html);
+    find('[data-copy]', this.#root).textContent = formats[this.#format].copy;
+    const download = find<HTMLAnchorElement>('a[download]', this.#root);
+    download.hidden = this.#format !== 'file';
+    download.href = `data:text/html;charset=utf-8,${encodeURIComponent(html.toWellFormed())}`;
+  }
+
+  async #showNotes(styleFaults: Attributes, warnings: Attributes): Promise<void> {
+    const error = await this.#preview.error();
+    const [, name, reason] = /^([a-z-]+)\s*:\s*(.*)/s.exec(error ?? '') ?? [];
+    this.#fields.showNotes({ ...styleFaults, ...(name && { [name]: reason! }) }, warnings);
+    const caution = [
+      error && 'This will show an error in place of the table.',
+      Object.keys(styleFaults).length && 'A colour or size is wrong, and is left out.',
+      Object.keys(warnings).length && 'Some of its colours will be hard to read.',
+    ];
+    find('[data-caution]', this.#root).textContent = caution.filter(Boolean).join(' ');
+  }
+}
