@@ -41,6 +41,7 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     notice.hidden = !fault;
     table.hidden = !!fault;
     find('[data-reason]', notice).textContent = fault?.message ?? '';
+    notice.dataset.linkError = fault?.message ?? '';
     if (attributes && attributes.variant !== pageGame) return location.replace(linkTo(attributes));
     if (!fault) openLink(attributes ?? { variant: pageGame });
     followTable('replaceState');

@@ -1,10 +1,14 @@
 import { findAll } from './dom.ts';
 import { type Table, TAG } from './tables.ts';
 
-/** Makes each "Report a problem" link carry the game on the table that was last used. */
+/** Why the page's address could not be opened, if it could not. */
+const linkError = (): string | undefined =>
+  document.querySelector<HTMLElement>('[data-link-error]')?.dataset.linkError;
+
+/** Makes each "Report a problem" link carry the bad link that the page shows, or the game last used. */
 export async function prepareReportLinks(): Promise<void> {
   let table = document.querySelector<Table>(TAG);
-  if (!table) return;
+  if (!table && !linkError()) return;
   const [{ gameAttributes }, { toFragment }] = await Promise.all([
     import('../lib/attributes.ts'),
     import('../lib/address.ts'),
@@ -18,8 +22,10 @@ export async function prepareReportLinks(): Promise<void> {
   }
   for (const link of findAll<HTMLAnchorElement>('a[data-report]')) {
     const update = (): void => {
-      const game = table?.hidden ? undefined : table?.game;
-      link.hash = game ? toFragment(gameAttributes(game)) : '';
+      const error = linkError();
+      const game = table?.game;
+      if (error) link.hash = toFragment({ 'bad-link': location.href, error });
+      else link.hash = game ? toFragment(gameAttributes(game)) : '';
     };
     // Opening a link in a new tab fires no click, but it does fire pointerdown.
     link.addEventListener('pointerdown', update);

@@ -1,11 +1,19 @@
+import type { Variant } from 'napoleon-solitaire/engine';
+import { displayName } from '../lib/family.ts';
+import { gameCalled } from '../lib/game-names.ts';
+import { escapeHtml } from '../lib/markup.ts';
 import { routes } from '../lib/routes.ts';
-import { countOf } from '../lib/words.ts';
+import { countOf, listOf } from '../lib/words.ts';
 import { createElement } from './dom.ts';
 
 /** What this site uses of Pagefind, whose script is generated after the build and so has no types to import. */
 interface Pagefind {
   /** Null when a later search has overtaken this one. */
-  debouncedSearch(query: string): Promise<{ results: { data(): Promise<Hit> }[] } | null>;
+  debouncedSearch(query: string): Promise<Found | null>;
+}
+
+interface Found {
+  readonly results: { data(): Promise<Hit> }[];
 }
 
 interface Hit {
@@ -27,14 +35,28 @@ const listItemFor = ({ url, excerpt, meta }: Hit): HTMLElement =>
     createElement('p', { className: 'note', innerHTML: excerpt }),
   );
 
+function rulesOf(game: Variant): Hit {
+  const others = game.also.map((name) => displayName({ name }));
+  const also = others.length ? `, also known as ${listOf(others)}` : '';
+  return {
+    url: routes.rules(game.id),
+    excerpt: escapeHtml(`How to play ${displayName(game)}${also}.`),
+    meta: { title: `${displayName(game)}: rules` },
+  };
+}
+
 async function findPages(query: string): Promise<{ hits: Hit[]; summary: string } | undefined> {
   if (import.meta.env.DEV) return { hits: [], summary: NEEDS_BUILD };
   if (!query) return { hits: [], summary: '' };
   const pagefind: Pagefind = await import(/* @vite-ignore */ routes.searchEngine);
-  const found = await pagefind.debouncedSearch(query);
+  const game = gameCalled(query);
+  // The pages spell a game's name in one way only.
+  const found = await pagefind.debouncedSearch(game ? displayName(game) : query);
   if (!found) return undefined;
-  const { length } = found.results;
-  const hits = await Promise.all(found.results.slice(0, MOST_SHOWN).map((result) => result.data()));
+  const pages = await Promise.all(found.results.slice(0, MOST_SHOWN).map((result) => result.data()));
+  const first = game ? [rulesOf(game)] : [];
+  const hits = [...first, ...pages.filter(({ url }) => url !== first[0]?.url)].slice(0, MOST_SHOWN);
+  const length = Math.max(hits.length, found.results.length);
   const count = length > MOST_SHOWN ? `The best ${MOST_SHOWN} of ${length} pages` : countOf(length, 'page');
   return { hits, summary: `${length ? count : 'Nothing found'} for “${query}”.` };
 }

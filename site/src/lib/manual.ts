@@ -30,15 +30,16 @@ export const docs = Object.values(import.meta.glob<Markdown>('../../../docs/*.md
 interface Link {
   readonly title: string;
   readonly href: string;
+  readonly summary: string;
 }
 
 const linksTo = (names: readonly string[]): Link[] =>
   names
     .flatMap((name) => docs.filter((doc) => doc.name === name))
-    .map(({ name, title }) => ({ title, href: routes.doc(name) }));
+    .map(({ name, title, summary }) => ({ title, href: routes.doc(name), summary }));
 
 const groups = {
-  element: ['embedding', 'theming', 'frameworks', 'csp'],
+  element: ['embedding', 'iframe', 'theming', 'frameworks', 'csp'],
   code: ['notation', 'engine', 'solver'],
   playing: ['playing', 'saving', 'auto-banking'],
 };
@@ -49,9 +50,9 @@ export const isDocForPlayers = (name: string): boolean => groups.playing.include
 /** The manual's table of contents, by heading. A new page under `docs/` goes under the last. */
 export const manualContents: Readonly<Record<string, Link[]>> = {
   Start: [
-    { title: 'Quick start', href: routes.embed },
-    { title: 'Builder', href: routes.builder },
-    { title: 'Reference', href: routes.reference },
+    { title: 'Quick start', href: routes.embed, summary: 'Two lines to paste, and the script to download.' },
+    { title: 'Builder', href: routes.builder, summary: 'Writes a tag, a whole file or an iframe for you.' },
+    { title: 'Reference', href: routes.reference, summary: 'Every attribute, method, event and part.' },
   ],
   'The element': linksTo(groups.element),
   'Games in code': linksTo(groups.code),

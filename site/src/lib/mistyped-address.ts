@@ -1,18 +1,13 @@
-import { findVariant, nearestName, variants } from 'napoleon-solitaire/engine';
 import { displayName } from './family.ts';
+import { gameMisspeltAs } from './game-names.ts';
 import { routes } from './routes.ts';
 
-/** For a missing page under `play/` or `games/`, the page of the game whose name is nearest. */
+/** For a missing page under `play/` or `games/`, the page of the game whose name is close to it, if one is. */
 export function gameMeantBy(pathname: string): { name: string; path: string } | undefined {
   const [section, typed] = pathname.slice(routes.home.length).split('/');
   if (!typed || (section !== 'play' && section !== 'games')) return undefined;
   // Unlike decodeURIComponent, this does not throw on a broken escape.
-  const words = new URLSearchParams(`name=${typed}`).get('name');
-  const game = findVariant(
-    nearestName(
-      words,
-      variants.flatMap(({ id, also }) => [id, ...also]),
-    ).name,
-  );
+  const game = gameMisspeltAs(new URLSearchParams(`name=${typed}`).get('name')!);
+  if (!game) return undefined;
   return { name: displayName(game), path: (section === 'play' ? routes.play : routes.rules)(game.id) };
 }
