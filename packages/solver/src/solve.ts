@@ -1,45 +1,9 @@
-import {
-  formatMove,
-  type GameRecord,
-  isWon,
-  legalMoves,
-  MAX_MOVES,
-  type Rules,
-  type State,
-} from '@napoleon-solitaire/engine';
-import { because, type Reason, type SolveResult } from './answers.ts';
-import { replay } from './lines/replay.ts';
-import { shorten } from './lines/shorten.ts';
+import { type GameRecord, MAX_MOVES } from '@napoleon-solitaire/engine';
+import type { SolveResult } from './answers.ts';
+import { decide } from './decide.ts';
 import { checkOptions, type SolveOptions } from './options.ts';
-import { findImmovableCard } from './proofs/immovable-card.ts';
-import { findKingLock } from './proofs/king-lock.ts';
-import { searchInTurns } from './search/portfolio.ts';
 import { Budget } from './support/budget.ts';
-import { runInSlices, type Task } from './support/pacing.ts';
-import type { LostCode } from './wording.ts';
-
-/** Tries the proofs that are quicker than a search, and that can say more about why the game is lost. */
-function* findQuickLoss(rules: Rules, state: State, budget: Budget): Task<Reason<LostCode> | undefined> {
-  if (!legalMoves(rules, state).length) return because('lost-stuck');
-  const king = yield* findKingLock(rules, state, budget);
-  if (king) return because('lost-king-lock', king);
-  const immovable = findImmovableCard(rules, state);
-  return immovable && because(immovable.column ? 'lost-column' : 'lost-waste', immovable);
-}
-
-function* decide(rules: Rules, state: State, movesLeft: number, budget: Budget): Task<SolveResult> {
-  if (isWon(state)) return { verdict: 'winnable', moves: [] };
-  const loss = yield* findQuickLoss(rules, state, budget);
-  if (loss) return { verdict: 'unwinnable', ...loss };
-
-  const found = yield* searchInTurns(rules, state, budget);
-  if (found === 'lost') return { verdict: 'unwinnable', ...because('lost-searched') };
-  if (found === 'unknown') return { verdict: 'unknown' };
-  const moves = yield* shorten(rules, state, found, () => budget.isOutOfTime);
-  // The engine has the last word on every line.
-  const end = moves.length <= movesLeft && replay(rules, state, moves)?.at(-1);
-  return end && isWon(end) ? { verdict: 'winnable', moves: moves.map(formatMove) } : { verdict: 'unknown' };
-}
+import { runInSlices } from './support/pacing.ts';
 
 /** Looks at every card, hidden ones too, and tells whether the game can still be won. */
 export async function solve(game: GameRecord, options?: SolveOptions): Promise<SolveResult> {

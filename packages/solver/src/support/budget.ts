@@ -1,19 +1,20 @@
 import type { Progress, SolveOptions } from '../options.ts';
+import type { Task } from './pacing.ts';
 
 const DEFAULT_TIME_LIMIT = 2000;
 
-/** What one call to `solve` may still spend. */
+/** What one call to `solve` or `review` may still spend. */
 export class Budget {
   /** Positions looked at so far. */
   nodes = 0;
   readonly #began = performance.now();
-  readonly #nodeLimit: number;
   readonly #timeLimit: number;
   readonly #signal: AbortSignal | undefined;
+  #nodeLimit: number;
 
-  constructor({ timeLimit, nodeLimit, signal }: SolveOptions) {
+  constructor({ timeLimit, nodeLimit, signal }: SolveOptions, defaultTimeLimit = DEFAULT_TIME_LIMIT) {
     this.#nodeLimit = nodeLimit ?? Infinity;
-    this.#timeLimit = timeLimit ?? (typeof nodeLimit === 'number' ? Infinity : DEFAULT_TIME_LIMIT);
+    this.#timeLimit = timeLimit ?? (typeof nodeLimit === 'number' ? Infinity : defaultTimeLimit);
     this.#signal = signal;
   }
 
@@ -31,5 +32,14 @@ export class Budget {
 
   get nodesLeft(): number {
     return this.isOutOfTime ? 0 : Math.floor(this.#nodeLimit - this.nodes);
+  }
+
+  /** Runs a task that draws on this budget, and lets it look at no more than so many positions. */
+  *spend<Result>(nodes: number, task: Task<Result>): Task<Result> {
+    const limit = this.#nodeLimit;
+    this.#nodeLimit = Math.min(limit, this.nodes + nodes);
+    const result = yield* task;
+    this.#nodeLimit = limit;
+    return result;
   }
 }
