@@ -1,6 +1,8 @@
 import {
   applyMove,
+  formatMove,
   type GameRecord,
+  MAX_MOVES,
   type Move,
   parseMove,
   type Rules,
@@ -8,8 +10,9 @@ import {
 } from '@napoleon-solitaire/engine';
 import { checkOptions, type SolveOptions } from './options.ts';
 import type { Review } from './review/answer.ts';
+import { startWithPurpose } from './review/better-move.ts';
+import { findLosingMove } from './review/losing-move.ts';
 import { measureLuck } from './review/luck.ts';
-import { findLosingMove } from './review/turning-point.ts';
 import { Budget } from './support/budget.ts';
 import { runInSlices, type Task } from './support/pacing.ts';
 
@@ -21,13 +24,13 @@ function* examine(rules: Rules, start: State, played: readonly Move[], budget: B
     states.push(applyMove(rules, states.at(-1)!, move));
     yield;
   }
-  const found = yield* findLosingMove(rules, states, budget);
-  const { lastWinnable, firstLost, moves } = found;
-  if (lastWinnable === undefined || firstLost !== lastWinnable + 1) return found;
-  const state = states[lastWinnable]!;
-  const pair = [played[lastWinnable]!, parseMove(moves![0]!)] as const;
-  const luck = yield* measureLuck(rules, state, state.pass > start.pass, pair, budget);
-  return luck ? { ...found, luck } : found;
+  const found = yield* findLosingMove(rules, states, played, budget);
+  const { lastWinnable: at, firstLost, moves } = found;
+  if (at === undefined || firstLost !== at + 1) return found;
+  const state = states[at]!;
+  const line = yield* startWithPurpose(rules, state, moves!.map(parseMove), MAX_MOVES - at, budget);
+  const luck = yield* measureLuck(rules, state, state.pass > start.pass, [played[at]!, line[0]!], budget);
+  return { ...found, moves: line.map(formatMove), ...(luck && { luck }) };
 }
 
 /** Looks at every card, and finds the move that lost the game, or the narrowest stretch that holds it. */

@@ -1,11 +1,14 @@
 import {
   applyMove,
+  canBuild,
   createGame,
+  formatMove,
   formatPosition,
   isWon,
   legalMoves,
   makeCard,
   SUITS,
+  suitUpTo,
 } from '@napoleon-solitaire/engine';
 
 /** A seeded source of whole numbers below a bound. */
@@ -97,3 +100,39 @@ export function wins({ rules, position }, moves) {
 
 /** Names a game in a failure message. */
 export const label = ({ rules, position }) => `${JSON.stringify(rules)} ${position}`;
+
+/** Plays up to so many random legal moves, and gives the game. */
+export function playAtRandom(random, game, count) {
+  for (
+    let moves;
+    count-- && game.status === 'playing' && (moves = legalMoves(game.rules, game.state)).length;
+  )
+    game.play(formatMove(pick(random, moves)));
+  return game;
+}
+
+/** A small game with all four suits in play at like heights, and runs built in its columns. */
+export function tangledGame(random, overrides = {}) {
+  const rules = { ...randomRules(random), decks: 1 + random(2), columns: 2 + random(4), ...overrides };
+  const heights = Array.from({ length: 4 * rules.decks }, () => 13 - random(rules.decks === 1 ? 8 : 5));
+  const cards = shuffled(
+    random,
+    heights.flatMap((height, slot) => suitUpTo(13, SUITS[Math.floor(slot / rules.decks)]).slice(height)),
+  );
+  const piles = Array.from({ length: rules.columns + 2 }, () => []);
+  const [stock, waste, ...columns] = piles;
+  for (const card of cards) {
+    const hosts = columns.filter((column) => column.length && canBuild(rules, card, column.at(-1)));
+    pick(random, hosts.length && random(4) ? hosts : piles).push(card);
+  }
+  const position = formatPosition({
+    columns: columns.map((cards) => ({ cards, hidden: random(3) ? 0 : random(cards.length) })),
+    foundations: SUITS.flatMap((_, suit) =>
+      heights.slice(suit * rules.decks, (suit + 1) * rules.decks).sort((a, b) => b - a),
+    ),
+    waste,
+    stock,
+    pass: 1,
+  });
+  return createGame({ ...rules, position });
+}

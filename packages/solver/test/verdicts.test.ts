@@ -7,25 +7,15 @@ import { Budget } from '../src/support/budget.ts';
 import { solve } from '../src/index.ts';
 import { findKingLock } from '../src/proofs/king-lock.ts';
 import { allowsLooseGame, LooseMoves } from '../src/proofs/loose-game.ts';
-import { Search } from '../src/search/search.ts';
-import { weightsFor } from '../src/scoring/styles.ts';
+import { runsOut } from './easier-games.ts';
 import { canBeWon, label, randomSource, smallGame, wins } from './support.ts';
 
 const isKingLocked = ({ rules, state }) =>
   !!finish(findKingLock(rules, state, new Budget({ timeLimit: Infinity })));
 
 /** Small positions are decided before `solve` turns to the loose game, so it is asked directly. */
-function losesLooseGame({ rules, state }) {
-  if (!allowsLooseGame(rules, state)) return false;
-  const search = new Search(rules, state, {
-    weights: weightsFor(rules, 'solve'),
-    draws: true,
-    staged: true,
-    generator: LooseMoves,
-  });
-  while (search.advance()) if (search.position.isWon) return false;
-  return true;
-}
+const losesLooseGame = (game) =>
+  allowsLooseGame(game.rules, game.state) && runsOut(game, { generator: LooseMoves });
 
 describe('verdicts on small positions, against a search of every legal move', () => {
   it.each([

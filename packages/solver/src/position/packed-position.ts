@@ -11,6 +11,7 @@ import {
   colorIn,
   encode,
   FACE_DOWN,
+  POOL_MARK,
 } from './card-codes.ts';
 import {
   FIRST_COLUMN_FIELD,
@@ -29,7 +30,7 @@ import {
   WASTE_FIELD,
   withTarget,
 } from './packed-move.ts';
-import { type RuleTables, tablesFor } from './rule-tables.ts';
+import { pairIndex, type RuleTables, tablesFor } from './rule-tables.ts';
 import { findSpareCards } from './safe-banking.ts';
 import { EMPTY_COLUMN, EMPTY_STOCK, EMPTY_WASTE, type Stack, StackTree } from './stack-tree.ts';
 
@@ -128,6 +129,22 @@ export class PackedPosition {
       set |= (fields[field]! << 1) & ~fields[field]!;
     }
     return set & ALL_CARDS;
+  }
+
+  /** Whether a column's top card is built on a host, or is alone in a space that it could enter again. */
+  isPlaced(column: Stack): boolean {
+    const { stacks, tables } = this;
+    const card = stacks.top(column);
+    const host = stacks.top(stacks.under(column));
+    if (!host) return tables.fillsSpace[card] === 1;
+    return host < FACE_DOWN && tables.builds[pairIndex(card, host)] === 1;
+  }
+
+  /** A column without the cards on its top that are placed. */
+  skeletonOf(column: Stack): Stack {
+    const { stacks } = this;
+    while (stacks.top(column) === POOL_MARK || this.isPlaced(column)) column = stacks.under(column);
+    return column;
   }
 
   /** Whether a foundation waits for the card, and no card needs it as a host. */

@@ -2,10 +2,14 @@ import type { Rules, State } from '@napoleon-solitaire/engine';
 import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
 import { knowsEveryMove, MoveGenerator } from '../moves/move-generator.ts';
 import {
+  bitOf,
+  cardAtBit,
   type CardCode,
+  colorIn,
   CODE_COUNT,
   codeOf,
   FACE_DOWN,
+  POOL_MARK,
   rankIn,
   SUIT_COUNT,
   suitIn,
@@ -14,10 +18,16 @@ import {
   FIRST_COLUMN_FIELD,
   FOUNDATIONS,
   moveFrom,
+  NO_MOVE,
   type PackedMove,
   POOL,
+  sourceOf,
+  SPARE_FIELD,
+  targetOf,
   withTarget,
 } from '../position/packed-move.ts';
+import type { PackedPosition } from '../position/packed-position.ts';
+import { EMPTY_COLUMN, type Stack } from '../position/stack-tree.ts';
 import { pairIndex } from '../position/rule-tables.ts';
 import { lowestBit } from '../support/integers.ts';
 
@@ -40,106 +50,230 @@ export const allowsLooseGame = (rules: Rules, { stock, waste }: State): boolean 
   looseGameScopes.some((scope) => covers(scope, rules)) &&
   (rules.spaces !== 'auto' || stock.length + waste.length === 0);
 
+const carriesEveryRun = ({ runs, build }: Rules): boolean =>
+  runs === 'built' || (runs === 'suit' && build === 'suit');
+
 /**
- * The moves of an easier game with far fewer positions, for proving that the real one is lost. It forgets
- * where a card lies once it is built on a host, or is in a space that it could enter from any column. Such
- * cards leave the columns for a pool, and all that is asked is that there are hosts and spaces to go round.
+ * The moves of an easier game with far fewer positions. It forgets where a built card lies, once the card is
+ * free to move to another place. Such cards leave the columns for a pool, and all that is asked is that there
+ * are hosts and spaces to go round.
  */
 export class LooseMoves extends MoveGenerator {
   readonly #forgetsDraws = covers(forgottenDrawsScope, this.position.rules);
+  /** Where every run can be carried, no card is pinned by another. Then all columns count as marked. */
+  readonly #marksColumns = !carriesEveryRun(this.position.rules);
   /** The copies of each card that are in the pool. */
   readonly #pool = new Int8Array(CODE_COUNT);
-  /** For each kind of host, how many are in the pool or top a column, less the pool's cards that need one. */
+  /** For each kind of host, how many are in the pool or top a marked column, less the pool's guests for them. */
   readonly #freeHosts = new Int8Array(CODE_COUNT);
+  /** By colour, the set of cards in the pool, and the set that some bare column would take. */
+  readonly #pooled = new Int32Array(2);
+  readonly #bareGuests = new Int32Array(2);
+  /** For each card, its kind as a host, and the kind of host that it needs. */
+  readonly #kindOf = new Int8Array(CODE_COUNT);
+  readonly #kindNeededBy = new Int8Array(CODE_COUNT);
   /** The empty columns, less the pool's cards that have no host. */
   #freeSpaces = 0;
   #emptyColumn = 0;
 
+  constructor(position: PackedPosition) {
+    super(position);
+    // Hosts of one rank that share guests are of one kind, which is named by its first card.
+    const { suitGroup, hostSuits } = position.tables;
+    for (let card = 0; card < CODE_COUNT; card++) {
+      this.#kindOf[card] = codeOf(suitGroup[suitIn(card)]!, rankIn(card));
+      this.#kindNeededBy[card] = codeOf(suitGroup[lowestBit(hostSuits[suitIn(card)]!)]!, rankIn(card) + 1);
+    }
+  }
+
   override play(move: PackedMove): void {
-    this.position.play(move);
-    if (this.#forgetsDraws) this.position.turnWasteOver();
+    const { position } = this;
+    const source = sourceOf(move);
+    if (targetOf(move) === FOUNDATIONS && source !== POOL && this.#isMarked(source)) this.#unmark(source);
+    position.play(move);
+    while (this.#settle()) position.play(NO_MOVE);
+    if (this.#forgetsDraws) position.turnWasteOver();
   }
 
   protected listColumnMoves(): void {
     const { position } = this;
+    const { fields, stacks, tables } = position;
     this.#countRoom();
-    for (let card = 0; card < CODE_COUNT; card++) {
-      if (!this.#pool[card]) continue;
-      const move = moveFrom(POOL, card);
-      if (position.isSpare(card)) this.force(withTarget(move, FOUNDATIONS));
-      if (this.#canUncover(card)) this.listBanking(card, move);
+    for (let color = 0; color < 2; color++) {
+      for (let cards = this.#pooled[color]! & position.wanted(color); cards; cards &= cards - 1) {
+        const card = cardAtBit(color, lowestBit(cards));
+        if (this.#canUncover(card)) this.listBanking(card, moveFrom(POOL, card));
+      }
     }
     for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
-      const card = position.top(field);
+      let stack = this.#cardsOf(field);
+      let card = stacks.top(stack);
       if (!card) continue;
-      const move = moveFrom(field, 1);
-      if (this.#belongsInPool(card, field)) this.force(withTarget(move, POOL));
-      if (this.#canUncover(card)) this.listBanking(card, move);
-      if (this.#canLift(card)) this.listTargets(card, move, position.tables.fillsSpace[card] === 1);
+      if (this.#isBare(field) || this.#canUncover(card)) this.listBanking(card, moveFrom(field, 1));
+      const spaces = this.#spacesLeftByLifting(field);
+      if (spaces < 0) continue;
+      // A mark travels with the cards under it.
+      for (let count = stack === fields[field] ? 1 : 2; ; count++) {
+        this.listTargets(card, moveFrom(field, count), spaces > 0 && tables.fillsSpace[card] === 1);
+        const host = stacks.top((stack = stacks.under(stack)));
+        if (host >= FACE_DOWN || !tables.carries[pairIndex(card, host)]) break;
+        card = host;
+      }
     }
   }
 
   protected listTargets(card: CardCode, move: PackedMove, mayFillSpace: boolean): void {
+    const { position } = this;
     const hasSpace = mayFillSpace && this.#freeSpaces > 0;
-    const spaceIsForgotten = this.position.tables.fillsSpace[card];
-    const hasHost = this.#freeHosts[this.#kindNeededBy(card)]! > 0;
-    if (hasHost || (hasSpace && spaceIsForgotten)) this.add(withTarget(move, POOL));
+    const spaceIsForgotten = position.tables.fillsSpace[card];
+    if (this.#hasPoolHost(card) || (hasSpace && spaceIsForgotten)) this.add(withTarget(move, POOL));
     if (hasSpace && !spaceIsForgotten) this.add(withTarget(move, this.#emptyColumn));
+    if (!this.#hasBareHost(card)) return;
+    for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
+      if (position.tables.builds[pairIndex(card, position.top(field))]) this.add(withTarget(move, field));
+    }
   }
 
-  /** Whether a column's top card is built on a host, or is alone in a space that it could enter again. */
-  #belongsInPool(card: CardCode, field: number): boolean {
-    const { fields, stacks, tables } = this.position;
-    const host = stacks.top(stacks.under(fields[field]!));
-    if (!host) return tables.fillsSpace[card] === 1;
-    return host < FACE_DOWN && tables.builds[pairIndex(card, host)] === 1;
+  /** Takes one step towards the one form that a position is kept in. Returns false when none is left. */
+  #settle(): boolean {
+    const { position } = this;
+    const { fields, stacks, tables } = position;
+    this.#countRoom();
+    for (let color = 0; color < 2; color++) {
+      const spare = this.#pooled[color]! & fields[SPARE_FIELD + color]!;
+      if (!spare) continue;
+      position.transfer(withTarget(moveFrom(POOL, cardAtBit(color, lowestBit(spare))), FOUNDATIONS));
+      return true;
+    }
+    for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
+      const stack = this.#cardsOf(field);
+      if (stack === EMPTY_COLUMN) continue;
+      const rest = this.#restUnderLooseCards(field);
+      if (rest !== stack) {
+        fields[field] = rest;
+        if (this.#marksColumns && rest !== EMPTY_COLUMN) this.#mark(field);
+        return true;
+      }
+      if (!this.#marksColumns) continue;
+      const isMarked = stack !== fields[field];
+      let hasGuest = false;
+      for (let color = 0; color < 2; color++) {
+        const guests = this.#pooled[color]! & tables.guests[2 * stacks.top(stack) + color]!;
+        for (let cards = guests; cards; cards &= cards - 1) {
+          hasGuest ||= isMarked || this.#canLift(cardAtBit(color, lowestBit(cards)));
+        }
+      }
+      if (hasGuest === isMarked) continue;
+      if (hasGuest) this.#mark(field);
+      else this.#unmark(field);
+      return true;
+    }
+    return false;
+  }
+
+  /** A column without its top card or run, if that is in a place and could go to another. Else all its cards. */
+  #restUnderLooseCards(field: number): Stack {
+    const { position } = this;
+    const { stacks, tables } = position;
+    const all = this.#cardsOf(field);
+    if (!position.isPlaced(all)) return all;
+    if (!this.#marksColumns) return stacks.under(all);
+    const spaces = this.#spacesLeftByLifting(field);
+    for (let stack = all; spaces >= 0 && position.isPlaced(stack); stack = stacks.under(stack)) {
+      const card = stacks.top(stack);
+      const rest = stacks.under(stack);
+      if (this.#hasPoolHost(card) || this.#hasBareHost(card) || (spaces && tables.fillsSpace[card]))
+        return rest;
+      if (!tables.carries[pairIndex(card, stacks.top(rest))]) break;
+    }
+    return all;
   }
 
   /** Works out the pool, and the hosts and spaces that it leaves free. */
   #countRoom(): void {
     const { position } = this;
     const freeHosts = this.#freeHosts.fill(0);
-    position.countMissingCards(this.#pool);
+    const pool = position.countMissingCards(this.#pool);
+    const pooled = this.#pooled;
+    const bareGuests = this.#bareGuests;
+    pooled[0] = pooled[1] = bareGuests[0] = bareGuests[1] = this.#freeSpaces = 0;
     for (let card = 0; card < CODE_COUNT; card++) {
-      if (!this.#pool[card]) continue;
-      freeHosts[this.#kindOf(card)]! += this.#pool[card]!;
-      freeHosts[this.#kindNeededBy(card)]! -= this.#pool[card]!;
+      if (!pool[card]) continue;
+      pooled[colorIn(card)]! |= bitOf(card);
+      freeHosts[this.#kindOf[card]!]! += pool[card]!;
+      freeHosts[this.#kindNeededBy[card]!]! -= pool[card]!;
     }
-    this.#freeSpaces = 0;
     for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
-      if (position.size(field)) freeHosts[this.#kindOf(position.top(field))]!++;
-      else {
+      const card = position.stacks.top(this.#cardsOf(field));
+      if (!card) {
         this.#freeSpaces++;
         this.#emptyColumn = field;
-      }
+      } else if (!this.#isBare(field)) freeHosts[this.#kindOf[card]!]!++;
+      else
+        for (let color = 0; color < 2; color++)
+          bareGuests[color]! |= position.tables.guests[2 * card + color]!;
     }
-    for (let kind = 0; kind < CODE_COUNT; kind++) this.#freeSpaces += Math.min(0, freeHosts[kind]!);
+    for (let kind = 0; kind < CODE_COUNT; kind++)
+      if (freeHosts[kind]! < 0) this.#freeSpaces += freeHosts[kind]!;
   }
 
-  /** Hosts of one rank that share guests are of one kind, which is named by its first card. */
-  #kindOf(host: CardCode): CardCode {
-    return codeOf(this.position.tables.suitGroup[suitIn(host)]!, rankIn(host));
+  #isMarked(field: number): boolean {
+    return this.position.top(field) === POOL_MARK;
   }
 
-  #kindNeededBy(card: CardCode): CardCode {
-    const hostSuit = lowestBit(this.position.tables.hostSuits[suitIn(card)]!);
-    return this.#kindOf(codeOf(hostSuit, rankIn(card) + 1));
+  #isBare(field: number): boolean {
+    return this.#marksColumns && !this.#isMarked(field);
+  }
+
+  #mark(field: number): void {
+    const { fields, stacks } = this.position;
+    fields[field] = stacks.add(fields[field]!, POOL_MARK);
+  }
+
+  #unmark(field: number): void {
+    this.position.fields[field] = this.#cardsOf(field);
+  }
+
+  /** A column's stack, without its mark. */
+  #cardsOf(field: number): Stack {
+    const { fields, stacks } = this.position;
+    return this.#isMarked(field) ? stacks.under(fields[field]!) : fields[field]!;
+  }
+
+  #hasPoolHost(card: CardCode): boolean {
+    return this.#freeHosts[this.#kindNeededBy[card]!]! > 0;
+  }
+
+  #hasBareHost(card: CardCode): boolean {
+    return (this.#bareGuests[colorIn(card)]! & bitOf(card)) !== 0;
   }
 
   /** Whether the pool has room enough without this card as a host. */
   #canUncover(card: CardCode): boolean {
     return (
-      this.#freeHosts[this.#kindOf(card)]! > 0 ||
+      this.#freeHosts[this.#kindOf[card]!]! > 0 ||
       (this.#freeSpaces > 0 && this.position.tables.fillsSpace[card - 1] === 1)
     );
   }
 
-  /** Whether the card can be uncovered, or be under a card that would travel with it. */
-  #canLift(card: CardCode): boolean {
+  /** Whether the pool holds a card that would travel with this one. */
+  #canCarryGuest(card: CardCode): boolean {
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const guest = codeOf(suit, rankIn(card) - 1);
       if (this.#pool[guest] && this.position.tables.carries[pairIndex(guest, card)]) return true;
     }
-    return this.#canUncover(card);
+    return false;
+  }
+
+  #canLift(card: CardCode): boolean {
+    return this.#canUncover(card) || this.#canCarryGuest(card);
+  }
+
+  /** The spaces that are free once a column's top card is ready to be lifted, or -1 if it cannot be. */
+  #spacesLeftByLifting(field: number): number {
+    const card = this.position.stacks.top(this.#cardsOf(field));
+    if (this.#isBare(field) || this.#freeHosts[this.#kindOf[card]!]! > 0 || this.#canCarryGuest(card))
+      return this.#freeSpaces;
+    return this.#canUncover(card) ? this.#freeSpaces - 1 : -1;
   }
 }

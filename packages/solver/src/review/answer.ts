@@ -23,6 +23,6 @@ export interface Review {
   readonly reason?: string;
   readonly code?: LostCode;
   readonly params?: ReasonParams;
-  /** Present only when the losing move is known, some cards were unseen, and time was left. */
+  /** Present only when the losing move is known, some cards were unseen, and enough rearrangements were decided. */
   readonly luck?: Luck;
 }

@@ -13,7 +13,12 @@ import type { Task } from '../support/pacing.ts';
 import type { Luck } from './answer.ts';
 
 const REARRANGEMENTS = 20;
-const EFFORT = 20_000;
+/** The positions to look at after each move, in each rearrangement. */
+const EFFORT = 30_000;
+/** Fewer than this say too little. */
+const FEWEST_TRIED = 6;
+/** The share that may be left out. With more, those that are counted would only be the easy ones. */
+const MOST_UNDECIDED = 1 / 4;
 
 /** The face-down cards, and the stock if it is unseen. */
 const unseenCards = ({ columns, stock }: State, stockIsSeen: boolean): Card[] => [
@@ -22,7 +27,7 @@ const unseenCards = ({ columns, stock }: State, stockIsSeen: boolean): Card[] =>
 ];
 
 /** The position with its unseen cards shuffled, in the same way for the same seed. */
-function rearrange(state: State, stockIsSeen: boolean, seed: number): State {
+export function rearrange(state: State, stockIsSeen: boolean, seed: number): State {
   const unseen = unseenCards(state, stockIsSeen);
   const pick = (): Card =>
     unseen.splice((hashInteger(256 * seed + unseen.length) >>> 0) % unseen.length, 1)[0]!;
@@ -36,7 +41,10 @@ function rearrange(state: State, stockIsSeen: boolean, seed: number): State {
   };
 }
 
-/** Solves the played move and the better one over rearrangements of the cards that the player had not seen. */
+/**
+ * Solves the played move and the better one over rearrangements of the cards that the player had not seen.
+ * A rearrangement counts only if it is decided for both.
+ */
 export function* measureLuck(
   rules: Rules,
   state: State,
@@ -46,17 +54,26 @@ export function* measureLuck(
 ): Task<Luck | undefined> {
   if (!unseenCards(state, stockIsSeen).length) return undefined;
   const luck = { tried: 0, played: 0, better: 0 };
-  for (let seed = 1; seed <= REARRANGEMENTS && budget.nodesLeft; seed++) {
+  let undecided = 0;
+  for (let seed = 1; seed <= REARRANGEMENTS && undecided <= REARRANGEMENTS * MOST_UNDECIDED; seed++) {
     const sample = rearrange(state, stockIsSeen, seed);
-    const verdicts = [];
+    const wins: number[] = [];
     for (const move of moves) {
-      const task = decide(rules, applyMove(rules, sample, move), MAX_MOVES, budget);
-      verdicts.push((yield* budget.spend(EFFORT, task)).verdict);
+      const { verdict } = yield* budget.spend(
+        EFFORT,
+        decide(rules, applyMove(rules, sample, move), MAX_MOVES, budget),
+      );
+      if (verdict === 'unknown') break;
+      wins.push(Number(verdict === 'winnable'));
     }
-    if (verdicts.includes('unknown')) continue;
-    luck.tried++;
-    if (verdicts[0] === 'winnable') luck.played++;
-    if (verdicts[1] === 'winnable') luck.better++;
+    if (wins.length === moves.length) {
+      luck.tried++;
+      luck.played += wins[0]!;
+      luck.better += wins[1]!;
+    } else undecided++;
+    if (!budget.nodesLeft) break;
   }
-  return luck.tried ? luck : undefined;
+  return luck.tried >= FEWEST_TRIED && undecided <= (luck.tried + undecided) * MOST_UNDECIDED
+    ? luck
+    : undefined;
 }

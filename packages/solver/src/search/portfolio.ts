@@ -7,12 +7,14 @@ import { makeWeights, type Weights } from '../scoring/weights.ts';
 import type { Budget } from '../support/budget.ts';
 import { hashInteger } from '../support/integers.ts';
 import type { Task } from '../support/pacing.ts';
-import { Search } from './search.ts';
+import { Search, type SearchOptions } from './search.ts';
 
 /** Why a search's turn ended. Only after `paused` can it go on. */
 type TurnEnd = 'won' | 'exhausted' | 'out-of-memory' | 'paused';
 
 const PAUSE_EVERY = 8;
+/** Turns start short, so that every search soon has one, and double up to their full length. */
+const FIRST_TURN = 625;
 const NODES_PER_TURN = 5000;
 /** The longest that a restart runs, in turns. */
 const LONGEST_RESTART = 16;
@@ -23,6 +25,9 @@ const MEMORY_LIMIT_WITH_PASSES = 36 * 2 ** 20;
 /** A restart scales each weight by 0 to 2, and moves it by up to this much. */
 const JITTER = 20;
 
+/** For tight positions, where a plain search spends itself on shuffles and on lines that are already lost. */
+const WARY: Partial<SearchOptions> = { prunes: true, shufflePrice: 100 };
+
 /** The turns that each search gets in a round, which also sets its share of the memory. */
 interface Shares {
   readonly thorough: number;
@@ -30,13 +35,13 @@ interface Shares {
   readonly loose: number;
 }
 
-const EQUAL_SHARES: Shares = { thorough: 1, restarts: 1, loose: 1 };
+const USUAL_SHARES: Shares = { thorough: 1, restarts: 1, loose: 2 };
 const SHARES: Partial<Record<Style, Shares>> = {
   // With so few hosts the wins are narrow, and only a wide search finds them.
   inSuit: { thorough: 12, restarts: 1, loose: 1 },
   inSuitWithRuns: { thorough: 4, restarts: 2, loose: 1 },
-  // A deal that is not won at once is often lost, and only the loose game can show it.
-  unlimitedPasses: { thorough: 1, restarts: 2, loose: 2 },
+  // Where runs move freely the loose game is hardly easier than the real one, so it finds the wins too.
+  unlimitedPasses: { thorough: 1, restarts: 1, loose: 10 },
 };
 
 /** Takes a search up to so many nodes further, within so many bytes. */
@@ -68,7 +73,7 @@ const nodesForRestart = (count: number): number => NODES_PER_TURN * Math.min(cou
  * Gives turns to three kinds of search, until one finds a line or shows that there is none:
  * - a thorough one with the fitted weights, for wins that need a wide search, and for proofs;
  * - restarts with other weights, since a search that goes wrong early seldom recovers;
- * - one of the loose game, which has fewer positions to rule out.
+ * - one of the loose game, which has fewer positions to rule out. If that wins, a real search follows its line.
  */
 export function* searchInTurns(
   rules: Rules,
@@ -77,39 +82,48 @@ export function* searchInTurns(
 ): Task<Move[] | 'lost' | 'unknown'> {
   if (!canPack(state)) return 'unknown';
   const fitted = weightsFor(rules, 'solve');
-  const shares = SHARES[styleOf(rules)] ?? EQUAL_SHARES;
+  const shares = SHARES[styleOf(rules)] ?? USUAL_SHARES;
   const memory = rules.passes === 1 || rules.decks === 1 ? MEMORY_LIMIT : MEMORY_LIMIT_WITH_PASSES;
   const bytesPerShare = memory / (shares.thorough + shares.restarts + shares.loose);
   const whenExhausted = knowsEveryMove(rules) ? 'lost' : 'unknown';
-  const start = (weights: Weights, generator?: typeof LooseMoves): Search =>
-    new Search(rules, state, { weights, draws: true, staged: true, generator });
+  const start = (weights: Weights, options?: Partial<SearchOptions>): Search =>
+    new Search(rules, state, { weights, draws: true, staged: true, ...options });
   const takeTurn = (search: Search, share: number): Task<TurnEnd> =>
-    advance(search, share * NODES_PER_TURN, share * bytesPerShare, budget);
+    advance(search, share * turnLength, share * bytesPerShare, budget);
 
+  let turnLength = FIRST_TURN;
   let thorough = start(fitted);
   let restart: Search | undefined;
   let restartCount = 0;
-  let loose: Search | undefined;
-  let looseMayProve = allowsLooseGame(rules, state);
-  while (budget.nodesLeft) {
+  let loose = allowsLooseGame(rules, state)
+    ? start(fitted, { generator: LooseMoves, prunes: true })
+    : undefined;
+  let guided: Search | undefined;
+  for (; budget.nodesLeft; turnLength = Math.min(2 * turnLength, NODES_PER_TURN)) {
     let end = yield* takeTurn(thorough, shares.thorough);
     if (end === 'won') return thorough.lineTo(thorough.reached);
     if (end === 'exhausted') return whenExhausted;
     if (end === 'out-of-memory') thorough = start(disturb(fitted, -budget.nodes));
 
-    restart ??= start(disturb(fitted, ++restartCount));
+    if (loose) {
+      end = yield* takeTurn(loose, shares.loose);
+      if (end === 'exhausted') return 'lost';
+      // A win in the loose game may not be a real one, but it often shows the way.
+      if (end === 'won') guided = start(fitted, { ...WARY, guide: loose.guideTo(loose.reached) });
+      if (end !== 'paused') loose = undefined;
+    }
+    if (guided) {
+      end = yield* takeTurn(guided, 1);
+      if (end === 'won') return guided.lineTo(guided.reached);
+      if (end === 'exhausted') return whenExhausted;
+      if (end === 'out-of-memory') guided = undefined;
+    }
+
+    restart ??= start(disturb(fitted, ++restartCount), restartCount % 3 ? WARY : {});
     end = yield* takeTurn(restart, shares.restarts);
     if (end === 'won') return restart.lineTo(restart.reached);
     if (end === 'exhausted') return whenExhausted;
     if (end === 'out-of-memory' || restart.reached >= nodesForRestart(restartCount)) restart = undefined;
-
-    if (!looseMayProve) continue;
-    loose ??= start(fitted, LooseMoves);
-    end = yield* takeTurn(loose, shares.loose);
-    if (end === 'exhausted') return 'lost';
-    // A win in the loose game says nothing of the real one.
-    looseMayProve = end === 'paused';
-    if (!looseMayProve) loose = undefined;
   }
   return 'unknown';
 }

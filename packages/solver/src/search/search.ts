@@ -9,15 +9,20 @@ import {
   unpackMove,
 } from '../position/packed-move.ts';
 import { PackedPosition } from '../position/packed-position.ts';
+import { allowsSkeletonGame, SkeletonGame } from '../proofs/skeleton-game.ts';
 import { Scorer } from '../scoring/scorer.ts';
 import type { Weights } from '../scoring/weights.ts';
 import { Frontier } from './frontier.ts';
+import { milestoneHash, shuffleHash } from './likeness.ts';
 import { Visited } from './visited.ts';
 
 /** So many passes have queues of their own. Later ones share those of the last. */
 const MOST_QUEUED_PASSES = 4;
 
-interface SearchOptions {
+/** The `milestoneHash` of each position along a line, with its place there, counted from 1. */
+type Guide = ReadonlyMap<number, number>;
+
+export interface SearchOptions {
   readonly weights: Weights;
   /** Whether the search may draw from the stock. */
   readonly draws: boolean;
@@ -28,6 +33,12 @@ interface SearchOptions {
   readonly staged: boolean;
   /** The moves of the game to search. The default is the real game. */
   readonly generator?: new (position: PackedPosition) => MoveGenerator;
+  /** Whether to go no further from a position that the skeleton game shows to be lost. */
+  readonly prunes?: boolean;
+  /** The price of a position, by how many have been queued that are only shuffles of it. */
+  readonly shufflePrice?: number;
+  /** A win of the loose game to follow. Each of its milestones has a queue, in place of the stages. */
+  readonly guide?: Guide;
 }
 
 /**
@@ -37,6 +48,7 @@ interface SearchOptions {
 export class Search {
   /** Shows the node last reached. */
   readonly position: PackedPosition;
+  readonly #skeleton: SkeletonGame | undefined;
   readonly #visited: Visited;
   readonly #scorer: Scorer;
   readonly #frontier: Frontier;
@@ -47,6 +59,8 @@ export class Search {
   readonly #stagesInPass: number;
   /** For the `crowd` term: how many nodes have been expanded, by a few bits of the scorer's `unsortedHash`. */
   readonly #crowds: Uint16Array;
+  /** How many positions have been queued, by a few bits of their `shuffleHash`. */
+  readonly #shuffles: Uint16Array;
   #expanded = 0;
 
   constructor(rules: Rules, state: State, options: SearchOptions) {
@@ -54,6 +68,8 @@ export class Search {
     this.#visited = new Visited(position);
     this.#scorer = new Scorer(position, options.weights);
     this.#generator = new (options.generator ?? ExactMoves)(position);
+    if (options.prunes && allowsSkeletonGame(rules))
+      this.#skeleton = new SkeletonGame(position, state.foundations);
     this.#options = options;
     this.#startFields = position.fields.slice();
     this.#queuedPasses =
@@ -62,7 +78,9 @@ export class Search {
         : Math.min(position.fields[PASSES_LEFT_FIELD]! + 1, MOST_QUEUED_PASSES);
     this.#stagesInPass = position.undealt + 1;
     this.#crowds = new Uint16Array(options.staged ? 2 ** 16 : 2 ** 9);
-    this.#frontier = new Frontier(options.staged ? this.#queuedPasses * this.#stagesInPass : 1);
+    this.#shuffles = new Uint16Array(options.shufflePrice ? 2 ** 16 : 0);
+    const stages = options.staged ? this.#queuedPasses * this.#stagesInPass : 1;
+    this.#frontier = new Frontier(options.guide ? options.guide.size + 1 : stages);
     // The first node has no parent. It is the start, after any safe banking.
     this.#frontier.add(0, 0, 0, NO_MOVE);
   }
@@ -74,7 +92,13 @@ export class Search {
 
   /** The memory in use. */
   get bytes(): number {
-    return this.#visited.bytes + this.#frontier.bytes + this.position.stacks.bytes + this.#scorer.bytes;
+    return (
+      this.#visited.bytes +
+      this.#frontier.bytes +
+      this.position.stacks.bytes +
+      this.#scorer.bytes +
+      (this.#skeleton?.bytes ?? 0)
+    );
   }
 
   /** The score of the node last reached, with the price of the moves that lead there. */
@@ -87,6 +111,7 @@ export class Search {
     const visited = this.#visited;
     const frontier = this.#frontier;
     if (this.#expanded < visited.count) this.#expand(++this.#expanded);
+    if (this.#skeleton?.losesFromStart) return false;
     while (frontier.take()) {
       if (frontier.parent) visited.restore(frontier.parent);
       this.#generator.play(frontier.move);
@@ -107,13 +132,26 @@ export class Search {
     return log.map(unpackMove);
   }
 
+  /** The milestones on the way to a node. */
+  guideTo(node: number): Guide {
+    const guide = new Map<number, number>();
+    this.position.fields.set(this.#startFields);
+    for (const move of this.#visited.path(node)) {
+      this.#generator.play(move);
+      const milestone = milestoneHash(this.position);
+      if (!guide.has(milestone)) guide.set(milestone, guide.size + 1);
+    }
+    return guide;
+  }
+
   /** Queues each move from a node that leads somewhere new, by the cost of where it leads. */
   #expand(node: number): void {
     const visited = this.#visited;
     const generator = this.#generator;
-    const { weights, draws, staged } = this.#options;
+    const { weights, draws } = this.#options;
     const costOfMoves = weights.move * visited.depth(node);
     visited.restore(node);
+    if (this.#skeleton?.rulesOut()) return;
     if (weights.crowd) {
       this.#scorer.score();
       this.#crowds[this.#crowdIndex()]!++;
@@ -124,10 +162,24 @@ export class Search {
       if (!visited.has()) {
         const cost = this.#scorer.score() + costOfMoves;
         const crowding = weights.crowd * Math.sqrt(this.#crowds[this.#crowdIndex()]!);
-        this.#frontier.add(staged ? this.#stage() : 0, (cost + crowding) | 0, node, move);
+        this.#frontier.add(this.#queue(), (cost + crowding + this.#shuffleCost()) | 0, node, move);
       }
       visited.restore(node);
     }
+  }
+
+  #shuffleCost(): number {
+    const { shufflePrice } = this.#options;
+    if (!shufflePrice) return 0;
+    return (
+      shufflePrice * Math.sqrt(this.#shuffles[shuffleHash(this.position) & (this.#shuffles.length - 1)]!++)
+    );
+  }
+
+  #queue(): number {
+    const { guide, staged } = this.#options;
+    if (guide) return guide.get(milestoneHash(this.position)) ?? 0;
+    return staged ? this.#stage() : 0;
   }
 
   /** Of the position last scored. */

@@ -52,9 +52,13 @@ export class Visited {
     return 4 * this.#recordLength * this.#count + this.#slots.byteLength;
   }
 
-  /** Whether the present position has been visited. */
+  /** The node of the present position, or 0 if it has not been visited. */
+  find(): number {
+    return this.#slots[this.#slotFor(this.#hash()) + 1]!;
+  }
+
   has(): boolean {
-    return this.#slots[this.#slotFor(this.#hash()) + 1] !== 0;
+    return this.find() !== 0;
   }
 
   /** Adds the present position, and tells whether it was new. */

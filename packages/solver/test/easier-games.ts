@@ -1,0 +1,78 @@
+import { expect } from 'vitest';
+import { PackedPosition } from '../src/position/packed-position.ts';
+import { findImmovableCard } from '../src/proofs/immovable-card.ts';
+import { allowsLooseGame, LooseMoves } from '../src/proofs/loose-game.ts';
+import { allowsSkeletonGame, SkeletonGame } from '../src/proofs/skeleton-game.ts';
+import { weightsFor } from '../src/scoring/styles.ts';
+import { Search } from '../src/search/search.ts';
+import { canBeWon, label, randomSource, tangledGame } from './support.ts';
+
+/** Whether a search runs out of positions without a win, within so many. */
+export function runsOut({ rules, state }, options, limit = Infinity) {
+  const weights = weightsFor(rules, 'solve');
+  const search = new Search(rules, state, { weights, draws: true, staged: true, ...options });
+  while (search.advance()) if (search.position.isWon || search.reached > limit) return false;
+  return true;
+}
+
+export function losesSkeletonGame({ rules, state }) {
+  if (!allowsSkeletonGame(rules)) return false;
+  const skeleton = new SkeletonGame(new PackedPosition(rules, state), state.foundations);
+  return Array.from({ length: 200 }).some(() => skeleton.rulesOut());
+}
+
+/** Small positions are decided before `solve` turns to most of these, so each is asked directly. */
+const proofs = {
+  loose: (game) => allowsLooseGame(game.rules, game.state) && runsOut(game, { generator: LooseMoves }),
+  skeleton: losesSkeletonGame,
+  pruned: (game) => runsOut(game, { prunes: true }),
+  prunedLoose: (game) =>
+    allowsLooseGame(game.rules, game.state) && runsOut(game, { generator: LooseMoves, prunes: true }),
+  waste: ({ rules, state }) => {
+    const immovable = findImmovableCard(rules, state);
+    return !!immovable && !immovable.column;
+  },
+};
+
+const onePass = { passes: 1, draw: 1 };
+
+/** Each is a name, some settings, and the proofs that must be seen at work under them. */
+export const settingsToAudit = [
+  ['any settings', {}, ['loose', 'skeleton']],
+  [
+    "the Shoulder's",
+    { ...onePass, decks: 2, build: 'any', runs: 'none', spaces: 'waste', takeBack: false },
+    ['loose', 'skeleton'],
+  ],
+  [
+    "Little Napoleon's",
+    { ...onePass, decks: 2, build: 'any', runs: 'suit', spaces: 'any', takeBack: true },
+    ['loose', 'skeleton'],
+  ],
+  ['one deck of any suit', { decks: 1, build: 'any', passes: 2, spaces: 'any' }, ['loose', 'skeleton']],
+  ['building in suit', { build: 'suit', passes: 1 }, ['loose', 'skeleton']],
+  [
+    "Klondike's",
+    { decks: 1, build: 'alternate', runs: 'built', spaces: 'king', passes: 'unlimited' },
+    ['loose'],
+  ],
+  ['a waste that is hard to clear', { passes: 1, spaces: 'king', columns: 5 }, ['waste']],
+];
+
+/** Holds every proof to a search of every legal move, on so many random positions. */
+export function auditProofs(seed, overrides, trials, limit) {
+  const random = randomSource(seed);
+  const counts = { winnable: 0, ...Object.fromEntries(Object.keys(proofs).map((name) => [name, 0])) };
+  for (let trial = 0; trial < trials; trial++) {
+    const game = tangledGame(random, overrides);
+    const truth = canBeWon(game, limit);
+    if (truth === undefined) continue;
+    if (truth) counts.winnable++;
+    for (const [name, showsLoss] of Object.entries(proofs)) {
+      if (!showsLoss(game)) continue;
+      expect(truth, `${name}: ${label(game)}`).toBe(false);
+      counts[name]++;
+    }
+  }
+  return counts;
+}
