@@ -59,6 +59,8 @@ export class PileView {
     this.#pile = pile;
     this.#pool = pool;
     this.element.style.cssText = placeAt(at);
+    // Browsers give a touch to the nearest node that listens for clicks, which would else be a button beside the pile.
+    this.element.addEventListener('click', () => {});
   }
 
   cardElement(index: number): HTMLElement | undefined {
@@ -102,7 +104,7 @@ export class PileView {
     });
     render(
       html`${canTurn ? icon('restart') : suit}
-        ${isStock(pile) && count ? html`<span class="count" part="stock-count" aria-hidden="true">${count}</span>` : nothing}
+        ${isStock(pile) && count ? html`<span class="count" part="stock-count" aria-hidden="true" translate="no" .textContent=${count}></span>` : nothing}
         <span
           class="mark"
           .style=${marked ? `translate:${offset(placed.cards.at(-1) ?? placed, placed)}` : noChange}
