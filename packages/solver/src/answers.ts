@@ -1,8 +1,8 @@
 import { type Card, cardName, fillTemplate } from '@napoleon-solitaire/engine';
 import { type HintCode, type LostCode, solverWording } from './wording.ts';
 
-/** The values that a reason names. Columns count from 1. */
-export type ReasonParams = { readonly card?: Card; readonly column?: number };
+/** The values that a reason names. `guest` is a card to be built on another. Columns count from 1. */
+export type ReasonParams = { readonly card?: Card; readonly guest?: Card; readonly column?: number };
 
 /** A reason in English, with the code and values from which to word it in another language. */
 export interface Reason<Code> {
@@ -18,6 +18,8 @@ export type SolveResult =
 
 export interface Suggestion extends Reason<HintCode> {
   readonly move: string;
+  /** The moves from this one up to the aim that the reason names. None depends on an unseen card. */
+  readonly plan: string[];
 }
 
 /** The reason that a code stands for. */
@@ -25,6 +27,6 @@ export function because<Code extends HintCode | LostCode>(
   code: Code,
   params: ReasonParams = {},
 ): Reason<Code> {
-  const card = params.card && cardName(params.card);
-  return { reason: fillTemplate(solverWording[code], { ...params, card }), code, params };
+  const [card, guest] = [params.card, params.guest].map((named) => named && cardName(named));
+  return { reason: fillTemplate(solverWording[code], { ...params, card, guest }), code, params };
 }

@@ -4,7 +4,13 @@ import { currentPlan } from './hints/current-plan.ts';
 import { explain } from './hints/explain.ts';
 import { seenPart } from './hints/seen.ts';
 import { replay } from './lines/replay.ts';
+import { checkOptions } from './options.ts';
 import { runInSlices, type Task } from './support/pacing.ts';
+
+export interface SuggestOptions {
+  /** Aborting ends the search, and the answer is undefined. */
+  readonly signal?: AbortSignal;
+}
 
 function* advise(record: GameRecord): Task<Suggestion | undefined> {
   const { rules, startState, state } = record;
@@ -12,11 +18,24 @@ function* advise(record: GameRecord): Task<Suggestion | undefined> {
   // The engine has the last word on every plan.
   const states = replay(rules, seenPart(state, startState.pass), moves);
   if (!states || !moves[0]) return undefined;
-  return { move: formatMove(moves[0]), ...explain(rules, moves, states) };
+  const [reason, movesToAim] = explain(rules, moves, states);
+  return { move: formatMove(moves[0]), ...reason, plan: moves.slice(0, movesToAim).map(formatMove) };
+}
+
+/** The same task, dropped at its first pause after an abort. */
+function* untilAborted<Result>(task: Task<Result>, signal?: AbortSignal): Task<Result | undefined> {
+  while (!signal?.aborted) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  return undefined;
 }
 
 /** Advises a move from what the player has seen, or gives up with undefined. */
-export async function suggest(game: GameRecord): Promise<Suggestion | undefined> {
+export async function suggest(game: GameRecord, options?: SuggestOptions): Promise<Suggestion | undefined> {
+  options ??= {};
+  checkOptions(options);
   const { rules, startState, moves, state } = game;
-  return runInSlices(advise({ rules, startState, moves: [...moves], state }));
+  return runInSlices(untilAborted(advise({ rules, startState, moves: [...moves], state }), options.signal));
 }

@@ -157,6 +157,7 @@ describe('reasons', () => {
       reason: 'is a step towards turning up a card in column 1',
       code: 'hint-to-turn-up',
       params: { column: 1 },
+      plan: ['1-2', '1-3'],
     });
     game.play('1-2');
     expect(await suggest(game)).toMatchObject({ move: '1-3', reason: 'turns up a card in column 1' });

@@ -32,7 +32,11 @@ function gainOf(move: Move, before: State, after: State): Gain | undefined {
 }
 
 /** The first gain of a plan that would not come about if its first move were left out. */
-function laterGain(rules: Rules, moves: readonly Move[], states: readonly State[]): Gain | undefined {
+function laterGain(
+  rules: Rules,
+  moves: readonly Move[],
+  states: readonly State[],
+): [Gain, number] | undefined {
   let withoutFirst = states[0]!;
   for (let index = 1; index < moves.length; index++) {
     const move = moves[index]!;
@@ -41,7 +45,7 @@ function laterGain(rules: Rules, moves: readonly Move[], states: readonly State[
     const gain = gainOf(move, states[index]!, states[index + 1]!);
     if (!refusal(rules, withoutFirst, move) && lifted(withoutFirst) === lifted(states[index]!)) {
       withoutFirst = applyMove(rules, withoutFirst, move);
-    } else if (gain) return gain;
+    } else if (gain) return [gain, index + 1];
   }
   return undefined;
 }
@@ -57,13 +61,17 @@ function describeTidying({ from, to, count }: Transfer, state: State): Reason<Hi
 }
 
 /** Why the first move of a plan is worth making. `states` are the positions before and after each move. */
-export function explain(rules: Rules, moves: readonly Move[], states: readonly State[]): Reason<HintCode> {
+export function explain(
+  rules: Rules,
+  moves: readonly Move[],
+  states: readonly State[],
+): [reason: Reason<HintCode>, movesToAim: number] {
   const move = moves[0]!;
   const state = states[0]!;
   const gain = gainOf(move, state, states[1]!);
-  if (gain) return because(`hint-${gain.kind}`, gain.params);
+  if (gain) return [because(`hint-${gain.kind}`, gain.params), 1];
   const later = laterGain(rules, moves, states);
-  if (later) return because(`hint-to-${later.kind}`, later.params);
-  if (isDraw(move)) return because(state.stock.length ? 'hint-draw' : 'hint-redeal');
-  return describeTidying(move, state);
+  if (later) return [because(`hint-to-${later[0].kind}`, later[0].params), later[1]];
+  if (isDraw(move)) return [because(state.stock.length ? 'hint-draw' : 'hint-redeal'), 1];
+  return [describeTidying(move, state), 1];
 }
