@@ -1,4 +1,4 @@
 export type { ReasonParams, SolveResult, Suggestion } from './answers.ts';
 export type { Progress, SolveOptions } from './options.ts';
 export { solve } from './solve.ts';
-export { suggest } from './suggest.ts';
+export { suggest, type SuggestOptions } from './suggest.ts';

@@ -38,7 +38,7 @@ const checks: Readonly<Record<keyof SolveOptions, Check>> = {
   onProgress: { allowed: 'a function', accepts: (value) => typeof value === 'function' },
 };
 
-const isOption = (name: string): name is keyof SolveOptions => Object.hasOwn(checks, name);
+type OptionName = keyof SolveOptions;
 
 const QUOTE_LENGTH = 40;
 
@@ -53,12 +53,16 @@ function optionError(code: 'unknown-option' | 'bad-value', params: Params, place
 }
 
 /** Throws for a bad option. As in the engine, `null` and `undefined` mean the default. */
-export function checkOptions(options: NonNullable<unknown>): void {
+export function checkOptions(
+  options: NonNullable<unknown>,
+  names = Object.keys(checks) as OptionName[],
+): void {
+  const isOption = (name: string): name is OptionName => names.includes(name as OptionName);
   const entries: [string, unknown][] =
     typeof options === 'object' ? Object.entries(options) : [[quote(options), options]];
   for (const [name, value] of entries) {
     if (!isOption(name)) {
-      throw optionError('unknown-option', { value: quote(name), allowed: Object.keys(checks).join(', ') });
+      throw optionError('unknown-option', { value: quote(name), allowed: names.join(', ') });
     }
     const { allowed, accepts } = checks[name];
     if (value === undefined || value === null || accepts(value)) continue;
