@@ -1,5 +1,5 @@
 import { createGame, isWon, type Rules } from '@napoleon-solitaire/engine';
-import { type HintPlayer, playerFor } from '../src/hints/plan.ts';
+import { type HintPlayer, playerFor } from '../src/hints/player.ts';
 import type { Term } from '../src/scoring/weights.ts';
 import type { AdviceResult } from './results.ts';
 import { playOut } from './self-play.ts';

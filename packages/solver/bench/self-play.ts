@@ -1,5 +1,6 @@
 import { applyMove, type Rules, type State } from '@napoleon-solitaire/engine';
-import { plan, type HintPlayer } from '../src/hints/plan.ts';
+import { plan } from '../src/hints/plan.ts';
+import type { HintPlayer } from '../src/hints/player.ts';
 import { seenPart } from '../src/hints/seen.ts';
 import type { Task } from '../src/support/pacing.ts';
 

@@ -1,7 +1,9 @@
 import { formatMove, type GameRecord } from '@napoleon-solitaire/engine';
-import type { Suggestion } from './answers.ts';
+import { isDraw } from '@napoleon-solitaire/engine/internal';
+import { because, type Suggestion } from './answers.ts';
 import { currentPlan } from './hints/current-plan.ts';
-import { explain } from './hints/explain.ts';
+import { explainDraw } from './hints/explain-draw.ts';
+import { explainTransfer } from './hints/explain-transfer.ts';
 import { seenPart } from './hints/seen.ts';
 import { replay } from './lines/replay.ts';
 import { checkOptions } from './options.ts';
@@ -18,8 +20,9 @@ function* advise(record: GameRecord): Task<Suggestion | undefined> {
   // The engine has the last word on every plan.
   const states = replay(rules, seenPart(state, startState.pass), moves);
   if (!states || !moves[0]) return undefined;
-  const [reason, movesToAim] = explain(rules, moves, states);
-  return { move: formatMove(moves[0]), ...reason, plan: moves.slice(0, movesToAim).map(formatMove) };
+  const course = { rules, moves, states };
+  const [code, params, length = 1] = isDraw(moves[0]) ? explainDraw(course) : explainTransfer(course, moves[0]);
+  return { move: formatMove(moves[0]), ...because(code, params), plan: moves.slice(0, length).map(formatMove) };
 }
 
 /** The same task, dropped at its first pause after an abort. */

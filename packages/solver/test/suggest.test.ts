@@ -13,7 +13,7 @@ import {
 import { describe, expect, it, vi } from 'vitest';
 import { playOut } from '../bench/self-play.ts';
 import { suggest } from '../src/index.ts';
-import { playerFor } from '../src/hints/plan.ts';
+import { playerFor } from '../src/hints/player.ts';
 import { label, pick, randomRules, randomSource, shapeOf, shuffled, smallGame } from './support.ts';
 
 /** `suggest` with nothing remembered from earlier calls. */

@@ -11,22 +11,35 @@ import { positionKey } from '../lines/replay.ts';
 import { shorten } from '../lines/shorten.ts';
 import type { Task } from '../support/pacing.ts';
 import { RecentCache } from '../support/recent-cache.ts';
-import { plan, playerFor } from './plan.ts';
+import { Effort } from './effort.ts';
+import { plan, PLAN_EFFORT } from './plan.ts';
+import { playerFor } from './player.ts';
 import { isTurningPoint, seenPart } from './seen.ts';
 
 const PAUSE_EVERY = 256;
-const PLANS_KEPT = 32;
+const PLANS_KEPT = 64;
+const SHORTENING_STEPS = 600;
+/** Of what a hint has left, the share that its next plan may spend. */
+const PLAN_SHARE = 0.75;
+/** What one hint may spend on the plans that it has to make. */
+const HINT_EFFORT = PLAN_EFFORT / PLAN_SHARE;
 
-/** Saves making a plan again for each of its moves. It changes no answer. */
-const recentPlans = new RecentCache<Move[]>(PLANS_KEPT);
+/** Saves making a plan again for each of its moves. It changes no answer, since a kept plan is paid for again. */
+const recentPlans = new RecentCache<{ moves: Move[]; cost: number }>(PLANS_KEPT);
 
-function* planFrom(rules: Rules, state: State, firstPass: number): Task<Move[]> {
+function* planFrom(rules: Rules, state: State, firstPass: number, hintEffort: Effort): Task<Move[]> {
   const seen = seenPart(state, firstPass);
-  const key = JSON.stringify([rules, seen.pass, firstPass]) + positionKey(seen);
-  const known = recentPlans.get(key);
-  if (known) return known;
-  const moves = yield* plan(rules, seen, firstPass, playerFor(rules));
-  return recentPlans.keep(key, yield* shorten(rules, seen, moves));
+  const effort = new Effort(hintEffort.left * PLAN_SHARE);
+  const key = JSON.stringify([rules, seen.pass, firstPass, effort.left]) + positionKey(seen);
+  let known = recentPlans.get(key);
+  if (!known) {
+    const line = yield* plan(rules, seen, firstPass, playerFor(rules), effort);
+    let steps = 0;
+    const moves = yield* shorten(rules, seen, line, () => ++steps > SHORTENING_STEPS);
+    known = recentPlans.keep(key, { moves, cost: effort.spent });
+  }
+  hintEffort.spend(known.cost);
+  return known.moves;
 }
 
 /** Every hint reads the whole game again, and parsing is slow. The moves that can be spelled are few. */
@@ -59,21 +72,28 @@ function* statesSinceTurningPoint({ rules, startState, moves }: GameRecord): Tas
 const planningPoints = (count: number): number[] =>
   count ? [...planningPoints(count & (count - 1)), count] : [0];
 
-/** The rest of the earliest plan that the player has kept to. It is empty once that plan is done. */
-function* planUnderWay(record: GameRecord): Task<Move[]> {
-  const recent = yield* statesSinceTurningPoint(record);
-  const played = record.moves.slice(record.moves.length + 1 - recent.length);
+/**
+ * The rest of the earliest plan that the player has kept to. `states` are the positions around the moves `played`.
+ * Where a plan has been played to its end, planning starts over from there.
+ */
+function* planUnderWay(rules: Rules, firstPass: number, states: State[], played: string[]): Task<Move[]> {
+  const effort = new Effort(HINT_EFFORT);
   for (const point of planningPoints(played.length)) {
-    const moves = yield* planFrom(record.rules, recent[point]!, record.startState.pass);
-    const since = played.slice(point);
-    const isKept = since.every((text, index) => index < moves.length && text === formatMove(moves[index]!));
-    if (isKept) return moves.slice(since.length);
+    const moves = yield* planFrom(rules, states[point]!, firstPass, effort);
+    const end = point + moves.length;
+    const isKept = played.slice(point, end).every((text, index) => text === formatMove(moves[index]!));
+    if (!isKept || !moves.length) continue;
+    if (end > played.length) return moves.slice(played.length - point);
+    return yield* planUnderWay(rules, firstPass, states.slice(end), played.slice(end));
   }
-  return [];
+  // Before giving up, look with more than the others have left over.
+  const wasHurried = played.length > 0 && effort.left < HINT_EFFORT / 2;
+  return wasHurried ? yield* planFrom(rules, states.at(-1)!, firstPass, new Effort(HINT_EFFORT / 2)) : [];
 }
 
 /** The moves to advise from here: the rest of a plan that is under way, or else a new one. */
 export function* currentPlan(record: GameRecord): Task<Move[]> {
-  const rest = yield* planUnderWay(record);
-  return rest.length ? rest : yield* planFrom(record.rules, record.state, record.startState.pass);
+  const states = yield* statesSinceTurningPoint(record);
+  const played = record.moves.slice(record.moves.length + 1 - states.length);
+  return yield* planUnderWay(record.rules, record.startState.pass, states, played);
 }

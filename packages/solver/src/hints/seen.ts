@@ -17,6 +17,10 @@ export const seenPart = (state: State, firstPass: number): State => ({
   stock: state.pass > firstPass ? state.stock : state.stock.map(() => BLANK),
 });
 
+/** How many cards of a seen position are blank. */
+export const blankCount = ({ columns, stock }: State): number =>
+  [...columns.flatMap(({ cards }) => cards), ...stock].filter((card) => card === BLANK).length;
+
 /** Whether drawing neither shows anything new nor uses anything up. */
 export const drawsFreely = (rules: Rules, state: State, firstPass: number): boolean =>
   (state.pass > firstPass || !state.stock.length) && hasPassAfter(rules, state.pass + FEW_PASSES);

@@ -1,0 +1,106 @@
+// Plans by the score alone: go to the best position in sight, and then draw.
+import { applyMove, type Move, refusal, type Rules, type State } from '@napoleon-solitaire/engine';
+import { DRAW } from '@napoleon-solitaire/engine/internal';
+import { replay } from '../lines/replay.ts';
+import { knowsEveryMove } from '../moves/move-generator.ts';
+import { FACE_DOWN } from '../position/card-codes.ts';
+import { FIRST_COLUMN_FIELD } from '../position/packed-move.ts';
+import type { PackedPosition } from '../position/packed-position.ts';
+import { EMPTY_COLUMN } from '../position/stack-tree.ts';
+import type { Search } from '../search/search.ts';
+import type { Task } from '../support/pacing.ts';
+import { ChargedSearch } from './charged-search.ts';
+import type { Effort } from './effort.ts';
+import type { HintPlayer } from './player.ts';
+import { drawsFreely, isTurningPoint } from './seen.ts';
+
+const PAUSE_EVERY = 16;
+/** However well a search is going, it ends after this many times its patience. */
+const MOST_PATIENCE = 10;
+const LINE_SHARE = 0.7;
+/** What a step of progress is worth: more than any difference in score. */
+const PROGRESS_VALUE = 1e6;
+
+function faceDownCount({ fields, stacks, columnsEnd }: PackedPosition): number {
+  let count = 0;
+  for (let field = FIRST_COLUMN_FIELD; field < columnsEnd; field++) {
+    for (let stack = fields[field]!; stack !== EMPTY_COLUMN; stack = stacks.under(stack)) {
+      if (stacks.top(stack) >= FACE_DOWN) count++;
+    }
+  }
+  return count;
+}
+
+/**
+ * Measures a position against how it stands now: 2 if a card has been turned up, 1 if one has left the stock
+ * and waste or more are banked, and else 0. Plans that each score above 0 can never form a circle.
+ */
+function progressMeter(position: PackedPosition): () => number {
+  const { undealt, banked } = position;
+  const faceDown = faceDownCount(position);
+  return () => {
+    if (faceDown && faceDownCount(position) < faceDown) return 2;
+    return position.undealt < undealt || position.banked > banked ? 1 : 0;
+  };
+}
+
+/** The moves to the best position found, which the search then shows. */
+function* bestLine(search: Search, start: State, patience: number, effort: Effort, progress: () => number): Task<Move[]> {
+  const { rules } = search.position;
+  const movesAreSure = knowsEveryMove(rules);
+  const isLegal = (node: number): boolean => movesAreSure || !!replay(rules, start, search.lineTo(node));
+  let best = 1;
+  let bestCost = Infinity;
+  while (search.reached < Math.min(best + patience, MOST_PATIENCE * patience) && search.advance()) {
+    const node = search.reached;
+    if (search.position.isWon && isLegal(node)) return search.lineTo(node);
+    const cost = search.cost - PROGRESS_VALUE * progress();
+    if (cost < bestCost && isLegal(node)) [best, bestCost] = [node, cost];
+    if (!effort.left) break;
+    if (node % PAUSE_EVERY === 0) yield;
+  }
+  return search.lineTo(best);
+}
+
+/** Goes to the best position in sight and then draws. With no new card to draw, only progress will do. */
+function* chooseLine(rules: Rules, seen: State, drawsAreFree: boolean, player: HintPlayer, effort: Effort): Task<Move[]> {
+  const { weights, patience, lastPatience } = player;
+  const assumed: Rules = drawsAreFree ? { ...rules, passes: 'unlimited' } : rules;
+  const search = new ChargedSearch(assumed, seen, { weights, draws: drawsAreFree, staged: false }, effort);
+  const { position } = search;
+  if (position.canDraw && !drawsAreFree) {
+    const line = yield* bestLine(search, seen, patience, effort, () => 0);
+    return position.canDraw ? [...line, DRAW] : line;
+  }
+  const progress = progressMeter(position);
+  // With cards still to turn up there will be more plans, so a shorter look comes first.
+  for (const look of faceDownCount(position) ? [4 * patience, lastPatience] : [lastPatience]) {
+    const line = yield* bestLine(search, seen, look, effort, progress);
+    if (progress()) return line;
+  }
+  return [];
+}
+
+/**
+ * The moves to play, up to the next turning point or until no way forward is seen. The engine has allowed
+ * each of them. Unseen cards must be blank.
+ */
+export function* planByScore(rules: Rules, seen: State, firstPass: number, player: HintPlayer, effort: Effort): Task<Move[]> {
+  const moves: Move[] = [];
+  for (let state = seen; effort.left;) {
+    // Some is kept back for the lines that may follow this one.
+    const share = effort.part(effort.left * LINE_SHARE);
+    const line = yield* chooseLine(rules, state, drawsFreely(rules, state, firstPass), player, share);
+    if (!line.length) return moves;
+    for (const move of line) {
+      if (refusal(rules, state, move)) return moves;
+      const before = state;
+      state = applyMove(rules, state, move);
+      moves.push(move);
+      if (isTurningPoint(rules, before, state, firstPass)) return moves;
+    }
+    // Where the search only guesses what moves do, its progress may be none, and this might never end.
+    if (!knowsEveryMove(rules)) return moves;
+  }
+  return moves;
+}

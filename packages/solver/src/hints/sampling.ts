@@ -1,0 +1,98 @@
+// Checks a plan by guessing how the unseen cards lie, and solving each guess.
+import { applyMove, type Card, isWon, type Move, type Rules, type State } from '@napoleon-solitaire/engine';
+import { BLANK, CODE_COUNT, decode } from '../position/card-codes.ts';
+import { PackedPosition } from '../position/packed-position.ts';
+import { weightsFor } from '../scoring/styles.ts';
+import { hashInteger } from '../support/integers.ts';
+import type { Task } from '../support/pacing.ts';
+import { ChargedSearch } from './charged-search.ts';
+import type { Effort } from './effort.ts';
+import { isTurningPoint } from './seen.ts';
+
+export const T = { GUESSES: 12, GUESS_EFFORT: 15000, HOPELESS: 3, MARGIN: 1 };
+const PAUSE_EVERY = 16;
+
+/** Ways in which the unseen cards may lie, all different. They depend only on which cards those are. */
+function guesses(rules: Rules, seen: State): State[] {
+  const copies = new PackedPosition(rules, seen).countMissingCards(new Int8Array(CODE_COUNT));
+  const unseen = [...copies].flatMap((count, code) => Array.from({ length: count }, () => decode(code)));
+  const byOrder = new Map<string, State>();
+  for (let guess = 0, seed = unseen.length << 16; guess < T.GUESSES; guess++) {
+    const rest = [...unseen];
+    let order = '';
+    const fill = (card: Card): Card => {
+      if (card !== BLANK) return card;
+      const [picked] = rest.splice((hashInteger(++seed) >>> 0) % rest.length, 1);
+      order += picked;
+      return picked!;
+    };
+    const columns = seen.columns.map(({ cards, hidden }) => ({ cards: cards.map(fill), hidden }));
+    const stock = seen.stock.map(fill);
+    byOrder.set(order, { ...seen, columns, stock });
+  }
+  return [...byOrder.values()];
+}
+
+/** A win, if the solver's search finds one with this effort. */
+function* findWin(rules: Rules, state: State, effort: Effort): Task<Move[] | undefined> {
+  const options = { weights: weightsFor(rules, 'solve'), draws: true, staged: true };
+  const search = new ChargedSearch(rules, state, options, effort);
+  while (effort.left && search.advance()) {
+    if (search.position.isWon) return search.lineTo(search.reached);
+    if (search.reached % PAUSE_EVERY === 0) yield;
+  }
+  return undefined;
+}
+
+/** A line as far as its first turning point. The rest would depend on the guess. */
+function upToTurningPoint(rules: Rules, start: State, firstPass: number, line: Move[]): Move[] {
+  let state = start;
+  const last = line.findIndex((move) =>
+    isTurningPoint(rules, state, (state = applyMove(rules, state, move)), firstPass),
+  );
+  return last < 0 ? line : line.slice(0, last + 1);
+}
+
+export function* improveBySolving(
+  rules: Rules,
+  seen: State,
+  firstPass: number,
+  usual: Move[],
+  effort: Effort,
+): Task<Move[]> {
+  const states = guesses(rules, seen);
+  const after = (moves: Move[], state: State): State => moves.reduce((at, move) => applyMove(rules, at, move), state);
+  if (states.length === 1) {
+    if (isWon(after(usual, states[0]!))) return usual;
+    const win = yield* findWin(rules, states[0]!, effort);
+    return win ? upToTurningPoint(rules, states[0]!, firstPass, win) : usual;
+  }
+  const solve = (state: State): Task<Move[] | undefined> => findWin(rules, state, effort.part(T.GUESS_EFFORT));
+
+  /** The guesses in which no win is found after a plan. It stops once there are more than `most`. */
+  function* lossesAfter(moves: Move[], most: number): Task<State[]> {
+    const lost: State[] = [];
+    for (const state of states) {
+      if (!moves.length || !(yield* solve(after(moves, state)))) lost.push(state);
+      if (lost.length > most) break;
+    }
+    return lost;
+  }
+
+  let best = usual;
+  const lost = yield* lossesAfter(usual, Infinity);
+  let toBeat = lost.length - (states.length > 6 ? T.MARGIN : 0);
+  let hopeless = 0;
+  for (const state of lost) {
+    if (toBeat <= 0 || !effort.left || hopeless >= T.HOPELESS) break;
+    const win = yield* solve(state);
+    if (!win) {
+      hopeless++;
+      continue;
+    }
+    const rival = upToTurningPoint(rules, state, firstPass, win);
+    const losses = (yield* lossesAfter(rival, toBeat - 1)).length;
+    if (losses < toBeat) [best, toBeat] = [rival, losses];
+  }
+  return best;
+}
