@@ -20,6 +20,8 @@ export interface Suggestion extends Reason<HintCode> {
   readonly move: string;
   /** The moves from this one up to the aim that the reason names. None depends on an unseen card. */
   readonly plan: string[];
+  /** What the move does, in one of a few codes, for a translation that has no words for `code`. */
+  readonly fact: { readonly code: HintCode; readonly params: ReasonParams };
 }
 
 /** The reason that a code stands for. */

@@ -1,9 +1,7 @@
-import { formatMove, type GameRecord } from '@napoleon-solitaire/engine';
-import { isDraw } from '@napoleon-solitaire/engine/internal';
-import { because, type Suggestion } from './answers.ts';
+import type { GameRecord } from '@napoleon-solitaire/engine';
+import type { Suggestion } from './answers.ts';
 import { currentPlan } from './hints/current-plan.ts';
-import { explainDraw } from './hints/explain-draw.ts';
-import { explainTransfer } from './hints/explain-transfer.ts';
+import { explain } from './hints/explain.ts';
 import { seenPart } from './hints/seen.ts';
 import { replay } from './lines/replay.ts';
 import { checkOptions } from './options.ts';
@@ -19,10 +17,7 @@ function* advise(record: GameRecord): Task<Suggestion | undefined> {
   const moves = yield* currentPlan(record);
   // The engine has the last word on every plan.
   const states = replay(rules, seenPart(state, startState.pass), moves);
-  if (!states || !moves[0]) return undefined;
-  const course = { rules, moves, states };
-  const [code, params, length = 1] = isDraw(moves[0]) ? explainDraw(course) : explainTransfer(course, moves[0]);
-  return { move: formatMove(moves[0]), ...because(code, params), plan: moves.slice(0, length).map(formatMove) };
+  return states && moves.length ? explain({ rules, moves, states }) : undefined;
 }
 
 /** The same task, dropped at its first pause after an abort. */
@@ -38,7 +33,7 @@ function* untilAborted<Result>(task: Task<Result>, signal?: AbortSignal): Task<R
 /** Advises a move from what the player has seen, or gives up with undefined. */
 export async function suggest(game: GameRecord, options?: SuggestOptions): Promise<Suggestion | undefined> {
   options ??= {};
-  checkOptions(options);
+  checkOptions(options, ['signal']);
   const { rules, startState, moves, state } = game;
   return runInSlices(untilAborted(advise({ rules, startState, moves: [...moves], state }), options.signal));
 }

@@ -1,69 +1,19 @@
-import {
-  applyMove,
-  cardName,
-  createGame,
-  formatMove,
-  hiddenCount,
-  isWon,
-  liftedCards,
-  parseMove,
-  safeBankingMoves,
-  variants,
-} from '@napoleon-solitaire/engine';
-import { describe, expect, it, vi } from 'vitest';
-import { playOut } from '../bench/self-play.ts';
-import { suggest } from '../src/index.ts';
+import { createGame, isWon, variants } from '@napoleon-solitaire/engine';
+import { describe, expect, it } from 'vitest';
+import { finish } from '../bench/self-play.ts';
+import { Effort } from '../src/hints/effort.ts';
+import { plan } from '../src/hints/plan.ts';
 import { playerFor } from '../src/hints/player.ts';
-import { label, pick, randomRules, randomSource, shapeOf, shuffled, smallGame } from './support.ts';
-
-/** `suggest` with nothing remembered from earlier calls. */
-async function freshSuggest() {
-  vi.resetModules();
-  return (await import('../src/index.ts')).suggest;
-}
-
-function bankSafely(game) {
-  for (let safe; ([safe] = safeBankingMoves(game.rules, game.state)) && safe;)
-    game.play(formatMove(safe.move));
-}
-
-/** The same game, had the cards not yet seen been dealt in another order. */
-function withUnseenShuffled(random, { rules, startState, moves, state }) {
-  const inStock = state.pass === 1 ? state.stock.length : 0;
-  const unseen = shuffled(random, [
-    ...state.columns.flatMap(({ cards, hidden }) => cards.slice(0, hidden)),
-    ...state.stock.slice(0, inStock),
-  ]);
-  const replace = (cards, count) => cards.map((card, at) => (at < count ? unseen.pop() : card));
-  const start = {
-    ...startState,
-    columns: startState.columns.map(({ cards, hidden }, at) => ({
-      cards: replace(cards, state.columns[at].hidden),
-      hidden,
-    })),
-    stock: replace(startState.stock, inStock),
-  };
-  return {
-    rules,
-    moves,
-    startState: start,
-    state: moves.reduce((at, move) => applyMove(rules, at, parseMove(move)), start),
-  };
-}
-
-/** Follows hints to the end, and fails if a position comes up twice. */
-async function followHints(game, afterMove = () => {}) {
-  const seen = new Set();
-  for (let hint; (hint = await suggest(game));) {
-    // Having looked through the stock, a player is not back where they were.
-    const shape = shapeOf(game.rules, game.state) + (game.state.pass > 1);
-    if (seen.has(shape)) expect.fail(`Went round in a circle: ${label(game)}`);
-    seen.add(shape);
-    const before = game.state;
-    game.play(hint.move);
-    afterMove(hint, before);
-  }
-}
+import { blankCount, seenPart } from '../src/hints/seen.ts';
+import { suggest } from '../src/index.ts';
+import {
+  bankSafely,
+  endlessShuffles,
+  followHints,
+  freshSuggest,
+  withUnseenShuffled,
+} from './hint-support.ts';
+import { canBeWon, label, pick, randomRules, randomSource, smallGame } from './support.ts';
 
 const gameAt = (position, rules) =>
   createGame({
@@ -93,12 +43,44 @@ describe('suggest', () => {
     }
   });
 
-  it('leads where the benchmark of its advice assumes', async () => {
-    for (const variant of ['napoleons-shoulder', 'klondike-draw-3']) {
-      const game = createGame({ variant, deal: 5 });
+  it('wins an ending in which nothing is unseen, where the best-looking move loses', async () => {
+    const game = createGame({
+      decks: 2,
+      columns: 3,
+      depth: 1,
+      build: 'alternate',
+      runs: 'none',
+      spaces: 'king',
+      draw: 1,
+      passes: 2,
+      takeBack: false,
+      position:
+        'columns: KS QC KC TC JC TS | QC QS | JS 9S; foundations: JC 9C KS 8S KH KH KD JD; waste: KC KD QD; stock: -',
+    });
+    await followHints(game);
+    expect(game.status).toBe('won');
+  });
+
+  it('wins every small ending that can be won, once nothing is unseen', async () => {
+    const random = randomSource(7);
+    let winnable = 0;
+    for (let trial = 0; trial < 400; trial++) {
+      const game = smallGame(random, 8 + random(10), { columns: 2 + random(3), passes: 2 });
+      while (game.state.pass === 1 && game.legalMoves.includes('s')) game.play('s');
+      if (blankCount(seenPart(game.state, 1)) || !canBeWon(game, 2000)) continue;
+      winnable++;
+      const start = label(game);
       await followHints(game);
-      expect(game.state).toEqual(playOut(game.rules, game.startState, playerFor(game.rules)));
+      expect(game.status, start).toBe('won');
     }
+    expect(winnable).toBeGreaterThan(30);
+  });
+
+  it('keeps to its allowance of effort where the moves are endless', () => {
+    const game = endlessShuffles();
+    const effort = new Effort(50_000);
+    expect(finish(plan(game.rules, game.state, 1, playerFor(game.rules), effort))).not.toEqual([]);
+    expect(effort.spent / 50_000).toBeCloseTo(1, 0);
   });
 
   it.each([
@@ -147,50 +129,41 @@ describe('suggest', () => {
   });
 });
 
-describe('reasons', () => {
-  it('name what a move is for', async () => {
-    const game = gameAt('columns: #AH 5S 4D | 5C | 6H | KD; foundations: -; waste: ... KC', {
-      spaces: 'waste',
-    });
-    expect(await suggest(game)).toEqual({
-      move: '1-2',
-      reason: 'is a step towards turning up a card in column 1',
-      code: 'hint-to-turn-up',
-      params: { column: 1 },
-      plan: ['1-2', '1-3'],
-    });
-    game.play('1-2');
-    expect(await suggest(game)).toMatchObject({ move: '1-3', reason: 'turns up a card in column 1' });
+describe('the options of suggest', () => {
+  const game = () => createGame({ variant: 'little-napoleon', deal: 9 });
+
+  it('answers undefined when the signal is already aborted', async () => {
+    expect(await suggest(game(), { signal: AbortSignal.abort() })).toBeUndefined();
   });
 
-  it('are true: each names what the move does, or what later hints do', async () => {
-    const codes = new Set();
-    for (const variant of ['little-napoleon', 'klondike', 'little-forty']) {
-      const game = createGame({ variant, deal: 6 });
-      const promised = new Set();
-      await followHints(game, ({ move: text, code, params, reason }, before) => {
-        const { from, to, count } = parseMove(text);
-        const card = count && liftedCards(before, from, count)[0];
-        const left = before.columns[from]?.cards.slice(0, -count);
-        const done = [
-          text === 's' && (before.stock.length ? 'draw ' : 'redeal '),
-          to === 'f' && `bank ${card}`,
-          from === 'w' && `waste ${card}`,
-          from === card && `take-back ${card}`,
-          hiddenCount(game.state) < hiddenCount(before) && `turn-up ${from + 1}`,
-          left?.length === 0 && `space ${from + 1}`,
-          left?.length && `uncover ${left.at(-1)}`,
-          card && before.columns[to]?.cards.at(-1)?.[1] === card[1] && `suit ${card}`,
-        ];
-        const claim = `${code.replace(/^hint-(to-)?/, '')} ${params.card ?? params.column ?? ''}`;
-        for (const fact of done) promised.delete(fact);
-        if (code.startsWith('hint-to-')) promised.add(claim);
-        else expect(done).toContain(claim);
-        expect(reason).toContain(params.card ? cardName(params.card) : (params.column ?? 'stock'));
-        codes.add(code);
-      });
-      expect(promised, variant).toEqual(new Set());
-    }
-    expect(codes.size).toBeGreaterThan(9);
+  it('stops at the next pause after an abort, which changes no later hint', async () => {
+    const hard = endlessShuffles();
+    let looks = 0;
+    const signal = {
+      get aborted() {
+        return ++looks >= 10;
+      },
+    };
+    expect(await suggest(hard, { signal })).toBeUndefined();
+    expect(looks).toBe(10);
+    const hint = await suggest(hard);
+    expect(hint).toBeDefined();
+    expect(hint).toEqual(await (await freshSuggest())(hard));
+  });
+
+  it('takes null and undefined for the default', async () => {
+    const hint = await suggest(game());
+    for (const options of [null, {}, { signal: null }, { signal: undefined }])
+      expect(await suggest(game(), options)).toEqual(hint);
+  });
+
+  it.each([
+    [{ signal: 'stop' }, 'bad-value', /AbortSignal/],
+    [{ timeLimit: 5 }, 'unknown-option', /timeLimit.*signal/],
+    [5, 'unknown-option', /signal/],
+  ])('rejects %j', async (options, code, message) => {
+    const error = await suggest(game(), options).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(TypeError);
+    expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
   });
 });

@@ -69,7 +69,8 @@ export function dependentMoves({ rules, moves, states }: Course): number[] {
     const move = moves[index]!;
     const lifted = (state: State): string =>
       isDraw(move) ? '' : liftedCards(state, move.from, move.count).join();
-    if (refusal(rules, withoutFirst, move) || lifted(withoutFirst) !== lifted(states[index]!)) indexes.push(index);
+    if (refusal(rules, withoutFirst, move) || lifted(withoutFirst) !== lifted(states[index]!))
+      indexes.push(index);
     else withoutFirst = applyMove(rules, withoutFirst, move);
   }
   return indexes;

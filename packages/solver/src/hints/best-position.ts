@@ -1,5 +1,12 @@
 // Plans by the score alone: go to the best position in sight, and then draw.
-import { applyMove, type Move, refusal, type Rules, type State } from '@napoleon-solitaire/engine';
+import {
+  applyMove,
+  hiddenCount,
+  type Move,
+  refusal,
+  type Rules,
+  type State,
+} from '@napoleon-solitaire/engine';
 import { DRAW } from '@napoleon-solitaire/engine/internal';
 import { replay } from '../lines/replay.ts';
 import { knowsEveryMove } from '../moves/move-generator.ts';
@@ -17,6 +24,9 @@ import { drawsFreely, isTurningPoint } from './seen.ts';
 const PAUSE_EVERY = 16;
 /** However well a search is going, it ends after this many times its patience. */
 const MOST_PATIENCE = 10;
+/** With no more cards than this face down and in the waste, a game is seldom lost for want of a longer look. */
+const FEW_BURIED = 8;
+/** Of the effort that a plan has left, the share that its next line may spend. */
 const LINE_SHARE = 0.7;
 /** What a step of progress is worth: more than any difference in score. */
 const PROGRESS_VALUE = 1e6;
@@ -45,7 +55,13 @@ function progressMeter(position: PackedPosition): () => number {
 }
 
 /** The moves to the best position found, which the search then shows. */
-function* bestLine(search: Search, start: State, patience: number, effort: Effort, progress: () => number): Task<Move[]> {
+function* bestLine(
+  search: Search,
+  start: State,
+  patience: number,
+  effort: Effort,
+  progress: () => number,
+): Task<Move[]> {
   const { rules } = search.position;
   const movesAreSure = knowsEveryMove(rules);
   const isLegal = (node: number): boolean => movesAreSure || !!replay(rules, start, search.lineTo(node));
@@ -63,13 +79,20 @@ function* bestLine(search: Search, start: State, patience: number, effort: Effor
 }
 
 /** Goes to the best position in sight and then draws. With no new card to draw, only progress will do. */
-function* chooseLine(rules: Rules, seen: State, drawsAreFree: boolean, player: HintPlayer, effort: Effort): Task<Move[]> {
-  const { weights, patience, lastPatience } = player;
+function* chooseLine(
+  rules: Rules,
+  seen: State,
+  drawsAreFree: boolean,
+  player: HintPlayer,
+  effort: Effort,
+): Task<Move[]> {
+  const { weights, patience, lastPatience, diggingPatience = patience } = player;
   const assumed: Rules = drawsAreFree ? { ...rules, passes: 'unlimited' } : rules;
   const search = new ChargedSearch(assumed, seen, { weights, draws: drawsAreFree, staged: false }, effort);
   const { position } = search;
   if (position.canDraw && !drawsAreFree) {
-    const line = yield* bestLine(search, seen, patience, effort, () => 0);
+    const isDigging = hiddenCount(seen) + seen.waste.length > FEW_BURIED;
+    const line = yield* bestLine(search, seen, isDigging ? diggingPatience : patience, effort, () => 0);
     return position.canDraw ? [...line, DRAW] : line;
   }
   const progress = progressMeter(position);
@@ -85,10 +108,15 @@ function* chooseLine(rules: Rules, seen: State, drawsAreFree: boolean, player: H
  * The moves to play, up to the next turning point or until no way forward is seen. The engine has allowed
  * each of them. Unseen cards must be blank.
  */
-export function* planByScore(rules: Rules, seen: State, firstPass: number, player: HintPlayer, effort: Effort): Task<Move[]> {
+export function* planByScore(
+  rules: Rules,
+  seen: State,
+  firstPass: number,
+  player: HintPlayer,
+  effort: Effort,
+): Task<Move[]> {
   const moves: Move[] = [];
   for (let state = seen; effort.left;) {
-    // Some is kept back for the lines that may follow this one.
     const share = effort.part(effort.left * LINE_SHARE);
     const line = yield* chooseLine(rules, state, drawsFreely(rules, state, firstPass), player, share);
     if (!line.length) return moves;

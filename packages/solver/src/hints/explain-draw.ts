@@ -16,7 +16,8 @@ import { bankedCopies, guestsInPlay, guestsToCome } from './card-counts.ts';
 /** Whether a card has a twin in play, and only one foundation is ready for the two of them. */
 function viesWithTwin(rules: Rules, state: State, card: Card): boolean {
   const banked = bankedCopies(state, card);
-  const reached = rankOf(card) === ACE ? rules.decks : bankedCopies(state, makeCard(rankOf(card) - 1, suitOf(card)));
+  const reached =
+    rankOf(card) === ACE ? rules.decks : bankedCopies(state, makeCard(rankOf(card) - 1, suitOf(card)));
   return reached - banked === 1 && rules.decks - banked > 1;
 }
 
@@ -46,5 +47,7 @@ export function explainDraw({ rules, moves, states }: Course): Purpose {
   if (to === undefined || !isColumn(to)) return [others.length ? 'hint-draw-idle' : 'hint-draw-only'];
   const top = state.waste.at(-1);
   const host = hostAt(state, to);
-  return host ? ['hint-keep-open', { card: host, guest: top }] : ['hint-keep-space', { card: top, column: to + 1 }];
+  return host
+    ? ['hint-keep-open', { card: host, guest: top }]
+    : ['hint-keep-space', { card: top, column: to + 1 }];
 }

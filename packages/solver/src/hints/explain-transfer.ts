@@ -39,19 +39,26 @@ interface Facts extends Course, Transfer {
 
 const opensColumn = ({ kind }: Aim): boolean => kind === 'turn-up' || kind === 'space';
 const isNear = ({ length }: Aim): boolean => length <= NEAR;
-const stepTowards = (aim?: Aim): Purpose | undefined => aim && [`hint-to-${aim.kind}`, aim.params, aim.length];
-const spaceFor = (aim?: Aim): Purpose | undefined => aim && [`hint-spend-to-${aim.kind}`, aim.params, aim.length];
+const stepTowards = (aim?: Aim): Purpose | undefined =>
+  aim && [`hint-to-${aim.kind}`, aim.params, aim.length];
+const spaceFor = (aim?: Aim): Purpose | undefined =>
+  aim && [`hint-spend-to-${aim.kind}`, aim.params, aim.length];
 
 /** The next move that touches a column, if it puts a card there, and needs the first move to do so. */
 function nextGuest({ moves, states, dependents }: Facts, column: unknown): [Card, number] | undefined {
-  const index = moves.findIndex((move, at) => at && !isDraw(move) && [move.from, move.to].includes(column as number));
+  const index = moves.findIndex(
+    (move, at) => at && !isDraw(move) && [move.from, move.to].includes(column as number),
+  );
   const move = moves[index] as Transfer;
   if (!dependents.includes(index) || move.to !== column || !isColumn(move.to)) return undefined;
   return [liftedCards(states[index]!, move.from, move.count)[0]!, index + 1];
 }
 
 /** The card that the plan builds on the cards just moved. */
-function hosting(facts: Facts, code: 'hint-host' | 'hint-back-host' | 'hint-spend-host'): Purpose | undefined {
+function hosting(
+  facts: Facts,
+  code: 'hint-host' | 'hint-back-host' | 'hint-spend-host',
+): Purpose | undefined {
   const next = nextGuest(facts, facts.to);
   return next && [code, { card: hostAt(facts.states[1]!, facts.to), guest: next[0] }, next[1]];
 }
@@ -71,8 +78,7 @@ function uncovering(facts: Facts): Purpose | undefined {
   return movesIt ? ['hint-free', { card, column: move.to + 1 }, index + 1] : undefined;
 }
 
-const isBuriedByDraw = ({ states, from }: Facts): boolean =>
-  isWaste(from) && states[0]!.stock.length > 0;
+const isBuriedByDraw = ({ states, from }: Facts): boolean => isWaste(from) && states[0]!.stock.length > 0;
 
 /** A space is the dearest thing on the table, so a move into one always says what it buys. */
 function whySpendSpace(facts: Facts, column: number): Purpose {
@@ -114,7 +120,8 @@ function lastingGood(facts: Facts): Purpose {
     states[0]!.columns.some(({ cards }) => cards.length && canBuild(rules, other, cards.at(-1)!));
   if (guest && !hasPlace(guest)) return ['hint-offer', { guest }];
   if (uncovered) return ['hint-uncover', { card: uncovered }];
-  if (isFoundation(to) && rankOf(card) < KING) return ['hint-foundation', { card: makeCard(rankOf(card) + 1, suit) }];
+  if (isFoundation(to) && rankOf(card) < KING)
+    return ['hint-foundation', { card: makeCard(rankOf(card) + 1, suit) }];
   return [isFoundation(to) ? 'hint-bank' : isWaste(from) ? 'hint-waste' : 'hint-take-back', { card }];
 }
 

@@ -9,7 +9,7 @@ import { improveBySolving } from './sampling.ts';
 import { blankCount } from './seen.ts';
 
 /** The most positions that are tried for one plan. */
-export const PLAN_EFFORT = 750_000;
+export const PLAN_EFFORT = 250_000;
 
 /**
  * The moves to play, up to the next turning point or until no way forward is seen. The engine has allowed
@@ -24,6 +24,12 @@ export function* plan(
 ): Task<Move[]> {
   if (!canPack(seen)) return [];
   const solves = knowsEveryMove(rules) && blankCount(seen) < (player.solvesBelow ?? 0);
-  const usual = yield* planByScore(rules, seen, firstPass, player, solves ? effort.part(effort.left / 2) : effort);
+  const usual = yield* planByScore(
+    rules,
+    seen,
+    firstPass,
+    player,
+    solves ? effort.part(effort.left / 3) : effort,
+  );
   return solves ? yield* improveBySolving(rules, seen, firstPass, usual, effort) : usual;
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '@napoleon-solitaire/engine';
-import { weightsFor } from '../scoring/styles.ts';
+import { type Style, styleOf, weightsFor } from '../scoring/styles.ts';
 import type { Weights } from '../scoring/weights.ts';
 
 /** A way of playing without seeing the hidden cards. */
@@ -9,14 +9,28 @@ export interface HintPlayer {
   readonly patience: number;
   /** The same, where no draw is left to fall back on. */
   readonly lastPatience: number;
+  /** The same, while many cards are face down or in the waste. The default is `patience`. */
+  readonly diggingPatience?: number;
   /** With fewer unseen cards than this, plans are checked by the solver. Left out, they never are. */
   readonly solvesBelow?: number;
 }
 
-/** The player whose moves are the hints. */
-export const playerFor = (rules: Rules): HintPlayer => ({
+/** Where more thought has been measured to win more games. */
+const extraThought: Partial<Record<Style, Partial<HintPlayer>>> = {
+  restrictedSpaces: { solvesBelow: 22 },
+  faceDown: { diggingPatience: 4000 },
+};
+
+/** A player that goes by its score alone. */
+const plainPlayerFor = (rules: Rules): HintPlayer => ({
   weights: weightsFor(rules, 'suggest'),
   patience: 300,
   lastPatience: 5000,
-  solvesBelow: 13,
+});
+
+/** The player whose moves are the hints. */
+export const playerFor = (rules: Rules): HintPlayer => ({
+  ...plainPlayerFor(rules),
+  solvesBelow: 1,
+  ...extraThought[styleOf(rules)],
 });

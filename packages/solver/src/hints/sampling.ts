@@ -9,7 +9,11 @@ import { ChargedSearch } from './charged-search.ts';
 import type { Effort } from './effort.ts';
 import { isTurningPoint } from './seen.ts';
 
-export const T = { GUESSES: 12, GUESS_EFFORT: 15000, HOPELESS: 3, MARGIN: 1 };
+const GUESSES = 8;
+/** What one search of one guess may spend. */
+const GUESS_EFFORT = 15_000;
+/** With no win in so many guesses, the rest are not tried. */
+const HOPELESS = 3;
 const PAUSE_EVERY = 16;
 
 /** Ways in which the unseen cards may lie, all different. They depend only on which cards those are. */
@@ -17,7 +21,7 @@ function guesses(rules: Rules, seen: State): State[] {
   const copies = new PackedPosition(rules, seen).countMissingCards(new Int8Array(CODE_COUNT));
   const unseen = [...copies].flatMap((count, code) => Array.from({ length: count }, () => decode(code)));
   const byOrder = new Map<string, State>();
-  for (let guess = 0, seed = unseen.length << 16; guess < T.GUESSES; guess++) {
+  for (let guess = 0, seed = unseen.length << 16; guess < GUESSES; guess++) {
     const rest = [...unseen];
     let order = '';
     const fill = (card: Card): Card => {
@@ -61,13 +65,14 @@ export function* improveBySolving(
   effort: Effort,
 ): Task<Move[]> {
   const states = guesses(rules, seen);
-  const after = (moves: Move[], state: State): State => moves.reduce((at, move) => applyMove(rules, at, move), state);
+  const after = (moves: Move[], state: State): State =>
+    moves.reduce((at, move) => applyMove(rules, at, move), state);
   if (states.length === 1) {
     if (isWon(after(usual, states[0]!))) return usual;
     const win = yield* findWin(rules, states[0]!, effort);
     return win ? upToTurningPoint(rules, states[0]!, firstPass, win) : usual;
   }
-  const solve = (state: State): Task<Move[] | undefined> => findWin(rules, state, effort.part(T.GUESS_EFFORT));
+  const solve = (state: State): Task<Move[] | undefined> => findWin(rules, state, effort.part(GUESS_EFFORT));
 
   /** The guesses in which no win is found after a plan. It stops once there are more than `most`. */
   function* lossesAfter(moves: Move[], most: number): Task<State[]> {
@@ -79,17 +84,16 @@ export function* improveBySolving(
     return lost;
   }
 
+  let hope = false;
+  for (const state of states.slice(0, HOPELESS)) hope ||= !!(yield* solve(state));
+  if (!hope) return usual;
   let best = usual;
   const lost = yield* lossesAfter(usual, Infinity);
-  let toBeat = lost.length - (states.length > 6 ? T.MARGIN : 0);
-  let hopeless = 0;
+  let toBeat = lost.length;
   for (const state of lost) {
-    if (toBeat <= 0 || !effort.left || hopeless >= T.HOPELESS) break;
+    if (toBeat <= 0 || !effort.left) break;
     const win = yield* solve(state);
-    if (!win) {
-      hopeless++;
-      continue;
-    }
+    if (!win) continue;
     const rival = upToTurningPoint(rules, state, firstPass, win);
     const losses = (yield* lossesAfter(rival, toBeat - 1)).length;
     if (losses < toBeat) [best, toBeat] = [rival, losses];

@@ -46,11 +46,11 @@ export const hintWording = {
   'hint-keep-twin': 'saves the place on the foundation for the other {card}',
   'hint-bank-later': 'puts off banking the {card} until more of the stock has come up',
   'hint-keep-space': 'saves the space in column {column} for a better card than the {card}',
-  'hint-keep-open': 'keeps the {card} uncovered, which is worth more than playing the {guest}',
+  'hint-keep-open': 'keeps the {card} within reach, rather than put the {guest} on it',
   'hint-draw-only': 'is the only one left',
   'hint-draw-idle': 'looks for a card to play, as nothing on the table is worth moving yet',
 
-  // The bare facts, for a move that has no plainer purpose
+  // The bare facts, for a move with no plainer purpose, or a translation with no words for it
   'hint-draw': 'brings up the next card from the stock',
   'hint-redeal': 'starts another pass through the stock',
   'hint-bank': 'banks the {card}',

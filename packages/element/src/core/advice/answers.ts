@@ -8,9 +8,9 @@ import type { Words } from '../words/words.ts';
 
 function reasonInWords(
   words: Words,
-  { code, params }: Suggestion | (SolveResult & { verdict: 'unwinnable' }),
+  { code, params }: Suggestion['fact'] | (SolveResult & { verdict: 'unwinnable' }),
 ): string {
-  return words.sayOfCards(code, params, { card: params.card });
+  return words.sayOfCards(code, params, { card: params.card, guest: params.guest });
 }
 
 export function hintHighlights(state: State, suggestion: Suggestion): Highlights {
@@ -25,7 +25,10 @@ export function hintRemark(words: Words, state: State, suggestion: Suggestion | 
   const move = parseMove(suggestion.move);
   const drawKey = state.stock.length ? 'advice-draw' : 'advice-turn';
   const moveText = isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
-  return { text: words.say('hinted', { move: moveText, reason: reasonInWords(words, suggestion) }) };
+  // A host that has translated only the plain facts would rather have one of those than a purpose in English.
+  const isFactBetter = !words.isReworded(suggestion.code) && words.isReworded(suggestion.fact.code);
+  const reason = reasonInWords(words, isFactBetter ? suggestion.fact : suggestion);
+  return { text: words.say('hinted', { move: moveText, reason }) };
 }
 
 export function verdictRemark(words: Words, result: SolveResult): Remark {

@@ -54,6 +54,10 @@ export class Words {
     }
   }
 
+  isReworded(key: MessageKey): boolean {
+    return this.#messages[key] != null;
+  }
+
   /** A message about cards, each named in the host's wording, whatever `params` calls it. */
   sayOfCards(key: MessageKey, params: Params, cards: NamedCards): string {
     return this.say(key, { ...params, ...nameCards(cards, (card) => this.card(card)) });

@@ -1,0 +1,107 @@
+import { createGame, parseMove } from '@napoleon-solitaire/engine';
+import { describe, expect, it } from 'vitest';
+import { explain } from '../src/hints/explain.ts';
+import { seenPart } from '../src/hints/seen.ts';
+import { replay } from '../src/lines/replay.ts';
+import { suggest } from '../src/index.ts';
+import { faultIn, followAndCheck } from './reason-checker.ts';
+
+const shoulderMoves =
+  '11-f 4-5 4-f 2-12 7-4 2-9 2-4 2-4 1-7 1-f 1-9 11-4 1-4 6-10 6-10 11-6 11-f 5-f 5-f 5-12 8-f 10-8 3-12 3-f 10-3 12-3 s s w-1 7-1 9-7 9-3 7-3 1-7 1-9 7-9 s w-1 s s s w-2 s s w-11 8-11 s w-2 s s w-5 8-6 s w-f 2-f 2-f s w-f s w-2 1-2 s w-7 s w-1 6-1 s s w-6 s w-2 10-2 12-2 12-10 s s w-3 5-8 5-3 8-3 5-7 w-5 4-5'.split(
+    ' ',
+  );
+const shoulderAfter = (count) =>
+  createGame({ variant: 'napoleons-shoulder', deal: 1, moves: shoulderMoves.slice(0, count) });
+const takeBack = () =>
+  createGame({
+    variant: 'little-napoleon',
+    deal: 1,
+    moves:
+      '1-f 4-f 6-8 2-8 s w-5 7-5 7-2 s s s w-f s w-5 s s s s w-1 w-1 s w-7 w-7 8-7 8-2x2 s w-2 s s s s w-f 3-f s w-3 w-3 5-2 5-8 5-3x2 s s w-3 2-3 s w-5 s s s w-4 6-4 6-2 6-2 1-6x2 1-2 8-1 w-8 6-2x2 3-6x5 7-3x4 3-7x6 3-f 2-f 2-f 3-5 w-3 5-3 6-3x5 2-6 w-2 2-7x3',
+  });
+
+const smallDig = () =>
+  createGame({
+    variant: 'little-napoleon',
+    decks: 1,
+    columns: 4,
+    spaces: 'waste',
+    position: 'columns: #AH 5S 4D | 5C | 6H | KD; foundations: -; waste: ... KC',
+  });
+
+/** The reason for the first of some moves, whether or not the hints would choose them. */
+function reasonFor({ rules, state }, line) {
+  const moves = line.split(' ').map(parseMove);
+  const states = replay(rules, seenPart(state, 1), moves);
+  const hint = explain({ rules, moves, states });
+  expect(faultIn(rules, state, hint)).toBeUndefined();
+  return hint.reason;
+}
+
+describe('the reason of a hint', () => {
+  it('names what the move is for, and comes with the moves that lead there', async () => {
+    const game = smallDig();
+    expect(await suggest(game)).toEqual({
+      move: '1-2',
+      reason: 'is a step towards turning up a card in column 1',
+      code: 'hint-to-turn-up',
+      params: { column: 1 },
+      plan: ['1-2', '1-3'],
+      fact: { code: 'hint-uncover', params: { card: '5S' } },
+    });
+    game.play('1-2');
+    expect(await suggest(game)).toMatchObject({ reason: 'turns up a card in column 1', plan: ['1-3'] });
+  });
+
+  it.each([
+    [
+      'a take-back',
+      takeBack(),
+      'f3S-6 4-6 4-f s',
+      'brings the 3 of spades back so that the 2 of hearts can go on it',
+    ],
+    [
+      'a space spent',
+      shoulderAfter(28),
+      'w-1 7-1 9-7 9-3 7-3 1-7 1-9 7-9 s',
+      'spends a space on the 7 of hearts, so that the 6 of hearts can go on it',
+    ],
+    [
+      'adding to a column that will be emptied',
+      shoulderAfter(29),
+      '7-1 9-7 9-3 7-3 1-7 1-9 7-9 s',
+      'uncovers the 7 of diamonds so that the 6 of clubs can go on it',
+    ],
+    [
+      'covering a twin',
+      shoulderAfter(45),
+      '8-11 s',
+      'frees the 9 of spades in column 8, and covers its twin instead',
+    ],
+    [
+      'a draw past a card that could be banked',
+      shoulderAfter(83),
+      's',
+      'leaves the 5 of spades unbanked, as the 4 of clubs may need it to build on',
+    ],
+  ])('does not mislead about %s', (_, game, line, reason) => {
+    expect(reasonFor(game, line)).toBe(reason);
+  });
+
+  it('is true of its plan over a whole game', async () => {
+    const codes = await followAndCheck(createGame({ variant: 'josephine', deal: 6 }));
+    expect(new Set(codes).size).toBeGreaterThan(10);
+  });
+
+  it.each([
+    [{ fact: { code: 'hint-draw', params: {} } }, 'the fact is untrue'],
+    [{ params: { column: 2 } }, 'the reason is untrue'],
+    [{ plan: ['1-2'] }, 'the reason is untrue'],
+    [{ plan: ['1-2', '1-4'] }, 'the plan is illegal'],
+    [{ plan: ['1-2', '1-3', '1-f'] }, 'the plan goes on after a new card shows'],
+    [{ reason: 'turns up a card' }, 'the words do not fit the params'],
+  ])('would be found out with %j', async (change, fault) => {
+    const game = smallDig();
+    expect(faultIn(game.rules, game.state, { ...(await suggest(game)), ...change })).toBe(fault);
+  });
+});

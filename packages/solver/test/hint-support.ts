@@ -1,0 +1,61 @@
+import { applyMove, createGame, formatMove, parseMove, safeBankingMoves } from '@napoleon-solitaire/engine';
+import { expect, vi } from 'vitest';
+import { suggest } from '../src/index.ts';
+import { label, shapeOf, shuffled } from './support.ts';
+
+/** `suggest` with nothing remembered from earlier calls. */
+export async function freshSuggest() {
+  vi.resetModules();
+  return (await import('../src/index.ts')).suggest;
+}
+
+export function bankSafely(game) {
+  for (let safe; ([safe] = safeBankingMoves(game.rules, game.state)) && safe;)
+    game.play(formatMove(safe.move));
+}
+
+/** The same game, had the cards not yet seen been dealt in another order. */
+export function withUnseenShuffled(random, { rules, startState, moves, state }) {
+  const inStock = state.pass === 1 ? state.stock.length : 0;
+  const unseen = shuffled(random, [
+    ...state.columns.flatMap(({ cards, hidden }) => cards.slice(0, hidden)),
+    ...state.stock.slice(0, inStock),
+  ]);
+  const replace = (cards, count) => cards.map((card, at) => (at < count ? unseen.pop() : card));
+  const start = {
+    ...startState,
+    columns: startState.columns.map(({ cards, hidden }, at) => ({
+      cards: replace(cards, state.columns[at].hidden),
+      hidden,
+    })),
+    stock: replace(startState.stock, inStock),
+  };
+  return {
+    rules,
+    moves,
+    startState: start,
+    state: moves.reduce((at, move) => applyMove(rules, at, parseMove(move)), start),
+  };
+}
+
+/** Follows hints to the end, and fails if a position comes up twice. */
+export async function followHints(game, afterMove = () => {}) {
+  const seen = new Set();
+  for (let hint; (hint = await suggest(game));) {
+    // Having looked through the stock, a player is not back where they were.
+    const shape = shapeOf(game.rules, game.state) + (game.state.pass > 1);
+    if (seen.has(shape)) expect.fail(`Went round in a circle: ${label(game)}`);
+    seen.add(shape);
+    const before = game.state;
+    game.play(hint.move);
+    afterMove(hint, before);
+  }
+}
+
+/** Late in deal 7001 of Triple Rail, where the cards can be shuffled about without end. */
+export const endlessShuffles = () =>
+  createGame({
+    variant: 'triple-rail',
+    position:
+      'columns: - | KS QS JS TS 9S 8S 7H 6H 5H 4D 3H | KC QC JC TC 9D 8D 7D | TD 9S 8S 7S 6S 5S 4C | QD JS TH 9H 8D | JC TH 9C 8C 7C 6S 5S | JD TC 9C 8C 7C | 9C 8C 7C | KH QC JC TS 9S 8S 7S 6S 5S; foundations: 3C 3D 3S 3S 3S 4C 4D 5C 7H AH KD KH; waste: KS 2H 7D QS 6D 8H KD QH KC 8H QH 4H 4S 5D 7S 6C JH 6C QS 5D 4S 6C 4S 6D 5C TD JH 9H KC QD JD JS 9D KH QC TS TC KS KD 5C; stock: -',
+  });

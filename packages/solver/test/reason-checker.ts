@@ -1,0 +1,212 @@
+// Judges the reason of a hint by playing its plan with the engine. It shares no code with what chose the reason.
+import {
+  applyMove,
+  canBuild,
+  canCarry,
+  cardName,
+  hiddenCount,
+  isWon,
+  legalMoves,
+  liftedCards,
+  parseMove,
+  rankOf,
+  refusal,
+  safeBankingMoves,
+  slotFor,
+  suitOf,
+  SUITS,
+} from '@napoleon-solitaire/engine';
+import { suggest } from '../src/index.ts';
+
+/** The codes that say no more than the move itself does. */
+export const bareCodes = ['hint-draw', 'hint-redeal', 'hint-bank', 'hint-waste', 'hint-take-back'];
+
+const copiesIn = (cards, card) => cards.filter((other) => other === card).length;
+const foundationsOf = ({ decks }, state, card) =>
+  state.foundations.slice(SUITS.indexOf(suitOf(card)) * decks).slice(0, decks);
+const banked = (rules, state, card) =>
+  foundationsOf(rules, state, card).filter((height) => height >= rankOf(card)).length;
+const faceUp = ({ columns }) => columns.flatMap(({ cards, hidden }) => cards.slice(hidden));
+
+/** All that one move does. Columns count from 1, as in a reason. */
+function stepOf(rules, before, move) {
+  const after = applyMove(rules, before, move);
+  if (move === 's') return { before, after, draws: true };
+  const { from, to, count } = move;
+  const lifted = liftedCards(before, from, count);
+  const left = (before.columns[from]?.cards ?? (from === 'w' ? before.waste : [])).slice(0, -count);
+  const host = before.columns[to]?.cards.at(-1);
+  const numbered = (pile) => (typeof pile === 'number' ? pile + 1 : pile);
+  return {
+    before,
+    after,
+    from: numbered(from),
+    to: numbered(to),
+    lifted,
+    card: lifted[0],
+    left,
+    host,
+    takesBack: from === lifted[0],
+    fillsSpace: to !== 'f' && !host,
+    turnsUp: hiddenCount(after) < hiddenCount(before),
+  };
+}
+
+/** For each code, whether its words are true. `first` and `last` are steps of the plan. */
+function claims(rules, steps, { card, guest, column }) {
+  const [first] = steps;
+  const last = steps.at(-1);
+  const start = first.before;
+  const height = (state) => state.columns[column - 1].cards.length;
+  const choices = legalMoves(rules, start).map((move) => stepOf(rules, start, move));
+  const canBank = (wanted) => choices.some((step) => step.to === 'f' && step.card === (wanted ?? step.card));
+  const isAlone = steps.length === 1;
+  const named = !first.lifted?.includes(card) && first.host !== card;
+
+  const turnsUp = () => last.turnsUp && last.from === column && first.to !== column;
+  const empties = () => last.from === column && !last.left.length && height(start) > 0 && first.to !== column;
+  const banks = () =>
+    named &&
+    last.to === 'f' &&
+    last.card === card &&
+    banked(rules, last.after, card) > banked(rules, start, card);
+  const playsWaste = () => named && last.from === 'w' && last.card === card;
+  const hosts = (where) => !isAlone && last.to === where && last.host === card && last.card === guest;
+  const hostsOnMoved = () => first.lifted.at(-1) === card && hosts(first.to);
+  const uncovers = () => first.left.at(-1) === card && first.host !== card && !first.turnsUp;
+  const rescues = () => first.from === 'w' && first.card === card && start.stock.length > 0;
+  const joinsSuit = () => first.card === card && suitOf(first.host) === suitOf(card);
+  const fitsOnTable = (state) =>
+    state.columns.some(({ cards }) => cards.length && canBuild(rules, guest, cards.at(-1)));
+  const skipsWasteMove = (test) => first.draws && choices.some((step) => step.from === 'w' && test(step));
+
+  return {
+    'hint-turn-up': () => isAlone && turnsUp(),
+    'hint-space': () => isAlone && empties() && !height(last.after),
+    'hint-refill': () => isAlone && empties() && height(last.after) === 1,
+    'hint-win': () => isAlone && isWon(last.after),
+    'hint-to-bank': () => !isAlone && banks(),
+    'hint-to-turn-up': () => !isAlone && turnsUp(),
+    'hint-to-space': () => !isAlone && empties(),
+    'hint-to-waste': () => !isAlone && playsWaste(),
+    'hint-to-win': () => isWon(last.after),
+    'hint-finish': () => isWon(last.after) && steps.every(({ to }) => to === 'f'),
+    'hint-host': hostsOnMoved,
+    'hint-back-host': () => first.takesBack && hostsOnMoved(),
+    'hint-uncover-host': () => uncovers() && hosts(first.from),
+    'hint-free': () =>
+      uncovers() && last.from === first.from && last.lifted.includes(card) && last.to === column,
+    'hint-twin': () => first.from === column && first.left.at(-1) === card && first.host === card,
+    'hint-spend-to-bank': banks,
+    'hint-spend-to-turn-up': turnsUp,
+    'hint-spend-to-space': empties,
+    'hint-spend-to-waste': playsWaste,
+    'hint-spend-host': hostsOnMoved,
+    'hint-spend-rescue': rescues,
+    'hint-spend-uncover': uncovers,
+    'hint-spend-start': () => first.card === card,
+    'hint-borrow': () => first.to === column && !height(last.after),
+    'hint-safe': () =>
+      first.to === 'f' &&
+      safeBankingMoves(rules, start).some((safe) => safe.card === card) &&
+      first.card === card,
+    'hint-rescue': rescues,
+    'hint-run': () => joinsSuit() && canCarry(rules, card, first.host),
+    'hint-suit-order': joinsSuit,
+    'hint-unblock': () =>
+      first.left.includes(card) && suitOf(card) === suitOf(first.card) && rankOf(card) < rankOf(first.card),
+    'hint-offer': () =>
+      !fitsOnTable(start) &&
+      fitsOnTable(last.after) &&
+      banked(rules, start, guest) + copiesIn(faceUp(start), guest) < rules.decks,
+    'hint-foundation': () =>
+      first.to === 'f' && slotFor(last.after, card) >= 0 && rankOf(card) === rankOf(first.card) + 1,
+    'hint-uncover': uncovers,
+    'hint-draw-for': () => first.draws && canBank() && playsWaste(),
+    'hint-keep-host': () =>
+      first.draws &&
+      canBank(card) &&
+      canBuild(rules, guest, card) &&
+      banked(rules, start, guest) < rules.decks,
+    'hint-keep-twin': () =>
+      first.draws &&
+      canBank(card) &&
+      rules.decks - banked(rules, start, card) > 1 &&
+      copiesIn(foundationsOf(rules, start, card), rankOf(card) - 1) === 1,
+    'hint-bank-later': () => first.draws && canBank(card),
+    'hint-keep-space': () =>
+      skipsWasteMove((step) => step.fillsSpace && step.to === column && step.card === card),
+    'hint-keep-open': () => skipsWasteMove((step) => step.host === card && step.card === guest),
+    'hint-draw-only': () => first.draws && choices.length === 1,
+    'hint-draw-idle': () => first.draws && !choices.some(({ from }) => from === 'w'),
+    'hint-bank': () => first.to === 'f' && first.card === card,
+    'hint-waste': () => first.from === 'w' && first.card === card,
+    'hint-take-back': () => first.takesBack && first.card === card,
+    /** Not a code: a draw must speak of any card that could be banked instead. */
+    passesBank: () => first.draws && canBank(),
+  };
+}
+
+/** Whether the fact that comes with a hint is true of its move. */
+function isPlainFact(step, { code, params: { card, column } }) {
+  return {
+    'hint-draw': () => step.draws && step.before.stock.length,
+    'hint-redeal': () => step.draws && !step.before.stock.length,
+    'hint-bank': () => step.to === 'f' && step.card === card,
+    'hint-waste': () => step.from === 'w' && step.card === card,
+    'hint-take-back': () => step.takesBack && step.card === card,
+    'hint-turn-up': () => step.turnsUp && step.from === column,
+    'hint-space': () => step.from === column && !step.left.length,
+    'hint-suit': () => step.card === card && suitOf(step.host) === suitOf(card),
+    'hint-uncover': () => step.left.at(-1) === card,
+  }[code]();
+}
+
+/** Whether the plan would move the same cards without its first move. */
+function worksWithoutFirst(rules, plan, steps) {
+  let state = steps[0].before;
+  return plan.slice(1).every((text, index) => {
+    if (refusal(rules, state, parseMove(text))) return false;
+    const { after, lifted } = stepOf(rules, state, parseMove(text));
+    state = after;
+    return String(lifted) === String(steps[index + 1].lifted);
+  });
+}
+
+/** What is wrong with a hint for this position, if anything. */
+export function faultIn(rules, state, { move, plan, code, params, reason, fact }) {
+  if (plan[0] !== move) return 'the plan starts with another move';
+  const steps = [];
+  for (const text of plan) {
+    const previous = steps.at(-1);
+    const before = previous?.after ?? state;
+    const drewUnseen = previous && before.stock.length < previous.before.stock.length && before.pass === 1;
+    if (previous?.turnsUp || drewUnseen) return 'the plan goes on after a new card shows';
+    if (refusal(rules, before, parseMove(text))) return 'the plan is illegal';
+    steps.push(stepOf(rules, before, parseMove(text)));
+  }
+  const claim = claims(rules, steps, params);
+  if (!claim[code]()) return 'the reason is untrue';
+  if (!isPlainFact(steps[0], fact)) return 'the fact is untrue';
+  const namesLaterAim = plan.length > 1 && !steps[0].draws && !isWon(steps.at(-1).after);
+  if (namesLaterAim && worksWithoutFirst(rules, plan, steps)) return 'the aim does not need the move';
+  if (!!steps[0].fillsSpace !== /spend|borrow/.test(code))
+    return 'a space is used, or spoken of, but not both';
+  if (claim.passesBank() && !/bank|foundation/.test(reason)) return 'a draw does not say why not to bank';
+  const names = [params.card, params.guest].filter(Boolean).map(cardName);
+  if (params.column) names.push(`column ${params.column}`);
+  if (/[{}]|undefined/.test(reason) || !names.every((name) => reason.includes(name)))
+    return 'the words do not fit the params';
+  return reason.length > 90 ? 'the reason is too long' : undefined;
+}
+
+/** Follows hints to the end, and throws at the first fault. Returns the code of each. */
+export async function followAndCheck(game) {
+  const codes = [];
+  for (let hint; (hint = await suggest(game)); game.play(hint.move)) {
+    const fault = faultIn(game.rules, game.state, hint);
+    if (fault) throw new Error(`In ${JSON.stringify([game.rules, game.position, hint])}, ${fault}.`);
+    codes.push(hint.code);
+  }
+  return codes;
+}
