@@ -16,12 +16,15 @@ export type SolveResult =
   | ({ readonly verdict: 'unwinnable' } & Reason<LostCode>)
   | { readonly verdict: 'unknown' };
 
+type FactCode =
+  `hint-${'draw' | 'redeal' | 'bank' | 'waste' | 'take-back' | 'turn-up' | 'space' | 'suit' | 'uncover'}`;
+
 export interface Suggestion extends Reason<HintCode> {
   readonly move: string;
   /** The moves from this one up to the aim that the reason names. None depends on an unseen card. */
   readonly plan: string[];
   /** What the move does, in one of a few codes, for a translation that has no words for `code`. */
-  readonly fact: { readonly code: HintCode; readonly params: ReasonParams };
+  readonly fact: { readonly code: FactCode; readonly params: ReasonParams };
 }
 
 /** The reason that a code stands for. */

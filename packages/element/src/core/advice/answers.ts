@@ -8,7 +8,7 @@ import type { Words } from '../words/words.ts';
 
 function reasonInWords(
   words: Words,
-  { code, params }: Suggestion['fact'] | (SolveResult & { verdict: 'unwinnable' }),
+  { code, params }: Pick<Suggestion, 'code' | 'params'> | (SolveResult & { verdict: 'unwinnable' }),
 ): string {
   return words.sayOfCards(code, params, { card: params.card, guest: params.guest });
 }

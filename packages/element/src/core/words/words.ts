@@ -55,7 +55,7 @@ export class Words {
   }
 
   isReworded(key: MessageKey): boolean {
-    return this.#messages[key] != null;
+    return (this.#messages[key] ?? defaultMessages[key]) !== defaultMessages[key];
   }
 
   /** A message about cards, each named in the host's wording, whatever `params` calls it. */
