@@ -51,11 +51,11 @@ describe('the solver in the element', () => {
     expect(table.message).to.match(/^King of hearts to column 2\. This move \w.*\.$/);
   });
 
-  it('labels a verdict as having peeked, and lets the player watch, step and take over', async () => {
+  it('gives a verdict, and lets the player watch, step and take over', async () => {
     const table = await open(FORK);
     await table.press('solve');
     await until(() => table.message.includes('can still be won'));
-    expect(table.message).to.contain('looked at the hidden cards');
+    expect(table.message).not.to.contain('looked at the hidden cards');
     table.find('[part=watch]').click();
     await table.settle();
     table.find('[part=pause]').click();

@@ -86,6 +86,16 @@ describe('a hint', () => {
   });
 });
 
+it.each([
+  ['columns: JH QH | KH; stock: -', undefined],
+  ['columns: #JH QH | KH; stock: -', 'The solver looked at the hidden cards.'],
+  ['columns: QH; stock: KH JH', 'The solver looked at the hidden cards.'],
+])('says that a verdict on %s looked at hidden cards only if there are some', async (piles, detail) => {
+  const table = openTable(ending(piles));
+  await table.commands.solve();
+  expect(table.state.notices.map((notice) => notice.detail)).toEqual([detail]);
+});
+
 describe('a search', () => {
   const pressTwice = (commands) => [1, 2].forEach(() => commands.askForVerdict('usual'));
   const callTwice = (commands) => Promise.all([commands.solve(), commands.solve()]);

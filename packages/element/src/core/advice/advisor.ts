@@ -218,8 +218,9 @@ export class Advisor {
 
   #showVerdict(result: SolveResult, asked: boolean): void {
     const { config, controller, notices } = this.#with;
-    if (isWon(controller.session!.game.state)) return;
-    notices.showVerdict(verdictRemark(config.words, result), this.#nextSteps(result, asked));
+    const { state } = controller.session!.game;
+    if (isWon(state)) return;
+    notices.showVerdict(verdictRemark(config.words, state, result), this.#nextSteps(result, asked));
     if (result.verdict !== 'unknown') controller.markAided();
   }
 

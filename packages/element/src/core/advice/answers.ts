@@ -1,5 +1,5 @@
 // The solver's answers as the player is shown them.
-import { parseMove, type State } from '@napoleon-solitaire/engine';
+import { hiddenCount, parseMove, type State } from '@napoleon-solitaire/engine';
 import { isDraw, STOCK } from '@napoleon-solitaire/engine/internal';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
@@ -31,8 +31,8 @@ export function hintRemark(words: Words, state: State, suggestion: Suggestion | 
   return { text: words.say('hinted', { move: moveText, reason }) };
 }
 
-export function verdictRemark(words: Words, result: SolveResult): Remark {
-  const detail = words.say('peeked');
+export function verdictRemark(words: Words, state: State, result: SolveResult): Remark {
+  const detail = hiddenCount(state) || state.stock.length ? words.say('peeked') : undefined;
   if (result.verdict === 'unknown') return { text: words.say('undecided'), detail };
   if (result.verdict === 'winnable') return { text: words.say('winnable'), tone: 'good', detail };
   return { text: words.say('unwinnable', { reason: reasonInWords(words, result) }), tone: 'bad', detail };
