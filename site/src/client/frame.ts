@@ -1,7 +1,12 @@
 /** The script of `/frame/`: puts the table that the address describes on the page, or says what is wrong. */
+import { isBlank } from 'napoleon-solitaire/engine';
 import { readAddress } from '../lib/address.ts';
+import { readFrameFaces } from '../lib/frame-faces.ts';
+import { ENGLISH, readLanguage } from '../lib/language-names.ts';
+import type { Reading } from '../lib/reading.ts';
 import { styleProperty } from '../lib/style-names.ts';
 import { find } from './dom.ts';
+import { loadLanguage } from './language.ts';
 import { readStyleValue } from './style-values.ts';
 import { type Table, TAG } from './tables.ts';
 
@@ -9,26 +14,36 @@ const main = find('main');
 const notice = find('[role=alert]');
 const attributeNames = main.dataset.attributes!.split(' ');
 const styleNames = main.dataset.styles!.split(' ');
+const languages = main.dataset.languages!.split(' ');
 
-/** Throws for a value that the frame refuses. The table checks its own attributes, and shows its own error. */
+/** The table checks its own attributes, and shows its own error. These are the checks that it does not make. */
+function readValue(name: string, typed: string): Reading {
+  if (styleNames.includes(name)) return readStyleValue(name, typed);
+  if (name === 'lang') return readLanguage(typed, languages);
+  return name === 'card-faces' ? readFrameFaces(typed, location.href) : { value: typed };
+}
+
 function tableFromAddress(): Table {
-  const { given, fault } = readAddress(location, [...attributeNames, ...styleNames]);
+  const { given, fault } = readAddress(location, [...attributeNames, ...styleNames, 'lang']);
   if (fault) throw new Error(fault.message);
   const table = document.createElement(TAG);
   for (const [name, typed] of Object.entries(given)) {
-    if (attributeNames.includes(name)) table.setAttribute(name, typed);
-    else if (typed.trim()) {
-      const { value, fault } = readStyleValue(name, typed);
-      if (!value) throw new Error(`${name}: ${fault}`);
-      table.style.setProperty(styleProperty(name), value);
-    }
+    const { value = '', fault } = isBlank(typed) ? {} : readValue(name, typed);
+    if (fault) throw new Error(`${name}: ${fault}`);
+    if (styleNames.includes(name)) table.style.setProperty(styleProperty(name), value);
+    else table.setAttribute(name, value);
   }
   return table;
 }
 
-function openAddress(): void {
+async function openAddress(): Promise<void> {
+  const address = location.href;
   try {
-    main.replaceChildren(tableFromAddress());
+    const table = tableFromAddress();
+    const language = table.lang || ENGLISH;
+    // Waited for, so that no English shows first.
+    document.documentElement.lang = (await loadLanguage(language)) ? language : ENGLISH;
+    if (location.href === address) main.replaceChildren(table);
   } catch (error) {
     find('[data-reason]', notice).textContent = (error as Error).message;
     notice.hidden = false;
@@ -37,4 +52,4 @@ function openAddress(): void {
 }
 
 addEventListener('hashchange', openAddress);
-openAddress();
+void openAddress();

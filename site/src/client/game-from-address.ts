@@ -8,6 +8,7 @@ import {
 import { linkTo, readLink } from '../lib/link.ts';
 import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
+import { lastPlayed, turnToGame } from './last-played.ts';
 import { setAttributes, tableIn } from './tables.ts';
 
 const START_NAMES = ['deal', 'position', 'moves'];
@@ -19,8 +20,12 @@ const VISITED = 'visited';
 export function syncTableWithAddress(playArea: HTMLElement): void {
   const table = tableIn(playArea);
   const pageGame = table.getAttribute('variant')!;
+  const hasLink = Object.keys(readLink(location, pageGame)).length > 0;
+  const reopened = 'reopensLast' in playArea.dataset && !hasLink ? lastPlayed() : undefined;
+  if (reopened) turnToGame(playArea, reopened);
+  const shownGame = reopened?.id ?? pageGame;
   const notice = find('[data-bad-link]', playArea);
-  let link: Attributes = { variant: pageGame };
+  let link: Attributes = { variant: shownGame };
   let isOpening = false;
 
   function openLink(attributes: Attributes): void {
@@ -42,8 +47,8 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     table.hidden = !!fault;
     find('[data-reason]', notice).textContent = fault?.message ?? '';
     notice.dataset.linkError = fault?.message ?? '';
-    if (attributes && attributes.variant !== pageGame) return location.replace(linkTo(attributes));
-    if (!fault) openLink(attributes ?? { variant: pageGame });
+    if (attributes && attributes.variant !== shownGame) return location.replace(linkTo(attributes));
+    if (!fault) openLink(attributes ?? { variant: shownGame });
     followTable('replaceState');
     if (attributes || fault) scrollTo(0, 0);
   }
@@ -55,8 +60,10 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     const start = startInAddress(link, shown);
     if (toFragment(start) === toFragment(pickAttributes(link, START_NAMES))) return;
     const rest = { ...pickAttributes(link, settingAttributeNames), ...start };
-    const address = location.pathname + toFragment(rest);
-    link = { variant: pageGame, ...rest };
+    link = { variant: shownGame, ...rest };
+    // A link without a `variant` means the page's own game, whoever opens it.
+    const needsVariant = shownGame !== pageGame && Object.keys(rest).length > 0;
+    const address = location.pathname + toFragment(needsVariant ? link : rest);
     if (!start.deal?.startsWith('daily')) return history.replaceState(VISITED, '', address);
     history[toDaily](VISITED, '', address);
     openLink(link);

@@ -1,4 +1,5 @@
 import { quote } from '../lib/address.ts';
+import type { Reading } from '../lib/reading.ts';
 import { type StyleKind, styleKind } from '../lib/style-names.ts';
 
 /** A custom property accepts anything, so a value is tried on a standard property of its kind. */
@@ -25,7 +26,7 @@ function isClosed(property: string, value: string): boolean {
 const isIndirect = (value: string): boolean => CSS.supports('direction', value);
 
 /** The CSS for a colour, length or font that someone typed, or else why it is not one. */
-export function readStyleValue(name: string, typed: string): { value?: string; fault?: string } {
+export function readStyleValue(name: string, typed: string): Reading {
   const kind = styleKind(name);
   const { property, expected } = KINDS[kind];
   const value = respell(kind, typed.trim());

@@ -2,6 +2,8 @@ import type { NapoleonSolitaire } from 'napoleon-solitaire';
 import { kebabCase, type Rules, settingNames, settings } from 'napoleon-solitaire/engine';
 import { THEME_OF_PAGE } from './builder-output.ts';
 import { displayName, gamesWithGuides, gamesWithoutGuides } from './family.ts';
+import { ENGLISH } from './language-names.ts';
+import { languages } from './languages.ts';
 import { elementManifest } from './manifest.ts';
 import { settingLabel, valueInWords } from './settings-in-words.ts';
 import { shortStyleName, styleKind } from './style-names.ts';
@@ -81,6 +83,14 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
       label: 'Deal',
       kind: 'text',
       placeholder: 'A number, daily, daily-winnable or winnable',
+      isWide: true,
+    },
+    {
+      name: 'lang',
+      label: 'Language',
+      kind: 'select',
+      options: languages.map(({ tag, name }) => [tag === ENGLISH ? '' : tag, name]),
+      usual: ENGLISH,
       isWide: true,
     },
   ],

@@ -1,7 +1,8 @@
 /** The three things that the builder writes: a tag, a whole HTML file and an iframe. */
 import { toFragment } from './address.ts';
 import type { Attributes } from './attributes.ts';
-import { elementHtml, escapeHtml, snippetHtml } from './markup.ts';
+import { ENGLISH } from './language-names.ts';
+import { elementHtml, escapeHtml, scriptHtml, snippetHtml } from './markup.ts';
 import { routes } from './routes.ts';
 import { styleProperty } from './style-names.ts';
 
@@ -42,13 +43,16 @@ export function tagAttributes({ attributes: { theme, ...attributes }, styles }: 
 export const frameHeight = ({ attributes, styles }: Design): string =>
   styles.height ?? (attributes.mode === 'view' ? '360px' : '560px');
 
-const tagHtml = (design: Design, site: string): string =>
-  snippetHtml(new URL(routes.script, site).href, tagAttributes(design));
+function tagHtml(design: Design, site: string): string {
+  const { lang } = design.attributes;
+  const snippet = snippetHtml(new URL(routes.script, site).href, tagAttributes(design));
+  return lang ? `${scriptHtml(new URL(routes.locale(lang), site).href)}\n${snippet}` : snippet;
+}
 
 const fileHtml = (design: Design, site: string): string =>
   [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="${escapeHtml(design.attributes.lang ?? ENGLISH)}">`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(design.title)}</title>`,

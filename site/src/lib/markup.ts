@@ -18,6 +18,8 @@ export function elementHtml(tag: string, attributes: Attributes): string {
 
 export const tagHtml = (attributes: Attributes): string => elementHtml('napoleon-solitaire', attributes);
 
+export const scriptHtml = (address: string): string => `<script src="${escapeHtml(address)}" defer></script>`;
+
 /** The script and the tag: all that an empty HTML file needs to show a table. */
 export const snippetHtml = (script: string, attributes: Attributes): string =>
-  `<script src="${escapeHtml(script)}" defer></script>\n${tagHtml(attributes)}`;
+  `${scriptHtml(script)}\n${tagHtml(attributes)}`;

@@ -19,6 +19,7 @@ export const routes = {
   icon: withBase('icon.svg'),
   sitemap: withBase('sitemap.xml'),
   searchEngine: withBase('pagefind/pagefind.js'),
+  locale: (language: string): string => withBase(`locales/${language}.js`),
   play: (game: string): string => withBase(`play/${game}/`),
   rules: (game: string): string => withBase(`games/${game}/`),
   strategy: (game: string): string => withBase(`games/${game}/strategy/`),

@@ -12,6 +12,7 @@ import {
 } from '../../lib/builder-output.ts';
 import type { Painter } from '../../lib/contrast.ts';
 import { find, findAll } from '../dom.ts';
+import { loadLanguage } from '../language.ts';
 import { showHtml } from '../snippet.ts';
 import { tableIn } from '../tables.ts';
 import { colourWarnings, readForm } from './design.ts';
@@ -106,6 +107,7 @@ export class Builder {
     const paint = painterOf({ ...this.#fields.defaultColours, ...design.styles });
     if (game) this.#fields.showUsualRules(game.rules);
     this.#address = this.#addressOf(this.#fields.values);
+    if (design.attributes.lang) void loadLanguage(design.attributes.lang);
     this.#preview.show(this.#previewAttributes(design));
     this.#showColours(design, paint);
     this.#showOutput(design);
@@ -139,13 +141,13 @@ export class Builder {
     download.href = `data:text/html;charset=utf-8,${encodeURIComponent(html.toWellFormed())}`;
   }
 
-  async #showNotes(styleFaults: Attributes, warnings: Attributes): Promise<void> {
+  async #showNotes(faults: Attributes, warnings: Attributes): Promise<void> {
     const error = await this.#preview.error();
     const [, name, reason] = /^([a-z-]+)\s*:\s*(.*)/s.exec(error ?? '') ?? [];
-    this.#fields.showNotes({ ...styleFaults, ...(name && { [name]: reason! }) }, warnings);
+    this.#fields.showNotes({ ...faults, ...(name && { [name]: reason! }) }, warnings);
     const caution = [
       error && 'This will show an error in place of the table.',
-      Object.keys(styleFaults).length && 'A colour or size is wrong, and is left out.',
+      Object.keys(faults).length && 'A value is wrong, and is left out.',
       Object.keys(warnings).length && 'Some of its colours will be hard to read.',
     ];
     find('[data-caution]', this.#root).textContent = caution.filter(Boolean).join(' ');

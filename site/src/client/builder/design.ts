@@ -4,6 +4,7 @@ import type { Attributes } from '../../lib/attributes.ts';
 import type { Design } from '../../lib/builder-output.ts';
 import { type ContrastWarning, contrastWarnings, type Painter, type Scheme } from '../../lib/contrast.ts';
 import { displayName } from '../../lib/family.ts';
+import { ENGLISH, readLanguage } from '../../lib/language-names.ts';
 import { readStyleValue } from '../style-values.ts';
 import type { Fields } from './fields.ts';
 
@@ -11,7 +12,7 @@ interface FormReading {
   readonly design: Design;
   /** Absent if the address named no game of ours. */
   readonly game?: Variant;
-  /** Why each style that is not CSS was left out, by name. */
+  /** Why each value that is left out of the design is wrong, by name. */
   readonly faults: Attributes;
 }
 
@@ -33,6 +34,10 @@ export function readForm(fields: Fields): FormReading {
       const { value, fault } = readStyleValue(name, typed);
       if (value) styles[name] = value;
       else faults[name] = `${fault} It is left out.`;
+    } else if (name === 'lang') {
+      const { value, fault } = readLanguage(typed, fields.languages);
+      if (fault) faults[name] = `${fault} It is left out.`;
+      else if (value !== ENGLISH) attributes[name] = value!;
     } else attributes[name] = typed;
   }
   const game = gameNamed(attributes.variant!);

@@ -1,5 +1,6 @@
 import { kebabCase, readBoolean, type Rules, settingNames } from 'napoleon-solitaire/engine';
 import type { Attributes } from '../../lib/attributes.ts';
+import { ENGLISH } from '../../lib/language-names.ts';
 import { settingInWords } from '../../lib/settings-in-words.ts';
 import { find, findAll } from '../dom.ts';
 
@@ -46,6 +47,13 @@ export class Fields {
   get defaultColours(): Attributes {
     const colours = findAll<Control>('.colour [name]', this.#form);
     return Object.fromEntries(colours.map(({ name, dataset }) => [name, dataset.default!]));
+  }
+
+  /** The tags of the languages on offer. */
+  get languages(): string[] {
+    return findAll<HTMLOptionElement>('[name=lang] option[value]', this.#form).map(
+      ({ value }) => value || ENGLISH,
+    );
   }
 
   isStyle(name: string): boolean {
