@@ -26,6 +26,9 @@ export const dealKeyword = (deal: string | undefined): string | undefined =>
 export const pickAttributes = (attributes: Attributes, names: readonly string[]): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => names.includes(name)));
 
+export const omitAttributes = (attributes: Attributes, names: readonly string[]): Attributes =>
+  Object.fromEntries(Object.entries(attributes).filter(([name]) => !names.includes(name)));
+
 /** The attributes for where a game began (`deal` or `position`) and for the moves since. */
 export function historyAttributes({ rules, deal, startState, moves }: GameView): Attributes {
   const position = formatPosition(startState);

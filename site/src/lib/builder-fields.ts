@@ -7,6 +7,7 @@ import { languages } from './languages.ts';
 import { elementManifest } from './manifest.ts';
 import { settingLabel, valueInWords } from './settings-in-words.ts';
 import { shortStyleName, styleKind } from './style-names.ts';
+import { listOf } from './words.ts';
 
 /** One control of the builder. Left empty, it adds nothing to the tag. */
 export interface Field {
@@ -39,6 +40,24 @@ function choiceField<Name extends ChoiceProperty>(
   return { name: kebabCase(name), label, kind: 'select', options, usual: Object.keys(labels)[0] };
 }
 
+/** A list of every choice of some of these words, for an attribute that takes several. */
+function wordsField(name: string, label: string, words: readonly string[]): Field {
+  const choices = words
+    .reduce<string[][]>((fewer, word) => [...fewer, ...fewer.map((some) => [...some, word])], [[]])
+    .sort((a, b) => a.length - b.length);
+  const options = choices.map((some) => [some.join(' '), capitalised(listOf(some) || 'nothing')] as const);
+  return { name, label, kind: 'select', options, isWide: true };
+}
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const textField = (
+  name: string,
+  label: string,
+  placeholder: string,
+  kind: Field['kind'] = 'text',
+): Field => ({ name, label, kind, placeholder, isWide: true });
+
 const wholeNumbers = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
@@ -54,7 +73,7 @@ function ruleField(name: keyof Rules): Field {
 
 const styleFields = elementManifest.cssProperties.map(({ name: property, default: usual }): Field => {
   const name = shortStyleName(property);
-  const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  const label = capitalised(name.replaceAll('-', ' '));
   return styleKind(name) === 'colour'
     ? { name, label, kind: 'colour', placeholder: 'Default', usual, isStyle: true }
     : { name, label, kind: 'text', placeholder: usual ?? 'Default', isStyle: true };
@@ -78,30 +97,24 @@ const games = [...gamesWithGuides, ...gamesWithoutGuides].map(
 export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
   Game: [
     { name: 'variant', label: 'Start from', kind: 'select', options: games, isWide: true },
-    {
-      name: 'deal',
-      label: 'Deal',
-      kind: 'text',
-      placeholder: 'A number, daily, daily-winnable or winnable',
-      isWide: true,
-    },
+    textField('deal', 'Deal', 'A number, daily, daily-winnable or winnable'),
+    { name: 'game-name', label: 'Title', kind: 'text', placeholder: 'The game’s own' },
     {
       name: 'lang',
       label: 'Language',
       kind: 'select',
       options: languages.map(({ tag, name }) => [tag === ENGLISH ? '' : tag, name]),
       usual: ENGLISH,
-      isWide: true,
     },
   ],
   Rules: settingNames.map(ruleField),
   Colours: [themeField, ...styleFields.filter(({ kind }) => kind === 'colour')],
-  'Size and type': [
+  'Size, type and pictures': [
     { name: 'height', label: 'Height', kind: 'text', placeholder: 'Default', isStyle: true },
     ...styleFields.filter(({ kind }) => kind === 'text'),
+    textField('card-faces', 'Your own card pictures', 'cards/{card}.svg'),
   ],
   Behaviour: [
-    choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }),
     choiceField('controls', 'Controls', { full: 'Full', minimal: 'Minimal', none: 'None' }),
     choiceField('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
     choiceField('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
@@ -109,27 +122,21 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('dailyDeal', 'Daily deal', { date: 'Any', winnable: 'Winnable' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
-    {
-      name: 'storage-key',
-      label: 'Save under this name',
-      kind: 'text',
-      placeholder: 'Not saved',
-      isWide: true,
-    },
+    wordsField('forbid', 'Forbid', ['hint', 'solve', 'undo']),
+    textField('storage-key', 'Save under this name', 'Not saved'),
     { name: 'winnable-only', label: 'Winnable deals only', kind: 'checkbox' },
     { name: 'coach', label: 'Coach', kind: 'checkbox' },
     { name: 'four-color', label: 'Four colours', kind: 'checkbox' },
     { name: 'left-handed', label: 'Left-handed', kind: 'checkbox' },
     { name: 'sound', label: 'Sound', kind: 'checkbox' },
   ],
-  'Position and moves': [
-    {
-      name: 'position',
-      label: 'Position',
-      kind: 'lines',
-      placeholder: 'columns: 9S 8H | KD | …',
-      isWide: true,
-    },
-    { name: 'moves', label: 'Moves', kind: 'lines', placeholder: 's w-5 3-f', isWide: true },
+  'Position, replay or puzzle': [
+    { ...choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }), isWide: true },
+    textField('position', 'Position', 'columns: 9S 8H | KD | …', 'lines'),
+    textField('moves', 'Moves', '11-f {An Ace, at once} 3-6', 'lines'),
+    textField('solution', 'Solution', '4-2 / 4-3', 'lines'),
+    textField('marks', 'Marks', '7H 3 11-f'),
+    wordsField('omit', 'A diagram leaves out', ['stock', 'waste', 'foundations']),
+    { name: 'column-numbers', label: 'Column numbers', kind: 'checkbox' },
   ],
 };

@@ -1,6 +1,6 @@
 /** The three things that the builder writes: a tag, a whole HTML file and an iframe. */
 import { toFragment } from './address.ts';
-import type { Attributes } from './attributes.ts';
+import { type Attributes, omitAttributes } from './attributes.ts';
 import { ENGLISH } from './language-names.ts';
 import { elementHtml, escapeHtml, scriptHtml, snippetHtml } from './markup.ts';
 import { routes } from './routes.ts';
@@ -63,8 +63,7 @@ const fileHtml = (design: Design, site: string): string =>
   ].join('\n');
 
 function iframeHtml(design: Design, site: string): string {
-  const inAddress: Record<string, string> = { ...design.attributes, ...design.styles };
-  delete inAddress.height;
+  const inAddress = { ...design.attributes, ...omitAttributes(design.styles, ['height']) };
   // A frame cannot see the page around it.
   if (inAddress.theme === THEME_OF_PAGE) inAddress.theme = 'light';
   const height = frameHeight(design);

@@ -1,7 +1,7 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import { nameKey } from 'napoleon-solitaire/engine';
 import { readAddress, toFragment } from '../../lib/address.ts';
-import type { Attributes } from '../../lib/attributes.ts';
+import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
 import {
   type Design,
   type Format,
@@ -17,6 +17,7 @@ import { showHtml } from '../snippet.ts';
 import { tableIn } from '../tables.ts';
 import { colourWarnings, readForm } from './design.ts';
 import { Fields } from './fields.ts';
+import { Making } from './making.ts';
 import { painterOf } from './painter.ts';
 import { Preview } from './preview.ts';
 
@@ -27,6 +28,7 @@ const OUTPUT = 'output';
 interface Entry {
   /** The game on the preview, with what has been played on it. */
   readonly game?: Snapshot;
+  readonly isFree?: boolean;
 }
 
 /** Keeps the builder's form, preview, output and address in step. */
@@ -34,6 +36,7 @@ export class Builder {
   readonly #root: HTMLElement;
   readonly #fields: Fields;
   readonly #preview: Preview;
+  readonly #making: Making;
   readonly #formatButtons: HTMLInputElement[];
   #address = '';
 
@@ -43,9 +46,16 @@ export class Builder {
     this.#fields = new Fields(form);
     this.#formatButtons = findAll(`[name=${OUTPUT}]`, root);
     this.#preview = new Preview(tableIn(root), {
-      played: () => this.#remember(),
+      played: () => this.#noteGame(),
       chose: (name, value) => {
         this.#fields.set(name, value);
+        this.#update();
+      },
+    });
+    this.#making = new Making(find('[data-making]', root), {
+      made: (values) => this.#goTo(values),
+      freedomChanged: () => {
+        this.#preview.renew();
         this.#update();
       },
     });
@@ -67,8 +77,8 @@ export class Builder {
 
   #openAddress(): void {
     const isJumpInPage = location.hash && document.getElementById(location.hash.slice(1));
-    if (isJumpInPage && this.#address) return this.#remember();
-    const { game }: Entry = history.state ?? {};
+    if (isJumpInPage && this.#address) return this.#noteGame();
+    const { game, isFree = false }: Entry = history.state ?? {};
     const { given, fault } = readAddress(location, [...this.#fields.names, OUTPUT]);
     const format = this.#formatButtons.find(({ value }) => value === nameKey(given[OUTPUT]));
     (format ?? this.#formatButtons[0]!).checked = true;
@@ -76,6 +86,7 @@ export class Builder {
       ? `${fault.message} The rest is filled in.`
       : '';
     this.#fields.setAll(given);
+    this.#making.isFree = isFree;
     this.#preview.renew();
     this.#update();
     if (game) this.#preview.restore(game);
@@ -93,17 +104,20 @@ export class Builder {
     );
   }
 
-  #remember(): void {
+  /** Brings the history's entry, and the buttons that depend on the game, up to date. */
+  #noteGame(): void {
+    const game = this.#preview.snapshot;
+    this.#making.offer(this.#fields.values, game);
     try {
-      history.replaceState({ game: this.#preview.snapshot } satisfies Entry, '', this.#address);
+      history.replaceState({ game, isFree: this.#making.isFree } satisfies Entry, '', this.#address);
     } catch {
       // Browsers refuse a flood of these, as from a drag across a colour picker.
-      setTimeout(() => this.#remember(), 1000);
+      setTimeout(() => this.#noteGame(), 1000);
     }
   }
 
   #update(): void {
-    const { design, game, faults } = readForm(this.#fields);
+    const { design, game, faults } = readForm(this.#fields, this.#format);
     const paint = painterOf({ ...this.#fields.defaultColours, ...design.styles });
     if (game) this.#fields.showUsualRules(game.rules);
     this.#address = this.#addressOf(this.#fields.values);
@@ -111,17 +125,15 @@ export class Builder {
     this.#preview.show(this.#previewAttributes(design));
     this.#showColours(design, paint);
     this.#showOutput(design);
-    this.#remember();
+    this.#noteGame();
     void this.#showNotes(faults, colourWarnings(design, paint));
   }
 
   #previewAttributes(design: Design): Attributes {
     const styles =
       this.#format === 'iframe' ? { ...design.styles, height: frameHeight(design) } : design.styles;
-    const attributes = { ...tagAttributes({ ...design, styles }) };
     // Each letter typed as a storage key would leave a save of its own.
-    delete attributes['storage-key'];
-    return attributes;
+    return this.#making.previewOf(omitAttributes(tagAttributes({ ...design, styles }), ['storage-key']));
   }
 
   #showColours({ attributes: { theme } }: Design, paint: Painter): void {

@@ -1,10 +1,12 @@
 /** What the builder's form amounts to, and what is wrong with it. */
 import { findVariant, SolitaireError, type Variant } from 'napoleon-solitaire/engine';
 import type { Attributes } from '../../lib/attributes.ts';
-import type { Design } from '../../lib/builder-output.ts';
+import type { Design, Format } from '../../lib/builder-output.ts';
 import { type ContrastWarning, contrastWarnings, type Painter, type Scheme } from '../../lib/contrast.ts';
 import { displayName } from '../../lib/family.ts';
+import { readFrameFaces } from '../../lib/frame-faces.ts';
 import { ENGLISH, readLanguage } from '../../lib/language-names.ts';
+import type { Reading } from '../../lib/reading.ts';
 import { readStyleValue } from '../style-values.ts';
 import type { Fields } from './fields.ts';
 
@@ -25,28 +27,32 @@ function gameNamed(name: string): Variant | undefined {
   }
 }
 
-export function readForm(fields: Fields): FormReading {
+/** The table checks its own attributes. These are the checks that it does not make. */
+function readField(fields: Fields, name: string, typed: string, format: Format): Reading {
+  if (fields.isStyle(name)) return readStyleValue(name, typed);
+  if (name === 'lang') return readLanguage(typed, fields.languages);
+  return name === 'card-faces' && format === 'iframe'
+    ? readFrameFaces(typed, location.href)
+    : { value: typed };
+}
+
+export function readForm(fields: Fields, format: Format): FormReading {
   const attributes: Record<string, string> = {};
   const styles: Record<string, string> = {};
   const faults: Record<string, string> = {};
   for (const [name, typed] of Object.entries(fields.values)) {
-    if (fields.isStyle(name)) {
-      const { value, fault } = readStyleValue(name, typed);
-      if (value) styles[name] = value;
-      else faults[name] = `${fault} It is left out.`;
-    } else if (name === 'lang') {
-      const { value, fault } = readLanguage(typed, fields.languages);
-      if (fault) faults[name] = `${fault} It is left out.`;
-      else if (value !== ENGLISH) attributes[name] = value!;
-    } else attributes[name] = typed;
+    const { value, fault } = readField(fields, name, typed, format);
+    if (fault) faults[name] = `${fault} It is left out.`;
+    else (fields.isStyle(name) ? styles : attributes)[name] = value!;
   }
+  if (attributes.lang === ENGLISH) delete attributes.lang;
   const game = gameNamed(attributes.variant!);
   const title = attributes['game-name'] ?? (game ? displayName(game) : 'Patience');
   return { design: { title, attributes, styles }, game, faults };
 }
 
 /** The schemes that a reader may see the table in. */
-export const schemesOf = ({ attributes: { theme } }: Design): Scheme[] =>
+const schemesOf = ({ attributes: { theme } }: Design): Scheme[] =>
   theme === 'light' || theme === 'dark' ? [theme] : ['light', 'dark'];
 
 /** A warning for each pair of colours that cannot be read, by the name of the one that the author chose. */

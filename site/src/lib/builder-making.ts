@@ -1,0 +1,90 @@
+/** Turns what an author has played on the builder's preview into the values of its form. */
+import type { Snapshot } from 'napoleon-solitaire';
+import { createGame, SolitaireError, splitMoves } from 'napoleon-solitaire/engine';
+import { type Attributes, omitAttributes } from './attributes.ts';
+
+/** The form's new values. Undefined while the game on the preview does not make such a thing. */
+type Maker = (values: Attributes, game: Snapshot) => Attributes | undefined;
+
+const AUTOMATIC = '+';
+const START_NAMES = ['deal', 'position', 'moves', 'solution'];
+
+/** The moves on the table, each with `+` before it if the table made it by itself. */
+const stepsOf = ({ turns, undone }: Snapshot): string[] =>
+  turns.slice(0, turns.length - undone).flatMap((turn) => turn.split(' '));
+
+const moveOf = (step: string): string => step.replace(AUTOMATIC, '');
+
+const startOf = ({ start: { deal, position } }: Snapshot): Attributes => (position ? { position } : { deal });
+
+const gameAfter = (game: Snapshot, moves: readonly string[]): ReturnType<typeof createGame> =>
+  createGame({ ...game.start.rules, ...startOf(game), moves });
+
+function canBePlayed(game: Snapshot, moves: readonly string[]): boolean {
+  try {
+    return !!gameAfter(game, moves);
+  } catch (error) {
+    if (!(error instanceof SolitaireError)) throw error;
+    return false;
+  }
+}
+
+/** `moves` as text, with the comments that the author has written, as far as the game has kept to that line. */
+function withComments(moves: readonly string[], written: string, { start }: Snapshot): string {
+  const words = [...moves];
+  const comments: [after: number, comment: string][] = [];
+  let count = 0;
+  for (const piece of written.split(/(\{[^}]*\})/)) {
+    if (piece.startsWith('{')) comments.unshift([count, piece]);
+    else count += splitMoves(piece).length;
+  }
+  const isKeptTo = (after: number): boolean =>
+    after <= start.moves.length && start.moves.slice(0, after).every((move, index) => move === moves[index]);
+  for (const [after, comment] of comments) if (isKeptTo(after)) words.splice(after, 0, comment);
+  return words.join(' ');
+}
+
+const position: Maker = (values, game) => ({
+  ...omitAttributes(values, values.mode === 'view' ? START_NAMES : [...START_NAMES, 'mode']),
+  position: gameAfter(game, stepsOf(game).map(moveOf)).position,
+});
+
+const replay: Maker = (values, game) => {
+  const played = stepsOf(game).map(moveOf);
+  if (!played.length) return undefined;
+  const moves = withComments(played, values.moves ?? '', game);
+  return { ...omitAttributes(values, START_NAMES), ...startOf(game), moves, mode: 'replay' };
+};
+
+/** A puzzle banks nothing by itself, so its answer holds an automatic move only if a later one depends on it. */
+function answerIn(game: Snapshot): string[] {
+  const given = game.start.moves;
+  const steps = stepsOf(game);
+  if (given.some((move, index) => move !== steps[index])) return [];
+  const isOwn = (step: string): boolean => !step.startsWith(AUTOMATIC);
+  const answer = steps.slice(given.length, steps.findLastIndex(isOwn) + 1);
+  for (let index = answer.length - 1; index >= 0; index--) {
+    const without = answer.toSpliced(index, 1).map(moveOf);
+    if (!isOwn(answer[index]!) && canBePlayed(game, [...given, ...without])) answer.splice(index, 1);
+  }
+  return answer.map(moveOf);
+}
+
+/** To a puzzle that has a solution already, this adds another right line. */
+const puzzle: Maker = (values, game) => {
+  const answer = answerIn(game).join(' ');
+  if (!answer) return undefined;
+  const isSameStart = !!values.position || values.deal?.replace(/\D/g, '') === game.start.deal;
+  const earlier = (isSameStart && values.solution) || '';
+  const lines = earlier.replace(/\{[^}]*\}/g, ' ').split('/');
+  if (lines.some((line) => splitMoves(line).join(' ') === answer)) return undefined;
+  const moves = withComments(game.start.moves, values.moves ?? '', game);
+  return {
+    ...omitAttributes(values, [...START_NAMES, 'mode']),
+    ...startOf(game),
+    ...(moves && { moves }),
+    solution: earlier ? `${earlier} / ${answer}` : answer,
+  };
+};
+
+export const makers = { position, replay, puzzle };
