@@ -30,6 +30,7 @@ export const kindsOfPage = [
   'embed/',
   'embed/builder/',
   'embed/reference/',
+  'docs/',
   'docs/embedding/',
   'search/?q=king',
   'feedback/',

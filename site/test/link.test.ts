@@ -158,6 +158,11 @@ test.each([
   ['/play/Napoleon%E2%80%99s%20Square', '/play/napoleons-square/'],
   ['/games/le_cadran/%', '/games/forty-thieves/'],
   ['/games/diplomat%E0/', '/games/diplomat/'],
+  ['/games/40-thieves/', '/games/forty-thieves/'],
+  ['/games/spider/', undefined],
+  ['/play/freecell/', undefined],
+  ['/games/napoleon/', undefined],
+  ['/games/the/', undefined],
   ['/play/', undefined],
   ['/docs/klondike/', undefined],
 ])('the missing page %s suggests %s', (missing, path) => {

@@ -76,7 +76,7 @@ const puzzle: Maker = (values, game) => {
   if (!answer) return undefined;
   const isSameStart = !!values.position || values.deal?.replace(/\D/g, '') === game.start.deal;
   const earlier = (isSameStart && values.solution) || '';
-  const lines = earlier.replace(/\{[^}]*\}/g, ' ').split('/');
+  const lines = earlier.replace(/\{[^}]*\}|[{}]/g, ' ').split('/');
   if (lines.some((line) => splitMoves(line).join(' ') === answer)) return undefined;
   const moves = withComments(game.start.moves, values.moves ?? '', game);
   return {

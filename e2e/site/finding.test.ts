@@ -1,0 +1,96 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { axeFindings, collectErrors } from '../support/browser.ts';
+import { button, gameIn, PATIENT, play, tableIn, useSite } from './site.ts';
+
+const site = useSite();
+
+const heading = (page: Page) => page.locator('h1').textContent();
+
+test('the filter finds a game by an ordinary spelling', async () => {
+  const page = await site.open('games/');
+  await page.getByLabel('Name').fill('40 thieves');
+  expect(await page.locator('tbody tr:visible th').allInnerTexts()).toEqual(['Forty Thieves']);
+});
+
+test('a search for a game’s name finds its rules first, and once', async () => {
+  const page = await site.open('search/');
+  const searches = {
+    'Napoleon at Saint Helena': 'forty-thieves',
+    'little napoleon': 'little-napoleon',
+    Joséphine: 'josephine',
+  };
+  for (const [query, id] of Object.entries(searches)) {
+    await page.getByRole('searchbox').fill(query);
+    await page.getByText(`for “${query}”`).waitFor();
+    const found = await page
+      .locator('[data-results] a')
+      .evaluateAll((links) => links.map((link) => link.pathname));
+    expect(found.lastIndexOf(`/games/${id}/`)).toBe(0);
+    expect(found.length).toBeGreaterThan(1);
+  }
+});
+
+test('/docs/ leads to every page of the manual', async () => {
+  const page = await site.open('docs/embedding/');
+  const manual = await page.locator('#manual a').allInnerTexts();
+  await page.goto(site.url('docs/'));
+  expect(await page.locator('dt a').allInnerTexts()).toEqual(manual);
+});
+
+test('the home page reopens the game last played, but a link to it keeps its meaning', async () => {
+  const page = await site.open('play/diplomat/');
+  const errors = collectErrors(page);
+  await play(page, ['s']);
+  const played = await gameIn(page);
+  await page.goto(site.url('play/klondike/'));
+  await page.goto(site.url(''));
+  expect([await heading(page), await gameIn(page)]).toEqual(['Diplomat', played]);
+  expect(await page.getByRole('link', { name: 'How to play' }).first().getAttribute('href')).toBe(
+    '/games/diplomat/',
+  );
+  expect(await page.locator('.tab:visible').allInnerTexts()).toEqual([
+    'Napoleon’s Shoulder',
+    'Little Napoleon',
+  ]);
+
+  await tableIn(page).evaluate((table) => table.newGame({ deal: 'daily' }));
+  await page.waitForURL(site.url('#variant=diplomat&deal=daily'));
+  await page.goBack();
+  await expect.poll(() => gameIn(page), PATIENT).toEqual(played);
+
+  await page.goto(site.url('?deal=5'));
+  expect([await heading(page), (await gameIn(page))!.rules.columns]).toEqual(['Napoleon’s Shoulder', 12]);
+  expect(errors).toEqual([]);
+});
+
+test('the table’s language is chosen on the home page, and kept for the others', async () => {
+  const page = await site.open('');
+  const list = page.getByLabel('Language of the table');
+  expect(await list.locator('option').allInnerTexts()).toEqual(['English', 'Deutsch', 'Español', 'Français']);
+  await list.selectOption('Deutsch');
+  await button(page, 'Neues Spiel').waitFor();
+  expect(await axeFindings(page)).toEqual([]);
+  await page.goto(site.url('play/klondike/'));
+  await button(page, 'Neues Spiel').waitFor();
+  await list.selectOption('English');
+  await button(page, 'New game').waitFor();
+});
+
+test.each([
+  ['play/diplomat/#deal=5&moves=s,9-9', /error: moves: move 2 \(9-9\)/],
+  ['games/spider/', /error: Page not found/],
+])('a report from %s holds the link and its error, and outlasts a reload', async (path, error) => {
+  const page = await site.open(path);
+  await page.getByRole('link', { name: 'Report a problem' }).last().click();
+  await page.waitForURL(/feedback/);
+  const report = page.getByLabel('Your report');
+  await expect.poll(() => report.inputValue(), PATIENT).toMatch(error);
+  const typed = `It broke. ${await report.inputValue()}`;
+  expect(typed).toContain(`link: ${site.url(path)}\n`);
+  await report.fill(typed);
+  await page.reload();
+  expect(await report.inputValue()).toBe(typed);
+  await page.goto(site.url('feedback/#variant=klondike&deal=9'));
+  await expect.poll(() => report.inputValue(), PATIENT).toMatch(/^What happened[^]*deal: 9/);
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { axeFindings, collectErrors } from '../support/browser.ts';
+import { root, serve } from '../support/server.ts';
+import { emptyFolder } from './pasting.ts';
+import { button, gameIn, PATIENT, tableIn, useSite } from './site.ts';
+
+const site = useSite();
+
+const manual = readFileSync(join(root, 'docs/iframe.md'), 'utf8');
+const example = () => /```html\n(.*?)```/s.exec(manual)[1].replace('https://example.org/', site.url(''));
+
+/** A second server. Under the name localhost, it is another site than the frame's. */
+async function otherSite() {
+  const server = await serve(await emptyFolder());
+  onTestFinished(() => server.close().then(() => {}));
+  return { pages: server.pages, url: server.url.replace('127.0.0.1', 'localhost') };
+}
+
+async function openBlog(body: string) {
+  const blog = await otherSite();
+  blog.pages.set('/', { body });
+  const page = await site.open(blog.url);
+  return { page, frame: page.frameLocator('iframe') };
+}
+
+const feltOf = (area) => area.locator('[part~=frame]').evaluate((it) => getComputedStyle(it).backgroundColor);
+
+test('the manual’s example plays in German on another site, and its save stays with that site', async () => {
+  const { page, frame } = await openBlog(example());
+  await button(frame, 'Neues Spiel').waitFor();
+  expect(await feltOf(frame)).toBe('rgb(53, 96, 127)');
+  expect(await tableIn(frame).boundingBox()).toEqual(await page.locator('iframe').boundingBox());
+  await frame.locator('[data-pile=s]').click();
+  const played = await gameIn(frame);
+  expect(played).toMatchObject({ deal: '617', rules: { columns: 8 }, moves: expect.arrayContaining(['s']) });
+  await page.reload();
+  expect(await gameIn(frame)).toEqual(played);
+});
+
+test('in a sandbox that allows only scripts it plays, and says that it cannot save', async () => {
+  const { frame } = await openBlog(
+    example().replace('&lang=de', '').replace('<iframe', '$& sandbox="allow-scripts"'),
+  );
+  await frame.locator('[data-pile=s]').click();
+  await frame.locator('[part~=message]').getByText('not being saved').waitFor();
+  expect((await gameIn(frame))!.moves).toContain('s');
+});
+
+test('it loads two scripts and no more of the site, and its solver may run', async () => {
+  const page = await site.newPage();
+  const errors = collectErrors(page);
+  const paths: string[] = [];
+  page.on(
+    'request',
+    (request) => request.url().startsWith('http') && paths.push(new URL(request.url()).pathname),
+  );
+  await page.goto(site.url('frame/#variant=little-napoleon&deal=617&mode=view'));
+  await page.locator('[data-card]').first().waitFor();
+  await page.goto(site.url('frame/#deal=1'));
+  await button(page, 'Hint').waitFor();
+  expect(await tableIn(page).evaluate((table) => table.hint())).toHaveProperty('move');
+  expect(paths.filter((path) => path !== '/icon.svg').sort()).toEqual([
+    expect.stringMatching(/^\/_astro\/frame-.*\.js$/),
+    '/frame/',
+    '/napoleon-solitaire.js',
+  ]);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  expect([errors, await axeFindings(page)]).toEqual([[], []]);
+});
+
+test('it takes every attribute of the element, and ordinary spellings', async () => {
+  const page = await site.open(
+    'frame/?wmode=opaque&ref=blog&Four_Color&amp;lang=German&--solitaire-felt=#203040',
+  );
+  await button(page, 'Neues Spiel').waitFor();
+  expect([await feltOf(page), await tableIn(page).evaluate((table) => table.fourColor)]).toEqual([
+    'rgb(32, 48, 64)',
+    true,
+  ]);
+
+  const names: string[] = await page.evaluate(
+    () => customElements.get('napoleon-solitaire')['observedAttributes'],
+  );
+  await page.goto(site.url(`frame/#${names.join('&')}`));
+  expect(await tableIn(page).evaluate((table) => table.getAttributeNames())).toEqual(names);
+});
+
+test('a bad address gets a clear message as text, and nothing is asked of another host', async () => {
+  const other = `${(await otherSite()).url}x`;
+  const page = await site.open('frame/');
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  const cases = {
+    'dael=5': 'A link has no "dael". The nearest name is "deal".',
+    'deal=1&deal=2': '"deal" is given twice',
+    'onclick=alert(1)': 'A link has no "onclick".',
+    [`style=background:url(${other})`]: 'A link has no "style".',
+    [`variant=<img src=${other}>`]: '<img src=',
+    'passes=0': 'passes: "0" is not allowed',
+    [`felt=url(${other})`]: 'felt: "url(',
+    [`surface=var(--x, url(${other}))`]: 'surface: "var(',
+    [`card-back=red;background:url(${other})`]: 'is not a colour',
+    'text=rgb(1 2 3': 'text: "rgb(1 2 3" is not a colour',
+    'radius=big': 'radius: "big" is not a length',
+    'lang=../../x': 'Use one of en, de, es, fr.',
+    [`card-faces=${other}/{card}.svg`]: 'fetches nothing from another host',
+  };
+  for (const [address, message] of Object.entries(cases)) {
+    await page.goto(site.url(`frame/#${address}`));
+    await expect
+      .poll(() => page.getByRole('alert').allTextContents(), PATIENT)
+      .toEqual([expect.stringContaining(message)]);
+    expect(await page.locator('img').count()).toBe(0);
+  }
+  expect(await axeFindings(page)).toEqual([]);
+  expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(site.url('')))).toEqual([]);
+});
+
+test('its policy refuses another host, even if an attribute should get past the checks', async () => {
+  const other = await otherSite();
+  const page = await site.open('frame/#deal=1');
+  const refused = tableIn(page).evaluate(
+    (table, url) =>
+      new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', ({ blockedURI }) => resolve(blockedURI));
+        table.style.background = `url(${url}x.png)`;
+      }),
+    other.url,
+  );
+  expect(await refused).toContain(new URL(other.url).origin);
+});
