@@ -133,10 +133,8 @@ test.each([
   ['Firefox, which would prompt', 'Gecko/20100101 Firefox/140', 0],
 ])('the site asks for lasting storage as suits %s', async (_, userAgent, times) => {
   const page = await site.open(SHOULDER, { userAgent });
-  let asked = 0;
-  await page.exposeFunction('countAsking', () => !!++asked);
-  await page.evaluate('void (StorageManager.prototype.persist = countAsking)');
+  await page.evaluate('window.asked = 0; void (StorageManager.prototype.persist = async () => ++asked)');
   await play(page, ['s', 's']);
   await shows(page, { moves: ['s', 's'] });
-  expect(asked).toBe(times);
+  expect(await page.evaluate('asked')).toBe(times);
 });

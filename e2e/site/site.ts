@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch } from '../support/browser.ts';
 import { root, serve } from '../support/server.ts';
 
@@ -52,11 +52,16 @@ export function useSite(folder = built, base = '/') {
 
   const url = (path: string) => new URL(path, server.url).href;
 
-  /** A tab with storage of its own, which closes when the test ends. */
+  /** A tab with storage of its own, which closes when the test ends. An uncaught error fails the test. */
   async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
     const permissions = ['clipboard-read', 'clipboard-write'];
     const context = await browser.newContext({ ...screens.desktop, permissions, ...options });
-    onTestFinished(() => context.close());
+    const uncaught: string[] = [];
+    context.on('weberror', (thrown) => uncaught.push(String(thrown.error().stack)));
+    onTestFinished(async () => {
+      await context.close();
+      expect(uncaught).toEqual([]);
+    });
     context.setDefaultTimeout(60_000);
     return context.newPage();
   }

@@ -1,5 +1,5 @@
 import { type GameOptions, type GameView, isBlank, kebabCase } from '@napoleon-solitaire/engine';
-import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
 import type { GameLinker } from './core/config/configuration.ts';
@@ -32,6 +32,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @fires {CustomEvent<{ moves: string[] }>} solitaire-undo - A turn was taken back: one gesture, with the moves that it set off.
  * @fires {CustomEvent<{ moves: number, time: number, aided: boolean, watched: boolean }>} solitaire-win - The last card was banked. `time` is in milliseconds.
  * @fires {CustomEvent<{ reason: 'no-moves' | 'dead-end' }>} solitaire-stuck - No legal move is left, or only pointless ones.
+ * @fires {CustomEvent<{ kind: 'hint' | 'verdict' | 'review', message: string, answer: object | undefined }>} solitaire-hint - The table gave a hint, a verdict or a review. `answer` is what `hint()`, `solve()` or `review()` resolves to.
  * @fires {CustomEvent<{}>} solitaire-change - Once after anything that a toolbar or a save would care about: a start, a turn, an undo, a pause or a first hint. Not for the clock's ticks.
  * @fires {CustomEvent<{ code: string, message: string }>} solitaire-error - An attribute is wrong, or saving, importing or loading failed.
  *
@@ -334,14 +335,19 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#current().commands.saving.restore(snapshot);
   }
 
-  /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none or play moves on. */
-  hint(): Promise<Suggestion | undefined> {
-    return this.#current().commands.hint();
+  /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none, the signal aborts, or play moves on. */
+  hint(options?: Pick<SolveOptions, 'signal'>): Promise<Suggestion | undefined> {
+    return this.#current().commands.hint(options);
   }
 
   /** Shows whether the game can be won, looking at every card, and resolves to that. `unknown` if play moves on first. */
   solve(options?: SolveOptions): Promise<SolveResult> {
     return this.#current().commands.solve(options);
+  }
+
+  /** Finds the move that lost the game, takes the table back to it, and resolves to the review. Empty if play moves on first. */
+  review(options?: SolveOptions): Promise<Review> {
+    return this.#current().commands.review(options);
   }
 
   /** Gives the keyboard to the table. */

@@ -7,7 +7,7 @@ import {
 import { linkTo, readLink, toFragment } from '../lib/link.ts';
 import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
-import { setAttributes, tableIn } from './tables.ts';
+import { setAttributes, tableIn, TAG } from './tables.ts';
 
 const START_NAMES = ['deal', 'position', 'moves'];
 
@@ -42,7 +42,8 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     find('[data-reason]', notice).textContent = fault?.message ?? '';
     if (attributes && attributes.variant !== pageGame) return location.replace(linkTo(attributes));
     if (!fault) openLink(attributes ?? { variant: pageGame });
-    followTable('replaceState');
+    // When the page loads, this comes before the element's own script.
+    void customElements.whenDefined(TAG).then(() => followTable('replaceState'));
     if (attributes || fault) scrollTo(0, 0);
   }
 

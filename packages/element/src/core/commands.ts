@@ -1,5 +1,6 @@
 import { SolitaireError } from '@napoleon-solitaire/engine';
-import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Effort } from './advice/advisor.ts';
 import type { Given } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
 import { readNamedGame } from './config/setup.ts';
@@ -52,7 +53,7 @@ export class Commands {
     parts.applyPreferences();
     if (controller.session !== lastSession) parts.replay.pause();
     else if (lastError) parts.emit(CHANGE);
-    if (config.display.mode !== 'play') advisor.loaded?.stopWatching();
+    if (config.display.mode !== 'play') advisor.loaded?.endLesson();
     if (controller.active) parts.reportIfFails(advisor.coachOrFindDeal());
   }
 
@@ -151,8 +152,8 @@ export class Commands {
 
   // The solver
 
-  hint(): Promise<Suggestion | undefined> {
-    return this.#parts.advisor.ask((advisor) => advisor.hint());
+  hint(options?: Pick<SolveOptions, 'signal'>): Promise<Suggestion | undefined> {
+    return this.#parts.advisor.ask((advisor) => advisor.hint(options ?? {}));
   }
 
   async solve(options?: SolveOptions): Promise<SolveResult> {
@@ -160,12 +161,16 @@ export class Commands {
     return result ?? { verdict: 'unknown' };
   }
 
-  askForVerdict(effort: 'usual' | 'longer'): void {
+  async review(options?: SolveOptions): Promise<Review> {
+    return (await this.#parts.advisor.ask((advisor) => advisor.review(options ?? {}))) ?? {};
+  }
+
+  askForVerdict(effort: Effort): void {
     this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.askForVerdict(effort)));
   }
 
-  goBack(): void {
-    this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.goBack()));
+  askForReview(effort: Effort): void {
+    this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.askForReview(effort)));
   }
 
   cancelSearches(): void {
@@ -173,11 +178,30 @@ export class Commands {
   }
 
   watchWin(): void {
-    this.#parts.advisor.loaded?.startWatching();
+    this.#parts.advisor.loaded?.startWatching('win');
   }
 
+  watchPlan(): void {
+    this.#parts.advisor.loaded?.startWatching('plan');
+  }
+
+  undoPlan(): void {
+    this.#parts.advisor.loaded?.watch?.takeBack();
+  }
+
+  tryAgain(): void {
+    this.#parts.advisor.loaded?.postMortem?.tryAgain();
+  }
+
+  showAnswer(): void {
+    this.#parts.advisor.loaded?.postMortem?.showAnswer();
+  }
+
+  /** Ends a watched line or a review, and leaves the game to the player. */
   takeOver(): void {
-    this.#parts.advisor.loaded?.stopWatching();
+    const { advisor } = this.#parts;
+    advisor.loaded?.endLesson();
+    this.reportIfFails(advisor.coachOrFindDeal());
   }
 
   // Notices
@@ -193,6 +217,7 @@ export class Commands {
       verdict: () => notices.clear(),
       search: () => this.cancelSearches(),
       watch: () => this.takeOver(),
+      review: () => this.takeOver(),
       storage: () => notices.foldStorageNotice(storageNotice(this.#parts)),
     };
     close[topic]();

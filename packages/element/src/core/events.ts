@@ -1,3 +1,12 @@
+import type { Review, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+
+/** Help from the solver: what its method resolves to, and what the table says of it. */
+export type Help = { message: string } & (
+  | { kind: 'hint'; answer: Suggestion | undefined }
+  | { kind: 'verdict'; answer: SolveResult }
+  | { kind: 'review'; answer: Review }
+);
+
 /** The `detail` of each event, by its name after `solitaire-`. */
 interface EventDetails {
   start: { deal: string; resumed: boolean };
@@ -5,6 +14,7 @@ interface EventDetails {
   undo: { moves: string[] };
   win: { moves: number; time: number; aided: boolean; watched: boolean };
   stuck: { reason: 'no-moves' | 'dead-end' };
+  hint: Help;
   change: Record<string, never>;
   error: { code: string; message: string };
 }

@@ -65,6 +65,12 @@ export class TableState {
     return this.playable && this.#parts.controller.canFinish;
   }
 
+  /** Whether the table already knows that the game can be won from here. It starts no search to find out. */
+  get knownToBeWinnable(): boolean {
+    const { advisor, controller } = this.#parts;
+    return controller.canFinish || !!advisor.loaded?.knownWin?.length;
+  }
+
   /** Whether the player has moves on the table that a new start would lose. */
   get inProgress(): boolean {
     return this.display.mode === 'play' && !!this.session?.inProgress;
@@ -85,7 +91,7 @@ export class TableState {
     return this.#parts.config.gameLinker;
   }
 
-  /** Whether a replay or a watched win is playing by itself. */
+  /** Whether a replay or a watched line is playing by itself. */
   get playingBack(): boolean {
     return this.#parts.playback.playing;
   }

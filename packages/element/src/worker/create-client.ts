@@ -1,6 +1,8 @@
 import type { GameRecord } from '@napoleon-solitaire/engine';
+import type { SolveOptions } from '@napoleon-solitaire/solver';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
 import type { Dispatcher } from './dispatcher.ts';
+import type { Search } from './protocol.ts';
 import type { SolverClient } from './solver-client.ts';
 
 /** A live game has getters, which a message would lose, and may be played on before the solver reads it. */
@@ -11,14 +13,20 @@ const recordOf = ({ rules, startState, moves, state }: GameRecord): GameRecord =
   state,
 });
 
+function searchOf(game: GameRecord, options: SolveOptions): Search {
+  // Checked on this side, since a bad option may be one that no message can carry.
+  checkOptions(options);
+  const { timeLimit, nodeLimit } = options;
+  return { game: recordOf(game), limits: { timeLimit, nodeLimit } };
+}
+
 export function createClient(dispatcher: Dispatcher): SolverClient {
   const client: SolverClient = {
     async solve(game, options) {
-      // Checked on this side, since a bad option may be one that no message can carry.
-      checkOptions(options);
-      const { timeLimit, nodeLimit } = options;
-      const input = { game: recordOf(game), limits: { timeLimit, nodeLimit } };
-      return (await dispatcher.ask('solve', input, options)) ?? { verdict: 'unknown' };
+      return (await dispatcher.ask('solve', searchOf(game, options), options)) ?? { verdict: 'unknown' };
+    },
+    async review(game, options) {
+      return (await dispatcher.ask('review', searchOf(game, options), options)) ?? {};
     },
     async suggest(game, signal) {
       return dispatcher.ask('suggest', { game: recordOf(game) }, { signal });

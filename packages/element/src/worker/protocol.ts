@@ -1,15 +1,18 @@
 import type { GameRecord } from '@napoleon-solitaire/engine';
-import type { Progress, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Progress, Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+
+export interface Search {
+  readonly game: GameRecord;
+  readonly limits: Pick<SolveOptions, 'timeLimit' | 'nodeLimit'>;
+}
 
 /**
  * What the solver can be asked. Both sides must be plain data.
  * For a new method, add a row here. The type checker then asks for its handler in `serve.ts`.
  */
 export interface Methods {
-  solve: {
-    input: { game: GameRecord; limits: Pick<SolveOptions, 'timeLimit' | 'nodeLimit'> };
-    output: SolveResult;
-  };
+  solve: { input: Search; output: SolveResult };
+  review: { input: Search; output: Review };
   suggest: { input: { game: GameRecord }; output: Suggestion | undefined };
 }
 

@@ -1,4 +1,4 @@
-import { type Progress, solve, suggest } from '@napoleon-solitaire/solver';
+import { type Progress, review, solve, suggest } from '@napoleon-solitaire/solver';
 import {
   type Method,
   type Methods,
@@ -17,7 +17,8 @@ const handlers: {
   [Name in Method]: (input: Methods[Name]['input'], controls: Controls) => Promise<Methods[Name]['output']>;
 } = {
   solve: ({ game, limits }, controls) => solve(game, { ...limits, ...controls }),
-  suggest: ({ game }) => suggest(game),
+  review: ({ game, limits }, controls) => review(game, { ...limits, ...controls }),
+  suggest: ({ game }, { signal }) => suggest(game, { signal }),
 };
 
 /** The solver's side of the protocol, the same in a worker and on the main thread. Returns the taker of requests. */

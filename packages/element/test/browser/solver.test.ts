@@ -119,14 +119,18 @@ describe('the solver in the element', () => {
     expect([await answers, table.message]).to.eql([[{ verdict: 'unknown' }, { verdict: 'unknown' }], '']);
   });
 
-  it('goes back to the last winnable position after a no', async () => {
+  it('reviews a lost game in the worker, and lets the player put it right', async () => {
     const table = await open(TRAP);
     await table.keys('d', 'd');
     await table.press('solve');
     await until(() => table.message.includes('cannot be won'));
     await table.press('go-back');
-    await until(() => table.message.includes('last position known'));
+    await until(() => table.message.includes('Move 2'));
     expect(table.moves).to.equal('s');
+    await table.keys('w', 'f');
+    await until(() => table.message.includes('Yes'));
+    await table.press('play-on');
+    expect(table.message).to.equal('');
   });
 
   it('coaches after each move', async () => {

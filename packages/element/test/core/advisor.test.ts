@@ -71,7 +71,13 @@ describe('a hint', () => {
       const { table, asked, questions } = await asking((commands) => commands.hint(), 1, FORK);
       table.commands.setMessages(messages);
       const fact = { code: 'hint-waste', params: { card: '7H' } };
-      questions[0].answer({ move: 'w-2', code: 'hint-host', params: { card: '7H', guest: '6C' }, fact });
+      questions[0].answer({
+        move: 'w-2',
+        plan: ['w-2'],
+        code: 'hint-host',
+        params: { card: '7H', guest: '6C' },
+        fact,
+      });
       await asked;
       expect(table.texts).toContain(`This move ${reason}.`);
     },
@@ -174,25 +180,6 @@ describe('a verdict', () => {
     expect(await table.commands.solve()).toEqual({ verdict: 'winnable', moves: line.slice(1) });
     expect(table.solver.solve).toHaveBeenCalledOnce();
   });
-
-  it('of a loss leads back to the last winnable position', async () => {
-    const table = openTable(TRAP);
-    table.play('s s');
-    await table.commands.solve();
-    expect(table.buttons).toBe('restart go-back');
-    table.commands.goBack();
-    await until(() => table.texts.includes('last position known'));
-    expect(table.moves).toBe('s');
-  });
-});
-
-it('does not call a position winnable when a listener has played on from it', async () => {
-  const table = openTable(TRAP);
-  table.play('s s');
-  table.listeners.push(({ name }) => name === 'undo' && table.play('s'));
-  table.commands.goBack();
-  await until(() => table.heard('undo').length);
-  expect([table.moves, table.texts]).toEqual(['s s', 'The game is over: no move is left.']);
 });
 
 describe('the coach', () => {
@@ -223,6 +210,14 @@ describe('the coach', () => {
 });
 
 describe('a watched win', () => {
+  it('gives way to the coach at Take over', async () => {
+    const table = openTable({ ...FORK, coach: true });
+    await table.commands.solve();
+    table.commands.watchWin();
+    table.commands.takeOver();
+    await until(() => table.texts === 'This game can still be won.');
+  });
+
   async function watching(attributes = FORK) {
     const table = openTable(attributes);
     await table.commands.solve();

@@ -1,4 +1,4 @@
-import { solve, suggest } from '@napoleon-solitaire/solver';
+import { review, solve, suggest } from '@napoleon-solitaire/solver';
 import { vi } from 'vitest';
 import { Commands } from '../../src/core/commands.ts';
 import { Parts } from '../../src/core/parts.ts';
@@ -25,6 +25,7 @@ export const TRAP = ending('columns: QH; stock: KH JH');
 
 const realSolver = () => ({
   solve: vi.fn(solve),
+  review: vi.fn(review),
   suggest: vi.fn((game) => suggest(game)),
   keepWarm: vi.fn(),
 });
@@ -34,7 +35,13 @@ export function slowSolver() {
   const questions = [];
   const ask = (game, options) =>
     new Promise((answer, fail) => questions.push({ game, ...options, answer, fail }));
-  return { questions, solve: ask, suggest: (game, signal) => ask(game, { signal }), keepWarm: vi.fn() };
+  return {
+    questions,
+    solve: ask,
+    review: ask,
+    suggest: (game, signal) => ask(game, { signal }),
+    keepWarm: vi.fn(),
+  };
 }
 
 /** The core of a table that is in a page, with a record of its events. */

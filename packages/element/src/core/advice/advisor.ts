@@ -1,36 +1,28 @@
-import { isWon, randomDeal } from '@napoleon-solitaire/engine';
-import type { Progress, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import { isWon } from '@napoleon-solitaire/engine';
+import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
 import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
-import type { Configuration } from '../config/configuration.ts';
-import type { Announcer } from '../notices/announcer.ts';
-import type { Notice, NoticeAction } from '../notices/notice.ts';
-import type { Notices } from '../notices/notices.ts';
-import type { Controller } from '../play/controller.ts';
-import type { Dealer } from '../play/dealer.ts';
-import type { Hand } from '../play/hand.ts';
+import { inWords, type Notice, type Remark } from '../notices/notice.ts';
 import type { Playback } from '../play/playback.ts';
 import type { Highlights } from '../play/spot.ts';
-import { hintHighlights, hintRemark, verdictRemark } from './answers.ts';
-import { Searches } from './searches.ts';
+import { hintRemark, moveHighlights, verdictRemark } from './answers.ts';
+import type { AdvisorCollaborators } from './collaborators.ts';
+import { type Finding, hasWin } from './finding.ts';
+import { stepsAfterHint, stepsAfterNoWin, stepsAfterVerdict } from './next-steps.ts';
+import { PostMortem } from './post-mortem.ts';
+import { findingInPassing, noWinRemark } from './review-remarks.ts';
+import { type Search, Searches } from './searches.ts';
 import { Verdicts } from './verdicts.ts';
 import { Watch } from './watch.ts';
-import { findWinnableDeal } from './winnable-deal.ts';
+import { dealWinnable } from './winnable-deal.ts';
 
 const COACH_MS = 2000;
-const ASKED_MS = 5000;
+const VERDICT_MS = 5000;
+const REVIEW_MS = 10_000;
 const LONGER_MS = 30_000;
 
-export interface AdvisorCollaborators {
-  readonly config: Configuration;
-  readonly announcer: Announcer;
-  readonly notices: Notices;
-  readonly controller: Controller;
-  readonly dealer: Dealer;
-  readonly hand: Hand;
-  changed(): void;
-}
+export type Effort = 'usual' | 'longer';
 
 /** Puts one table's questions to the solver, and shows the answers. */
 export class Advisor {
@@ -42,8 +34,9 @@ export class Advisor {
   readonly #quietWork = new Cancellation();
   /** A second press of a button starts its search afresh. A script's searches are left to run. */
   readonly #playersSearch = new Cancellation();
-  #hint?: Highlights;
-  #watch?: Watch;
+  #hint?: { readonly highlights: Highlights; readonly plan: readonly string[] };
+  /** What the table is leading the player through. */
+  #lesson?: Watch | PostMortem;
   /** The position that has had its coaching, or its search for a deal. */
   #handledPositionId?: number;
 
@@ -55,26 +48,42 @@ export class Advisor {
   }
 
   get hintHighlights(): Highlights | undefined {
-    return this.#hint;
+    return this.#hint?.highlights ?? this.postMortem?.highlights;
   }
 
-  /** The playback of the win being watched, if one is. */
+  get watch(): Watch | undefined {
+    return this.#lesson instanceof Watch ? this.#lesson : undefined;
+  }
+
+  get postMortem(): PostMortem | undefined {
+    return this.#lesson instanceof PostMortem ? this.#lesson : undefined;
+  }
+
+  /** The playback of the line being watched, if one is. */
   get playback(): Playback | undefined {
-    return this.#watch?.playback;
+    return this.watch?.playback;
   }
 
-  /** The controls of a search or a watched win. They are there for exactly as long as it is. */
+  /** The win that has already been found from the position in play, if one has. */
+  get knownWin(): readonly string[] | undefined {
+    const { session } = this.#with.controller;
+    return session && this.#verdicts.knownWin(session);
+  }
+
+  /** The controls of a search, a watched line or a review. They are there for exactly as long as it is. */
   get activityNotice(): Notice | undefined {
-    const { progress } = this.#searches;
-    if (progress === undefined) return this.#watch?.notice;
-    return { topic: 'search', text: this.#with.config.words.say('solving'), progress, actions: ['cancel'] };
+    const search = this.#searches.latest;
+    if (!search) return this.#lesson?.notice;
+    const text = this.#with.config.words.say(search.label);
+    return { topic: 'search', text, progress: search.share, actions: ['cancel'] };
   }
 
   positionChanged(): void {
     this.#hint = undefined;
     this.#quietWork.cancel();
     this.cancelSearches();
-    if (this.#watch?.isOver) this.stopWatching();
+    if (this.#lesson?.isOver) this.endLesson();
+    if (this.postMortem) this.#with.reportIfFails(this.postMortem.positionChanged(this.#quietWork.signal));
   }
 
   /** Stops all that is under way, and lets the worker go. */
@@ -82,118 +91,113 @@ export class Advisor {
     this.#handledPositionId = undefined;
     this.#quietWork.cancel();
     this.cancelSearches();
-    this.stopWatching();
+    this.endLesson();
     this.#solver.keepWarm(false);
   }
 
   /** Does what the attributes ask for, once for each position: finds a winnable deal, or coaches. */
   async coachOrFindDeal(): Promise<void> {
     const { config, controller, dealer } = this.#with;
-    if (this.#handledPositionId === controller.positionId || this.#watch) return;
+    if (this.#handledPositionId === controller.positionId || this.#lesson) return;
     const { session } = controller;
     const coaching = config.coaching && session && !isWon(session.game.state);
     if (!dealer.wantsSolver && !coaching) return;
     this.#handledPositionId = controller.positionId;
     this.#keepSolverWarm();
-    await (coaching ? this.#coach() : this.#findDeal());
+    await (coaching ? this.#coach() : dealWinnable(this.#with, this.#solver, this.#quietWork.signal));
   }
 
-  async hint(): Promise<Suggestion | undefined> {
+  /** Undefined if there is no move to advise, the hint is cancelled, or the position changes first. */
+  async hint(options: Pick<SolveOptions, 'signal'>): Promise<Suggestion | undefined> {
+    checkOptions(options, ['signal']);
     const { config, controller, hand, notices } = this.#with;
     const game = controller.session?.game;
     if (!game || isWon(game.state)) return undefined;
-    const { signal } = this.#quietWork;
+    const signal = this.#quietWork.signalOr(options.signal);
     this.#keepSolverWarm();
-    const suggestion = await this.#solver.suggest(game, signal);
+    const answer = await this.#solver.suggest(game, signal);
     if (signal.aborted) return undefined;
     hand.release();
-    this.#hint = suggestion && hintHighlights(game.state, suggestion);
-    notices.remark(hintRemark(config.words, game.state, suggestion));
-    controller.markAided();
-    return suggestion;
+    this.#hint = answer && { highlights: moveHighlights(game.state, answer.move), plan: [...answer.plan] };
+    const remark = hintRemark(config.words, game.state, answer);
+    const steps = this.activityNotice ? [] : stepsAfterHint(config, answer);
+    if (steps.length) notices.showVerdict(remark, steps);
+    else notices.remark(remark);
+    controller.reportHelp({ kind: 'hint', answer, message: inWords(remark) }, true);
+    return answer;
   }
 
   /** Undefined if the search is cancelled, or the position changes first. */
-  async solve(options: SolveOptions): Promise<SolveResult | undefined> {
-    checkOptions(options);
-    const { session } = this.#with.controller;
-    if (!session) return undefined;
-    const nodeLimit = options.nodeLimit ?? undefined;
-    const timeLimit = options.timeLimit ?? (nodeLimit === undefined ? ASKED_MS : undefined);
-    const shareOf = ({ elapsed, nodes }: Progress): number =>
-      timeLimit === undefined ? nodes / Math.max(1, nodeLimit!) : elapsed / Math.max(1, timeLimit);
-    this.#beginSearch();
-    return this.#searches.run(
-      options.signal,
-      (signal, report) => {
-        const onProgress = (progress: Progress): void => {
-          report(shareOf(progress));
-          options.onProgress?.(progress);
-        };
-        return this.#verdicts.current(session, { timeLimit, nodeLimit, signal, onProgress });
-      },
-      (result) => this.#showVerdict(result, true),
-    );
+  solve(options: SolveOptions): Promise<SolveResult | undefined> {
+    return this.#search(options, {
+      label: 'solving',
+      usualTime: VERDICT_MS,
+      find: (limits) => this.#verdicts.current(this.#with.controller.session!, limits),
+      show: (result) => this.#showVerdict(result, true),
+    });
+  }
+
+  /** Undefined if the search is cancelled, or the position changes first. */
+  review(options: SolveOptions): Promise<Review | undefined> {
+    return this.#search(options, {
+      label: 'reviewing',
+      usualTime: REVIEW_MS,
+      find: (limits) => this.#solver.review(this.#with.controller.session!.game, limits),
+      show: (review) => this.#showReview(review),
+    });
   }
 
   /** The player's "Can I still win?". */
-  async askForVerdict(effort: 'usual' | 'longer'): Promise<void> {
-    const timeLimit = effort === 'longer' ? LONGER_MS : ASKED_MS;
-    await this.solve({ timeLimit, signal: this.#playersSearch.restart() });
+  async askForVerdict(effort: Effort): Promise<void> {
+    await this.solve(this.#playersOptions(effort));
   }
 
-  /** Undoes to the last position that the solver can win from. */
-  async goBack(): Promise<void> {
-    const { config, controller, notices } = this.#with;
-    const { session } = controller;
-    if (!session) return;
-    this.#beginSearch();
-    await this.#searches.run(
-      this.#playersSearch.restart(),
-      (signal, report) => this.#verdicts.turnsSinceWinnable(session, signal, report),
-      (turns) => {
-        controller.markAided();
-        if (!turns) return notices.remark({ text: config.words.say('never-winnable'), tone: 'bad' });
-        controller.remarkAfter(() => controller.undo(turns), {
-          text: config.words.say('went-back'),
-          tone: 'good',
-        });
-      },
-    );
+  /** The player's review. A longer one is of the whole game again, which the first may have taken back. */
+  async askForReview(effort: Effort): Promise<void> {
+    const { postMortem } = this;
+    this.endLesson();
+    if (postMortem && effort === 'longer') this.#with.controller.redo(postMortem.turnsBack);
+    await this.review(this.#playersOptions(effort));
   }
 
   cancelSearches(): void {
     this.#searches.cancel();
   }
 
-  /** Plays the win that was found from this position. */
-  startWatching(): void {
-    const { config, controller, notices, changed } = this.#with;
-    const line = controller.session && this.#verdicts.knownWin(controller.session.game.state);
+  /** Plays the win that was found from this position, or the plan behind the hint. */
+  startWatching(what: 'win' | 'plan'): void {
+    const line = what === 'win' ? this.knownWin : this.#hint?.plan;
     if (!line?.length) return;
-    this.stopWatching();
-    notices.clear();
-    this.#watch = new Watch(config, controller, line, changed);
-    this.#watch.playback.play();
+    this.endLesson();
+    this.#with.notices.clear();
+    this.#lesson = new Watch(this.#with, what, line);
+    this.#lesson.playback.play();
   }
 
-  stopWatching(): void {
-    if (!this.#watch) return;
-    this.#watch.playback.pause();
-    this.#watch = undefined;
+  endLesson(): void {
+    if (!this.#lesson) return;
+    this.playback?.pause();
+    this.#lesson = undefined;
     this.#with.changed();
+  }
+
+  #playersOptions(effort: Effort): SolveOptions {
+    return { timeLimit: effort === 'longer' ? LONGER_MS : undefined, signal: this.#playersSearch.restart() };
   }
 
   #keepSolverWarm(): void {
     this.#solver.keepWarm(this.#with.controller.active);
   }
 
-  #beginSearch(): void {
-    const { announcer, config, notices } = this.#with;
+  async #search<Result>(options: SolveOptions, search: Search<Result>): Promise<Result | undefined> {
+    checkOptions(options);
+    const { announcer, config, controller, notices } = this.#with;
+    if (!controller.session) return undefined;
     this.#keepSolverWarm();
-    this.stopWatching();
+    this.endLesson();
     notices.clear();
-    announcer.say(config.words.say('solving'));
+    announcer.say(config.words.say(search.label));
+    return this.#searches.run(search, options);
   }
 
   async #coach(): Promise<void> {
@@ -205,34 +209,52 @@ export class Advisor {
     if (!signal.aborted && config.coaching && !interrupts) this.#showVerdict(result, false);
   }
 
-  async #findDeal(): Promise<void> {
-    const { config, controller, dealer } = this.#with;
-    const { rules, first } = dealer.pendingDeal!;
-    const { signal } = this.#quietWork;
-    const deal = await findWinnableDeal(this.#solver, rules, first, signal);
-    if (signal.aborted) return;
-    if (deal) return dealer.dealFound(deal, true);
-    const text = config.words.say('no-winnable-deal');
-    controller.remarkAfter(() => dealer.dealFound(randomDeal(), false), { text, tone: 'bad' });
+  #showVerdict(answer: SolveResult, asked: boolean): void {
+    const { controller } = this.#with;
+    if (isWon(controller.session!.game.state)) return;
+    const message = inWords(this.#sayVerdict(answer, asked));
+    controller.reportHelp({ kind: 'verdict', answer, message }, answer.verdict !== 'unknown');
   }
 
-  #showVerdict(result: SolveResult, asked: boolean): void {
+  #sayVerdict(result: SolveResult, asked: boolean): Remark {
     const { config, controller, notices } = this.#with;
-    const { state } = controller.session!.game;
-    if (isWon(state)) return;
-    notices.showVerdict(verdictRemark(config.words, state, result), this.#nextSteps(result, asked));
-    if (result.verdict !== 'unknown') controller.markAided();
+    const { game } = controller.session!;
+    const remark = verdictRemark(config.words, game.state, result);
+    notices.showVerdict(remark, stepsAfterVerdict(config, game, result, asked));
+    return remark;
   }
 
-  /** The buttons under a verdict. The coach, who was not asked, offers only a way out of a lost game. */
-  #nextSteps({ verdict }: SolveResult, asked: boolean): NoticeAction[] {
-    const { config, controller } = this.#with;
-    const { mode, controls } = config.display;
-    if (mode !== 'play') return [];
-    if (verdict === 'unwinnable') {
-      return controller.session!.game.canUndo && (asked || controls === 'full') ? ['go-back'] : [];
+  #showReview(answer: Review): void {
+    const { controller } = this.#with;
+    if (isWon(controller.session!.game.state)) return;
+    const remark = hasWin(answer) ? this.#showFinding(answer) : this.#showNoWin(answer);
+    const isDecided = hasWin(answer) || answer.firstLost !== undefined;
+    if (remark) controller.reportHelp({ kind: 'review', answer, message: inWords(remark) }, isDecided);
+  }
+
+  #showNoWin(review: Review): Remark {
+    const { config, dealer, notices } = this.#with;
+    const remark = noWinRemark(config.words, review);
+    notices.showVerdict(remark, stepsAfterNoWin(config, dealer, review));
+    return remark;
+  }
+
+  /** Undefined if a listener of the page's plays on while the table is going back. */
+  #showFinding(finding: Finding): Remark | undefined {
+    const { config, controller, notices } = this.#with;
+    const { game } = controller.session!;
+    if (finding.lastWinnable === game.moveCount) {
+      const win: SolveResult = { verdict: 'winnable', moves: [...finding.moves] };
+      this.#verdicts.remember(game.state, win);
+      return this.#sayVerdict(win, true);
     }
-    if (!asked) return [];
-    return [verdict === 'winnable' ? 'watch' : 'search-longer'];
+    if (config.display.mode === 'play') {
+      this.#lesson = PostMortem.begin(this.#with, this.#verdicts, finding);
+      this.#lesson?.announce();
+      return this.#lesson?.notice;
+    }
+    const remark = findingInPassing(config.words, game, finding);
+    notices.remark(remark);
+    return remark;
   }
 }

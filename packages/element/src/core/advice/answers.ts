@@ -4,17 +4,24 @@ import { isDraw, STOCK } from '@napoleon-solitaire/engine/internal';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
 import { type Highlights, transferEnds } from '../play/spot.ts';
+import type { MessageKey } from '../words/messages.ts';
 import type { Words } from '../words/words.ts';
 
-function reasonInWords(
+export function reasonInWords(
   words: Words,
-  { code, params }: Pick<Suggestion, 'code' | 'params'> | (SolveResult & { verdict: 'unwinnable' }),
+  { code, params }: { code: MessageKey; params: Suggestion['params'] },
 ): string {
   return words.sayOfCards(code, params, { card: params.card, guest: params.guest });
 }
 
-export function hintHighlights(state: State, suggestion: Suggestion): Highlights {
-  const move = parseMove(suggestion.move);
+export function moveInWords(words: Words, state: State, text: string): string {
+  const move = parseMove(text);
+  const drawKey = state.stock.length ? 'advice-draw' : 'advice-turn';
+  return isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
+}
+
+export function moveHighlights(state: State, text: string): Highlights {
+  const move = parseMove(text);
   if (isDraw(move)) return { marks: [STOCK] };
   const { spot, target } = transferEnds(state, move);
   return { marks: [target], lifted: spot };
@@ -22,13 +29,10 @@ export function hintHighlights(state: State, suggestion: Suggestion): Highlights
 
 export function hintRemark(words: Words, state: State, suggestion: Suggestion | undefined): Remark {
   if (!suggestion) return { text: words.say('no-hint') };
-  const move = parseMove(suggestion.move);
-  const drawKey = state.stock.length ? 'advice-draw' : 'advice-turn';
-  const moveText = isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
   // A host that has translated only the plain facts would rather have one of those than a purpose in English.
   const isFactBetter = !words.isReworded(suggestion.code) && words.isReworded(suggestion.fact.code);
   const reason = reasonInWords(words, isFactBetter ? suggestion.fact : suggestion);
-  return { text: words.say('hinted', { move: moveText, reason }) };
+  return { text: words.say('hinted', { move: moveInWords(words, state, suggestion.move), reason }) };
 }
 
 export function verdictRemark(words: Words, state: State, result: SolveResult): Remark {

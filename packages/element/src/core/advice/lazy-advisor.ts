@@ -1,7 +1,8 @@
 import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
 import { Lazy } from '../lazy.ts';
-import type { Advisor, AdvisorCollaborators } from './advisor.ts';
+import type { Advisor } from './advisor.ts';
+import type { AdvisorCollaborators } from './collaborators.ts';
 
 /** Fetches the advisor and the solver at the first question. */
 export class LazyAdvisor {

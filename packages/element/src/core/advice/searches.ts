@@ -1,21 +1,33 @@
+import type { Progress, SolveOptions } from '@napoleon-solitaire/solver';
 import { Cancellation } from '../cancellation.ts';
 
-/** A search. It reports how much of its time has gone, from 0 to 1, and stops when the signal ends. */
-type Search<Result> = (signal: AbortSignal, report: (share: number) => void) => Promise<Result>;
+export interface Search<Result> {
+  /** The message that says what is being looked for. */
+  readonly label: 'solving' | 'reviewing';
+  /** The time limit where the options set no limit. */
+  readonly usualTime: number;
+  find(options: SolveOptions): Promise<Result>;
+  show(result: Result): void;
+}
+
+interface Running {
+  readonly label: Search<unknown>['label'];
+  /** How much of its limit has gone, from 0 to 1. */
+  share: number;
+}
 
 /** The searches that were asked for and are under way. They share one progress bar, and one Cancel ends them all. */
 export class Searches {
   readonly #changed: () => void;
   readonly #all = new Cancellation();
-  readonly #running = new Set<{ share: number }>();
+  readonly #running = new Set<Running>();
 
   constructor(changed: () => void) {
     this.#changed = changed;
   }
 
-  /** The progress of the latest search. Undefined when there is none. */
-  get progress(): number | undefined {
-    return [...this.#running].at(-1)?.share;
+  get latest(): Readonly<Running> | undefined {
+    return [...this.#running].at(-1);
   }
 
   cancel(): void {
@@ -24,27 +36,27 @@ export class Searches {
     this.#changed();
   }
 
-  /** Runs a search, and uses its result unless it was cancelled, here or by its `own` signal. */
-  async run<Result>(
-    own: AbortSignal | undefined,
-    search: Search<Result>,
-    use: (result: Result) => void,
-  ): Promise<Result | undefined> {
-    const signal = own ? AbortSignal.any([own, this.#all.signal]) : this.#all.signal;
-    const progress = { share: 0 };
-    const report = (share: number): void => {
-      progress.share = Math.min(1, share);
+  /** Runs a search, and shows its result unless it was cancelled, here or by the signal in its options. */
+  async run<Result>(search: Search<Result>, options: SolveOptions): Promise<Result | undefined> {
+    const signal = this.#all.signalOr(options.signal);
+    const nodeLimit = options.nodeLimit ?? undefined;
+    const timeLimit = options.timeLimit ?? (nodeLimit === undefined ? search.usualTime : undefined);
+    const running = { label: search.label, share: 0 };
+    const onProgress = (progress: Progress): void => {
+      const used = timeLimit === undefined ? progress.nodes : progress.elapsed;
+      running.share = Math.min(1, used / Math.max(1, timeLimit ?? nodeLimit!));
       this.#changed();
+      options.onProgress?.(progress);
     };
-    this.#running.add(progress);
-    report(0);
+    this.#running.add(running);
+    this.#changed();
     try {
-      const result = await search(signal, report);
+      const result = await search.find({ timeLimit, nodeLimit, signal, onProgress });
       if (signal.aborted) return undefined;
-      use(result);
+      search.show(result);
       return result;
     } finally {
-      this.#running.delete(progress);
+      this.#running.delete(running);
       this.#changed();
     }
   }

@@ -1,43 +1,55 @@
-import type { Configuration } from '../config/configuration.ts';
+import { isWon } from '@napoleon-solitaire/engine';
 import type { Notice } from '../notices/notice.ts';
-import type { Controller } from '../play/controller.ts';
 import { Playback } from '../play/playback.ts';
+import type { AdvisorCollaborators } from './collaborators.ts';
 
-/** Plays a winning line for the player to watch. */
+/** Plays a line for the player to watch: a whole win, or the plan behind a hint. */
 export class Watch {
   readonly playback: Playback;
 
-  readonly #config: Configuration;
-  readonly #controller: Controller;
-  readonly #movesLeft: string[];
+  readonly #with: AdvisorCollaborators;
+  readonly #label: 'watching' | 'watching-plan';
+  readonly #line: readonly string[];
+  #played = 0;
   /** The position that the moves left are for. */
   #positionId: number;
 
-  constructor(config: Configuration, controller: Controller, line: readonly string[], changed: () => void) {
-    this.#config = config;
-    this.#controller = controller;
-    this.#movesLeft = [...line];
-    this.#positionId = controller.positionId;
-    this.playback = new Playback(config, () => this.#advance(), changed);
+  constructor(collaborators: AdvisorCollaborators, what: 'win' | 'plan', line: readonly string[]) {
+    this.#with = collaborators;
+    this.#label = what === 'win' ? 'watching' : 'watching-plan';
+    this.#line = line;
+    this.#positionId = collaborators.controller.positionId;
+    this.playback = new Playback(collaborators.config, () => this.#advance(), collaborators.changed);
   }
 
-  /** True at the end of the line, and once the player or a script has changed the position. */
+  /** True once the game is won, or the player or a script has changed the position. */
   get isOver(): boolean {
-    return !this.#movesLeft.length || this.#positionId !== this.#controller.positionId;
+    const { positionId, session } = this.#with.controller;
+    return this.#positionId !== positionId || isWon(session!.game.state);
   }
 
   get notice(): Notice {
+    const { words } = this.#with.config;
+    const count = this.#line.length - this.#played;
+    if (!count) return { topic: 'watch', text: words.say('plan-shown'), actions: ['play-on', 'undo-plan'] };
     return {
       topic: 'watch',
-      text: this.#config.words.say('watching', { count: this.#movesLeft.length }),
+      text: words.say(this.#label, { count }),
       actions: [this.playback.playing ? 'pause' : 'play', 'step', 'take-over'],
     };
   }
 
+  takeBack(): void {
+    this.#with.controller.undo(this.#played);
+  }
+
   #advance(): boolean {
+    const move = this.#line[this.#played];
+    if (!move) return false;
+    this.#played++;
     // Expect the id that this move will bring, so that `isOver` does not take it for the player's.
     this.#positionId++;
-    this.#controller.demonstrate(this.#movesLeft.shift()!);
-    return !this.isOver;
+    this.#with.controller.demonstrate(move);
+    return !this.isOver && this.#played < this.#line.length;
   }
 }

@@ -4,6 +4,12 @@ export type NoticeAction =
   | 'restart'
   | 'resume'
   | 'go-back'
+  | 'review-longer'
+  | 'show-answer'
+  | 'try-again'
+  | 'play-on'
+  | 'show-plan'
+  | 'undo-plan'
   | 'search-longer'
   | 'cancel'
   | 'watch'
@@ -16,7 +22,7 @@ export type NoticeAction =
   | 'set-aside';
 
 /** What a notice with a close button is about, which decides what closing it does. */
-export type Topic = 'game' | 'verdict' | 'search' | 'watch' | 'storage';
+export type Topic = 'game' | 'verdict' | 'search' | 'watch' | 'review' | 'storage';
 
 /** Something that the table says. It is plain data, so it cannot hold on to a game that has gone. */
 export interface Notice {
@@ -32,3 +38,5 @@ export interface Notice {
 
 /** A notice of words alone. */
 export type Remark = Pick<Notice, 'text' | 'detail' | 'tone'>;
+
+export const inWords = ({ text, detail }: Remark): string => (detail ? `${text} ${detail}` : text);

@@ -1,11 +1,11 @@
 import type { Announcer } from './announcer.ts';
-import type { Notice, NoticeAction, Remark } from './notice.ts';
+import { inWords, type Notice, type NoticeAction, type Remark } from './notice.ts';
 
 /** Notices that nobody posts or removes: they are worked out afresh from what is going on. */
 export interface Ongoing {
   /** The game is won or lost, or a deal is being found. */
   readonly game?: Notice;
-  /** A search or a watched win is under way. */
+  /** A search, a watched line or a review is under way. */
   readonly activity?: Notice;
 }
 
@@ -37,7 +37,7 @@ export class Notices {
 
   /** From top to bottom. The remark is first, so that the buttons below it stay put when it comes and goes. */
   visible({ game, activity }: Ongoing): Notice[] {
-    // The game's notice waits for a search, such as its own Go back, and then comes back.
+    // The game's notice waits for a search, such as its own review, and then comes back.
     const ending = this.#gameNoticeClosed || activity ? undefined : game;
     const endingActions = ending?.actions ?? [];
     // A verdict speaks of the same thing as the end of the game, so it stands in for that notice, with its buttons.
@@ -105,7 +105,7 @@ export class Notices {
     this.#changed();
   }
 
-  #announce({ text, detail = '' }: Remark): void {
-    this.#announcer.say(`${text} ${detail}`);
+  #announce(remark: Remark): void {
+    this.#announcer.say(inWords(remark));
   }
 }

@@ -8,7 +8,7 @@ import {
 } from '@napoleon-solitaire/engine';
 import { Cancellation } from '../cancellation.ts';
 import type { Configuration } from '../config/configuration.ts';
-import { CHANGE, type Emit, type TableEvent } from '../events.ts';
+import { CHANGE, type Emit, type Help, type TableEvent } from '../events.ts';
 import type { Announcer } from '../notices/announcer.ts';
 import type { Remark } from '../notices/notice.ts';
 import type { Notices } from '../notices/notices.ts';
@@ -181,20 +181,27 @@ export class Controller {
     return true;
   }
 
-  /** Changes the position once, and says something of the new one, unless a listener has played on from it. */
-  remarkAfter(change: () => void, remark: Remark): void {
+  /** Changes the position once. False if a listener has played on from the new one. */
+  changeOnce(change: () => void): boolean {
     const expected = this.#positionId + 1;
     change();
-    if (this.#positionId === expected) this.#with.notices.remark(remark);
+    return this.#positionId === expected;
   }
 
-  /** Notes for the statistics that the solver has helped with this game. */
-  markAided(): void {
+  /** Changes the position once, and says something of the new one, if it is still on the table. */
+  remarkAfter(change: () => void, remark: Remark): void {
+    if (this.changeOnce(change)) this.#with.notices.remark(remark);
+  }
+
+  /** Tells the page of the solver's answer. One that `helps` is noted for the statistics. */
+  reportHelp(detail: Help, helps: boolean): void {
     const session = this.#session!;
-    if (session.scorecard.usedHint) return;
-    session.scorecard.usedHint = true;
-    this.#with.save(session);
-    this.#with.emit(CHANGE);
+    const isFirstHelp = helps && !session.scorecard.usedHint;
+    if (isFirstHelp) {
+      session.scorecard.usedHint = true;
+      this.#with.save(session);
+    }
+    this.#with.emit({ name: 'hint', detail }, ...(isFirstHelp ? [CHANGE] : []));
   }
 
   #playOrRefuse(steps: readonly Step[], autoBank = false): void {

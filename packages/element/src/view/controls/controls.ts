@@ -58,10 +58,18 @@ const CONTROLS = {
   hint: { run: ({ commands }) => commands.reportIfFails(commands.hint()), enabled: canAskSolver },
   solve: { run: ({ commands }) => commands.askForVerdict('usual'), enabled: canAskSolver },
   'search-longer': { run: ({ commands }) => commands.askForVerdict('longer') },
-  'go-back': { run: ({ commands }) => commands.goBack() },
   cancel: { run: ({ commands }) => commands.cancelSearches() },
   watch: { run: ({ commands }) => commands.watchWin() },
   'take-over': { run: ({ commands }) => commands.takeOver() },
+  'show-plan': { run: ({ commands }) => commands.watchPlan() },
+  'undo-plan': { run: ({ commands }) => commands.undoPlan() },
+
+  // A review
+  'go-back': { run: ({ commands }) => commands.askForReview('usual') },
+  'review-longer': { run: ({ commands }) => commands.askForReview('longer') },
+  'try-again': { run: ({ commands }) => commands.tryAgain() },
+  'show-answer': { run: ({ commands }) => commands.showAnswer() },
+  'play-on': { run: ({ commands }) => commands.takeOver() },
 
   // A replay, or a watched win
   first: { run: travel('undo', Infinity), enabled: canUndo },

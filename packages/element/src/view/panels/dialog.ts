@@ -50,7 +50,7 @@ export class Dialog {
     this.draw();
   };
 
-  confirm(title: string, yes: Action, no: Action['label'] = 'cancel'): void {
+  confirm(title: string, yes: Action, no: Action['label'] = 'cancel', note?: string): void {
     const { words } = this.#model.state;
     const run = (): void => {
       this.close();
@@ -60,7 +60,13 @@ export class Dialog {
       actionButton(words, { label: no, run: this.close }),
       actionButton(words, { ...yes, run }, true),
     ];
-    this.open({ title, body: () => html`<div class="row">${buttons}</div>` });
+    const noteView = note ? html`<p role="alert" .textContent=${note}></p>` : nothing;
+    this.open({
+      title,
+      body: () =>
+        html`${noteView}
+          <div class="row">${buttons}</div>`,
+    });
   }
 
   draw(): void {

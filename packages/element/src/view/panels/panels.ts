@@ -50,7 +50,8 @@ export class Panels implements Dialogs {
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
     const { dialog, state } = this.#context;
     addStyles(this.#root, STYLES);
-    dialog.confirm(state.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing');
+    const note = state.knownToBeWinnable ? state.words.say('winnable') : undefined;
+    dialog.confirm(state.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing', note);
   }
 
   draw(): void {

@@ -1,0 +1,232 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
+
+afterEach(() => void vi.useRealTimers());
+
+const LOST = { code: 'lost-searched', params: {}, reason: '' };
+const details = (table) => table.state.notices.map(({ detail }) => detail).join(' ');
+
+/** A game of `TRAP`, lost by its second draw, and reviewed. */
+async function reviewed(attributes = {}) {
+  const table = openTable({ ...TRAP, ...attributes });
+  table.play('s s');
+  return Object.assign(table, { review: await table.commands.review() });
+}
+
+/** Five draws of a real deal, and whatever review the test says that the solver gave. */
+async function told(review, play = (table) => table.play('s s s s s')) {
+  const solver = slowSolver();
+  const table = openTable({ deal: 1 }, solver);
+  play(table);
+  table.commands.askForReview('usual');
+  await until(() => solver.questions.length);
+  solver.questions[0].answer(review);
+  await flush();
+  return Object.assign(table, { questions: solver.questions });
+}
+
+describe('a review', () => {
+  it('goes back to the losing move, marks it, says why it lost, and counts as help', async () => {
+    const table = await reviewed();
+    expect(table.review).toMatchObject({ lastWinnable: 1, firstLost: 2 });
+    expect([table.moves, table.texts, table.buttons]).toEqual([
+      's',
+      'Move 2 was the mistake: Draw from the stock.',
+      'show-answer',
+    ]);
+    expect(details(table)).toBe(`${table.review.reason} Can you find a better move?`);
+    expect(table.state.announcement).toContain('Move 2 was the mistake');
+    expect([table.state.hint.marks.length, table.state.session.scorecard.usedHint]).toEqual([1, true]);
+    expect(table.heard('hint')).toMatchObject([{ kind: 'review', answer: table.review }]);
+  });
+
+  it.each([
+    ['is over', async (table) => table.play('s s')],
+    ['is proved lost', (table) => (table.play('s s'), table.commands.solve())],
+    ['is undecided', (table) => (table.play('s'), table.commands.solve({ nodeLimit: 0 }))],
+  ])('is offered when the game %s', async (_, reach) => {
+    const table = openTable(TRAP);
+    await reach(table);
+    expect(table.buttons).toContain('go-back');
+  });
+
+  it('shows its progress, and changes nothing if it is cancelled', async () => {
+    const solver = slowSolver();
+    const table = openTable({ deal: 1 }, solver);
+    table.play('s s');
+    const asked = table.commands.review();
+    await until(() => solver.questions.length);
+    solver.questions[0].onProgress({ elapsed: 2500, nodes: 1 });
+    expect(table.state.notices).toMatchObject([{ progress: 0.25, actions: ['cancel'] }]);
+    table.commands.cancelSearches();
+    solver.questions[0].answer({ lastWinnable: 0, moves: ['s'] });
+    expect([await asked, table.moves, table.texts, table.heard('hint')]).toEqual([{}, 's s', '', []]);
+  });
+
+  it('says that a game which can still be won can be, and stays there', async () => {
+    const table = openTable(TRAP);
+    table.play('s');
+    await table.commands.review();
+    expect([table.moves, table.texts, table.buttons]).toEqual(['s', 'This game can still be won.', 'watch']);
+  });
+
+  it('says that a deal was lost from the start', async () => {
+    const table = await told({ firstLost: 0, ...LOST });
+    expect([table.moves, table.buttons]).toEqual(['s s s s s', 'new-game']);
+    expect(table.texts).toContain('lost from the start');
+  });
+
+  it('is no help if it decides nothing', async () => {
+    const table = await told({});
+    expect([table.buttons, table.state.session.aided]).toEqual(['review-longer', false]);
+  });
+
+  it('blames no move in a stretch, and searches longer over the whole game', async () => {
+    const table = await told({ lastWinnable: 1, moves: ['s'], firstLost: 4, ...LOST });
+    expect([table.moves, details(table), table.state.hint]).toEqual([
+      's',
+      'The game was lost between moves 2 and 4.',
+      undefined,
+    ]);
+    table.commands.askForReview('longer');
+    await flush();
+    expect([table.questions[1].game.moves.length, table.questions[1].timeLimit]).toEqual([5, 30_000]);
+  });
+
+  it.each([
+    [{ tried: 20, played: 4, better: 17 }, 'was the mistake'],
+    [{ tried: 20, played: 15, better: 16 }, 'by bad luck'],
+  ])('tells a mistake from bad luck: %o', async (luck, words) => {
+    const table = await told({ lastWinnable: 0, moves: ['11-f'], firstLost: 1, luck, ...LOST });
+    expect(table.texts).toContain(words);
+    table.commands.showAnswer();
+    expect(details(table)).toContain(`it can win ${luck.better} and your move ${luck.played}`);
+  });
+
+  it('reaches a losing move in the middle of a turn', async () => {
+    const drawThrice = ({ parts }) => parts.controller.playGesture(['s', 's', 's']);
+    const table = await told({ lastWinnable: 2, moves: ['11-f'], firstLost: 3, ...LOST }, drawThrice);
+    expect([table.moves, table.texts]).toEqual(['s s', 'Move 3 lost the game: Draw from the stock.']);
+  });
+
+  it('leaves a diagram where it is', async () => {
+    const table = openTable({ ...TRAP, moves: 's s', mode: 'view' });
+    await table.commands.review();
+    expect([table.moves, table.texts]).toEqual(['s s', 'Move 2 was the mistake: Draw from the stock.']);
+  });
+
+  it('says nothing of a position that a listener has played on from', async () => {
+    const table = openTable(TRAP);
+    table.play('s s');
+    table.listeners.push(({ name }) => name === 'undo' && table.play('s'));
+    await table.commands.review();
+    expect([table.moves, table.texts]).toEqual(['s s', 'The game is over: no move is left.']);
+  });
+});
+
+describe('an attempt at a better move', () => {
+  const attempt = async (table, move) => {
+    table.play(move);
+    await until(() => !table.texts.includes('Checking'));
+  };
+
+  it('is told that it loses, and can be made again', async () => {
+    const table = await reviewed();
+    await attempt(table, 's');
+    expect([table.texts, table.buttons]).toEqual(['No: that move loses.', 'try-again show-answer']);
+    table.commands.tryAgain();
+    expect([table.moves, table.buttons]).toEqual(['s', 'show-answer']);
+  });
+
+  it('is told that it wins though it is not the move that the review found', async () => {
+    const table = await reviewed();
+    const other = table.review.moves[0] === 'w-f' ? 'w-1' : 'w-f';
+    await attempt(table, other);
+    expect([table.state.announcement, table.buttons]).toEqual([
+      'Yes: after that move, the game can still be won.',
+      'play-on',
+    ]);
+  });
+
+  it('is not called lost when the solver cannot tell', async () => {
+    const table = await told({ lastWinnable: 0, moves: ['s'], ...LOST });
+    table.play('11-f');
+    table.questions[1].answer({ verdict: 'unknown' });
+    await flush();
+    expect([table.texts, table.buttons]).toEqual([
+      'No win was found after that move, but there may be one.',
+      'try-again show-answer play-on',
+    ]);
+  });
+
+  it('can be given up for the answer, which can be watched to a win', async () => {
+    const table = await reviewed();
+    await attempt(table, 's');
+    table.commands.showAnswer();
+    expect([table.moves, table.texts]).toEqual(['s', expect.stringContaining('Jack of hearts to')]);
+    useFakeTime();
+    table.commands.watchWin();
+    vi.runAllTimers();
+    expect(table.texts).toBe('The game is won.');
+  });
+
+  it.each([
+    ['a second move', (table) => table.play('w-f 1-f')],
+    ['going further back', ({ commands }) => commands.undo()],
+    ['a restart', ({ commands }) => commands.restart()],
+    ['closing its notice', ({ commands }) => commands.closeNotice('review')],
+  ])('ends with %s', async (_, leave) => {
+    const table = await reviewed();
+    leave(table);
+    await flush();
+    expect([table.texts, table.state.hint]).toEqual(['', undefined]);
+  });
+});
+
+describe('the plan behind a hint', () => {
+  const PLAN = ['s', '11-f', 's'];
+  async function hinted(plan, options = undefined) {
+    const solver = slowSolver();
+    const table = openTable({ deal: 1 }, solver);
+    const asked = table.commands.hint(options);
+    await until(() => solver.questions.length);
+    const fact = { code: 'hint-draw', params: {} };
+    solver.questions[0].answer({ move: plan[0], plan, ...fact, fact });
+    return Object.assign(table, { answer: await asked });
+  }
+
+  it('is played out, and can be taken back', async () => {
+    const table = await hinted(PLAN);
+    expect(table.buttons).toBe('show-plan');
+    useFakeTime();
+    table.commands.watchPlan();
+    vi.runAllTimers();
+    expect([table.moves, table.buttons]).toEqual([PLAN.join(' '), 'play-on undo-plan']);
+    table.commands.undoPlan();
+    expect([table.moves, table.texts]).toEqual(['', '']);
+  });
+
+  it('is not offered when it is only the hint itself', async () => {
+    const table = await hinted(['s']);
+    expect([table.buttons, table.heard('hint')]).toMatchObject([
+      '',
+      [{ kind: 'hint', message: table.texts }],
+    ]);
+  });
+
+  it('is dropped with a hint that is cancelled', async () => {
+    const table = await hinted(PLAN, { signal: AbortSignal.abort() });
+    expect([table.answer, table.texts, table.state.session.aided]).toEqual([undefined, '', false]);
+  });
+});
+
+it('knows that a game can be won along a line that was found, without another search', async () => {
+  const table = openTable(FORK);
+  expect(table.state.knownToBeWinnable).toBe(false);
+  const { moves } = await table.commands.solve();
+  table.play(moves[0]);
+  expect([table.state.knownToBeWinnable, table.solver.solve.mock.calls.length]).toEqual([true, 1]);
+  const lost = openTable(ending('columns: JH KH; stock: QH'));
+  await lost.commands.solve();
+  expect(lost.state.knownToBeWinnable).toBe(false);
+});
