@@ -9,7 +9,7 @@ import { linkTo, readLink } from '../lib/link.ts';
 import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
 import { lastPlayed, turnToGame } from './last-played.ts';
-import { setAttributes, tableIn } from './tables.ts';
+import { setAttributes, tableIn, TAG } from './tables.ts';
 
 const START_NAMES = ['deal', 'position', 'moves'];
 
@@ -49,7 +49,8 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     notice.dataset.linkError = fault?.message ?? '';
     if (attributes && attributes.variant !== shownGame) return location.replace(linkTo(attributes));
     if (!fault) openLink(attributes ?? { variant: shownGame });
-    followTable('replaceState');
+    // When the page loads, this comes before the element's own script.
+    void customElements.whenDefined(TAG).then(() => followTable('replaceState'));
     if (attributes || fault) scrollTo(0, 0);
   }
 
