@@ -31,6 +31,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @fires {CustomEvent<{ move: string, automatic: boolean }>} solitaire-move - For each move, redone and automatic ones too, once the whole turn has been played.
  * @fires {CustomEvent<{ moves: string[] }>} solitaire-undo - A turn was taken back: one gesture, with the moves that it set off.
  * @fires {CustomEvent<{ moves: number, time: number, aided: boolean, watched: boolean }>} solitaire-win - The last card was banked. `time` is in milliseconds.
+ * @fires {CustomEvent<{ moves: string[], mistakes: number, aided: boolean }>} solitaire-solved - The player completed a line of `solution`. It is `aided` if the solution was shown before.
  * @fires {CustomEvent<{ reason: 'no-moves' | 'dead-end' }>} solitaire-stuck - No legal move is left, or only pointless ones.
  * @fires {CustomEvent<{}>} solitaire-change - Once after anything that a toolbar or a save would care about: a start, a turn, an undo, a pause or a first hint. Not for the clock's ticks.
  * @fires {CustomEvent<{ code: string, message: string }>} solitaire-error - An attribute is wrong, or saving, importing or loading failed.
@@ -47,6 +48,12 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart card-back - A face-down card.
  * @csspart stock-count - The number of cards in the stock.
  * @csspart spread - A button that spreads the waste or a tight column.
+ * @csspart mark - A highlight or an arrow of `marks`. It is drawn in its `color`.
+ * @csspart caption - A puzzle's question, or a diagram's comment.
+ * @csspart notes - The panel of a replay that holds the next three.
+ * @csspart move-list - A replay's moves and comments.
+ * @csspart comment - A comment in that list.
+ * @csspart scrubber - The slider that goes to any move of a replay.
  * @csspart message - A message, in its own place below the cards.
  * @csspart error - The message about a bad attribute.
  * @csspart dialog - The dialog that holds panels and questions.
@@ -164,10 +171,36 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare position: GameOptions['position'];
   /**
-   * Moves already played from the start, as text or an array. Needs a position or a numbered deal.
+   * Moves already played from the start, as text or an array, with any comments in braces. Needs a position or a numbered deal.
    * @attr moves
    */
   declare moves: GameOptions['moves'];
+  /**
+   * Makes a puzzle: the right moves after `moves`, with `/` between lines if there are several.
+   * @attr solution
+   */
+  declare solution: Optional<string | readonly string[]>;
+  /**
+   * Cards and piles to highlight, and moves to draw as arrows, such as `7H 3 11-f`.
+   * @attr marks
+   */
+  declare marks: Optional<string | readonly string[]>;
+  /**
+   * Shows each column's number above it.
+   * @attr column-numbers
+   * @default false
+   */
+  declare columnNumbers: Optional<boolean>;
+  /**
+   * Piles that a diagram leaves out: any of `stock`, `waste` and `foundations`.
+   * @attr omit
+   */
+  declare omit: Optional<string | readonly string[]>;
+  /**
+   * The title of a game of your own.
+   * @attr game-name
+   */
+  declare gameName: Optional<string>;
   /**
    * `play`; `replay`, which steps through `moves`; or `view`, a diagram.
    * @attr mode
@@ -322,6 +355,11 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   /** Plays the rest of the game, if `canFinish`. */
   finish(): void {
     if (this.canFinish) this.#current().commands.finish();
+  }
+
+  /** Plays a puzzle's solution for the player to watch, as Show me does. */
+  showSolution(): void {
+    this.#current().commands.showSolution();
   }
 
   /** The whole game as JSON, with its undo, redo and clock. Undefined while `game` is. */

@@ -2,8 +2,11 @@
 export { safeBankingScope } from './assist/safe-bank.ts';
 export { nameCards, type NamedCards } from './card-notation.ts';
 export { ACE, KING } from './cards.ts';
+export { splitAtComments, withoutComments } from './comments.ts';
+export { wordingKey } from './errors.ts';
 export { dropRefusal } from './legality.ts';
 export { DRAW, isDraw } from './move.ts';
+export { splitWords } from './move-notation.ts';
 export {
   ANY_FOUNDATION,
   asSource,
@@ -27,4 +30,5 @@ export {
   WASTE,
 } from './piles.ts';
 export { classicSettings, covers, type Scope } from './scope.ts';
-export { tidy } from './text.ts';
+export { asText, excerpt, tidy } from './text.ts';
+export { noSuchGameWording } from './wording.ts';

@@ -1,8 +1,9 @@
 import { parseCard } from './card-notation.ts';
+import { withoutComments } from './comments.ts';
 import { SolitaireError } from './errors.ts';
 import { DRAW, type Move } from './move.ts';
 import { ANY_FOUNDATION, type Source, STOCK, WASTE } from './piles.ts';
-import { asText, excerpt, tidy } from './text.ts';
+import { asText, excerpt, isBlank, tidy } from './text.ts';
 
 export const MAX_MOVES = 20_000;
 
@@ -27,14 +28,28 @@ export function parseMove(text: string): Move {
   return { from, to: target === ANY_FOUNDATION ? target : Number(target) - 1, count: Number(count) };
 }
 
-/** A list of moves as one entry for each. The entries are not yet checked. */
+/** The words of a list, which may be text or an array. It stops after `limit` of them. */
+export const splitWords = (list: unknown, limit?: number): string[] =>
+  closeGaps(Array.isArray(list) ? list.map(asText).join(' ') : list)
+    .replace(/^[ ,;]+/, '')
+    .split(/[ ,;]+/, limit)
+    .filter(Boolean);
+
+/** One entry of an array is one move, unless it is only a comment. */
+function movesOfEntry(entry: unknown): string[] {
+  const text = asText(entry);
+  const move = withoutComments(text);
+  return move !== text && isBlank(move) ? [] : [move === text ? text : move.trim()];
+}
+
+/** A list of moves as one entry for each, without its comments. The entries are not yet checked. */
 export function splitMoves(moves: string | readonly string[]): string[] {
+  // Each move may have a comment after it, and one more may stand first.
   const words = Array.isArray(moves)
-    ? Array.from(moves.slice(0, MAX_MOVES + 1), asText)
-    : closeGaps(moves)
-        .replace(/^[ ,;]+/, '')
-        .split(/[ ,;]+/, MAX_MOVES + 1)
-        .filter(Boolean);
-  if (words.length > MAX_MOVES) throw new SolitaireError('too-many-moves', { limit: MAX_MOVES });
+    ? Array.from(moves.slice(0, 2 * MAX_MOVES + 2)).flatMap(movesOfEntry)
+    : splitWords(withoutComments(asText(moves)), MAX_MOVES + 1);
+  if (words.length > MAX_MOVES || (Array.isArray(moves) && moves.length > 2 * MAX_MOVES + 1)) {
+    throw new SolitaireError('too-many-moves', { limit: MAX_MOVES });
+  }
   return words;
 }

@@ -44,6 +44,18 @@ function editDistance(a: string, b: string): number {
   return row[b.length]!;
 }
 
+/** The name that was probably meant, if any is close: it holds the value or is held in it, or is a few edits away. */
+export function closeName(value: unknown, names: readonly string[]): string | undefined {
+  const key = nameKey(excerpt(value));
+  const holds = (whole: string, part: string): boolean => part.length > 3 && whole.includes(part);
+  const { name, distance } = nearestName(value, names);
+  if (distance <= 1) return name;
+  const related =
+    names.find((known) => holds(nameKey(known), key)) ?? names.find((known) => holds(key, nameKey(known)));
+  const longer = Math.max(key.length, nameKey(name).length);
+  return related ?? (distance <= longer / (longer > 9 ? 2.4 : 3) ? name : undefined);
+}
+
 /** The name that takes the fewest edits to reach, and how many. */
 export function nearestName(value: unknown, names: readonly string[]): { name: string; distance: number } {
   const key = nameKey(excerpt(value));

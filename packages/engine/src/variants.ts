@@ -1,6 +1,6 @@
 import { SolitaireError } from './errors.ts';
 import { fortyThieves, type Rules, settingNames, settingOf } from './rules.ts';
-import { excerpt, kebabCase, nameKey, nearestName } from './text.ts';
+import { closeName, excerpt, kebabCase, nameKey } from './text.ts';
 import { type VariantRow, variantTable } from './variant-table.ts';
 
 export interface Variant {
@@ -28,9 +28,10 @@ export function findVariant(name: string): Variant {
   const spellings = (variant: Variant): string[] => [variant.id, ...variant.also];
   const found = variants.find((variant) => spellings(variant).some((known) => nameKey(known) === key));
   if (found) return found;
-  const all = variants.flatMap(spellings);
-  const nearest = all.find((known) => nameKey(known).includes(key)) ?? nearestName(name, all).name;
-  throw new SolitaireError('unknown-variant', { value: excerpt(name), nearest }, { option: 'variant' });
+  const close = closeName(name, variants.flatMap(spellings));
+  // A host's own wording may name `nearest` in every case, so where no name is close it gets an example.
+  const params = close ? { nearest: close } : { nearest: variants[0]!.id, noneClose: 'true' };
+  throw new SolitaireError('unknown-variant', { value: excerpt(name), ...params }, { option: 'variant' });
 }
 
 export const differingSettings = (a: Rules, b: Rules): (keyof Rules)[] =>

@@ -39,6 +39,11 @@ export const inputWording = {
   'bad-deal': '"{value}" is not a deal. Use a whole number from 1 up, of at most 20 digits.',
   'rounded-deal': 'So large a number loses digits. Give it as text.',
   'bad-move': '"{value}" is not a move. Moves look like s, w-f, w-5, 3-f, 3-5, 3-5x2 or f7H-5.',
+  'bad-comment':
+    'The brace in "{value}" has no partner. A comment stands between one pair, and holds no other.',
+  'bad-mark': '"{value}" is not a mark. Use a card, a pile or a move, such as 7H, 7H@3, 3, w, f1 or 3-5.',
+  'empty-solution':
+    'Each line of a solution needs a move. Write one such as "4-2", or several as "4-2 / 4-3".',
   'moves-need-start': 'Moves need a position or a numbered deal to start from.',
   'position-too-long': 'A position can have at most {limit} characters, and this has {count}.',
   'bad-section': '"{value}" is not a section. Use columns, foundations, waste, stock or pass.',
@@ -58,6 +63,11 @@ export const inputWording = {
   'bad-snapshot': 'This is not a sound snapshot of a game. {reason}',
   'snapshot-newer': 'This snapshot is from a newer version.',
   'bad-pass': '"{value}" is not a pass of this game. Use {allowed}.',
+};
+
+/** Stands in for `unknown-variant` where there is no name to suggest. */
+export const noSuchGameWording = {
+  'no-such-game': 'No game is called "{value}", or anything like it.',
 };
 
 export type RefusalCode = keyof typeof refusalWording;

@@ -49,6 +49,7 @@ export class Commands {
       return;
     }
     dealer.configure(setup);
+    parts.commentary.configured(controller.session !== lastSession);
     parts.applyPreferences();
     if (controller.session !== lastSession) parts.replay.pause();
     else if (lastError) parts.emit(CHANGE);
@@ -63,6 +64,7 @@ export class Commands {
     controller.setActive(active);
     if (active) return;
     replay.pause();
+    this.#parts.puzzle.stop();
     advisor.stopAll();
     notices.clear();
     this.#parts.saveClock();
@@ -147,6 +149,18 @@ export class Commands {
 
   stepPlayback(): void {
     this.#parts.playback.step();
+  }
+
+  /** Goes to the position after so many turns of a replay. */
+  seek(turns: number): void {
+    this.pausePlayback();
+    const by = turns - (this.#parts.controller.session?.done.length ?? turns);
+    if (by > 0) this.redo(by);
+    else if (by < 0) this.undo(-by);
+  }
+
+  showSolution(): void {
+    if (this.#ready()) this.#parts.puzzle.show();
   }
 
   // The solver

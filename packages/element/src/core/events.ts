@@ -4,6 +4,7 @@ interface EventDetails {
   move: { move: string; automatic: boolean };
   undo: { moves: string[] };
   win: { moves: number; time: number; aided: boolean; watched: boolean };
+  solved: { moves: string[]; mistakes: number; aided: boolean };
   stuck: { reason: 'no-moves' | 'dead-end' };
   change: Record<string, never>;
   error: { code: string; message: string };

@@ -1,5 +1,7 @@
 import type { SolverClient } from '../worker/solver-client.ts';
 import { LazyAdvisor } from './advice/lazy-advisor.ts';
+import { Commentary } from './authoring/commentary.ts';
+import { Puzzle } from './authoring/puzzle.ts';
 import { Configuration } from './config/configuration.ts';
 import type { Emit } from './events.ts';
 import { Announcer } from './notices/announcer.ts';
@@ -35,6 +37,8 @@ export class Parts {
   readonly hand: Hand;
   readonly advisor: LazyAdvisor;
   readonly replay: Playback;
+  readonly commentary: Commentary;
+  readonly puzzle: Puzzle;
 
   constructor({ emit, changed, loadSolver }: Environment) {
     this.emit = emit;
@@ -55,19 +59,33 @@ export class Parts {
       positionChanged: () => {
         this.notices.positionChanged();
         this.advisor.positionChanged();
+        this.puzzle.positionChanged();
       },
-      positionSettled: () => this.reportIfFails(this.advisor.coachOrFindDeal()),
+      turnPlayed: () => {
+        this.commentary.announce();
+        return this.puzzle.turnPlayed();
+      },
+      turnsUndone: () => this.commentary.announce(),
+      isByHandOnly: () => this.puzzle.isOpen,
+      positionSettled: () => {
+        this.puzzle.positionSettled();
+        this.reportIfFails(this.advisor.coachOrFindDeal());
+      },
     });
     this.dealer = new Dealer(this);
     this.hand = new Hand(this);
     this.advisor = new LazyAdvisor(this, loadSolver);
     const stepReplay = (): boolean => this.controller.redo() && !!this.controller.session?.game.canRedo;
-    this.replay = new Playback(this.config, stepReplay, changed);
+    this.replay = new Playback(this.config, stepReplay, changed, () => this.commentary.comment);
+    this.commentary = new Commentary(this);
+    this.puzzle = new Puzzle(this, loadSolver);
   }
 
-  /** Whatever plays moves by itself: a watched win if there is one, or else the replay. */
+  /** Whatever plays moves by itself: a watched win or a solution if there is one, or else the replay. */
   get playback(): Playback {
-    return this.advisor.loaded?.playback ?? this.replay;
+    return (
+      this.advisor.loaded?.playback ?? (this.puzzle.playback.playing ? this.puzzle.playback : this.replay)
+    );
   }
 
   /** Puts the player's settings into effect. */

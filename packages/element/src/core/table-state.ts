@@ -1,8 +1,11 @@
 import { isWon, type SolitaireError } from '@napoleon-solitaire/engine';
+import type { Omitted } from './authoring/annotations.ts';
+import type { Commentary } from './authoring/commentary.ts';
+import type { Solution } from './authoring/solution.ts';
 import type { Display } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
 import { hasWinnableDaily } from './daily/listed-games.ts';
-import { gameNotice } from './notices/game-notice.ts';
+import { gameNotice, withComment } from './notices/game-notice.ts';
 import type { Notice } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
@@ -58,7 +61,7 @@ export class TableState {
   }
 
   get canAskSolver(): boolean {
-    return this.playable && !isWon(this.session!.game.state);
+    return this.playable && !isWon(this.session!.game.state) && !this.#parts.puzzle.isOpen;
   }
 
   get canFinish(): boolean {
@@ -67,7 +70,7 @@ export class TableState {
 
   /** Whether the player has moves on the table that a new start would lose. */
   get inProgress(): boolean {
-    return this.display.mode === 'play' && !!this.session?.inProgress;
+    return this.display.mode === 'play' && !!this.session?.inProgress && !this.solution;
   }
 
   /** Whether starting the chosen game, or else a new one, would lose the player's moves. */
@@ -104,6 +107,43 @@ export class TableState {
     return this.#parts.advisor.loaded?.hintHighlights;
   }
 
+  /** The name of the game on the table: the author's, or else that of its rules. */
+  get title(): string {
+    return this.commentary.annotations?.gameName || this.words.game(this.#parts.dealer.rules);
+  }
+
+  get commentary(): Pick<Commentary, 'annotations' | 'marks' | 'comments'> {
+    return this.#parts.commentary;
+  }
+
+  /** Present while the game on the table is a puzzle. */
+  get solution(): Solution | undefined {
+    return this.session && this.#parts.puzzle.solution;
+  }
+
+  /** A comment that stays on show: a puzzle's question, or what is said of a diagram. */
+  get caption(): string | undefined {
+    if (!this.session) return undefined;
+    return this.display.mode === 'view' ? this.#parts.commentary.comment : this.#parts.puzzle.question;
+  }
+
+  /** Whether a replay's moves and comments are listed beside the felt. */
+  get listsMoves(): boolean {
+    const { mode, controls } = this.display;
+    return mode === 'replay' && controls === 'full' && !!this.session?.start.moves.length;
+  }
+
+  /** The piles that a diagram leaves out, if it leaves out any. */
+  get omitted(): readonly Omitted[] | undefined {
+    const omit = this.#parts.config.annotations?.omit;
+    return this.display.mode === 'view' && omit?.length ? omit : undefined;
+  }
+
+  /** True even while an attribute is wrong. */
+  get isDiagram(): boolean {
+    return this.#parts.config.isDiagram;
+  }
+
   /** For screen readers. */
   get announcement(): string {
     return this.#parts.announcer.text;
@@ -111,10 +151,11 @@ export class TableState {
 
   /** From top to bottom. */
   get notices(): readonly Notice[] {
-    const { advisor, config, controller, dealer, notices } = this.#parts;
+    const { advisor, config, commentary, controller, dealer, notices, puzzle } = this.#parts;
     if (this.paused) return [{ tone: 'win', text: this.words.say('paused'), actions: ['resume'] }];
+    const comment = this.listsMoves || this.solution ? undefined : commentary.comment;
     return notices.visible({
-      game: gameNotice(config, controller, dealer),
+      game: puzzle.notice ?? withComment(gameNotice(config, controller, dealer), comment),
       activity: advisor.loaded?.activityNotice,
     });
   }

@@ -2,6 +2,8 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Model } from '../core/model.ts';
 import type { Notice } from '../core/notices/notice.ts';
 import type { SessionView } from '../core/play/session.ts';
+import { LazyAnnotator } from './authoring/lazy-annotator.ts';
+import { captionView, sizerView } from './authoring/sizer.ts';
 import { ClockTicker } from './clock-ticker.ts';
 import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
@@ -25,6 +27,7 @@ export class View {
   readonly #context: ViewContext;
   readonly #panels: LazyPanels;
   readonly #sounds: LazySounds;
+  readonly #annotator: LazyAnnotator;
   readonly #visibility = new Visibility();
   readonly #cursor = new Cursor();
   readonly #ticker = new ClockTicker(() => this.#onTick());
@@ -48,6 +51,7 @@ export class View {
     this.#panels = new LazyPanels(host, model);
     this.#context = { state, commands, dialogs: this.#panels, redraw: () => host.requestUpdate() };
     this.#sounds = new LazySounds(host, this.#context);
+    this.#annotator = new LazyAnnotator(this.#context);
   }
 
   /** False out of the page, and while a lazy table waits to come into view. */
@@ -97,22 +101,31 @@ export class View {
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
     const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
-    return html`<div class="sizer ${display.mode}"></div>
+    const { state } = this.#context;
+    classes.push(display.columnNumbers && 'numbered', state.listsMoves && 'listed');
+    const describedBy = [
+      state.caption && 'caption',
+      state.commentary.marks.length && 'marks',
+      playing && 'help',
+    ];
+    return html`${sizerView(state)}
       <div class="padding">
         <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
+          ${captionView(state)}
           <div class="stage" ?hidden=${!!error}>
             <div
               class="felt"
               part="table"
               role=${playing ? 'application' : 'group'}
               tabindex=${error || display.mode === 'view' ? nothing : 0}
-              aria-label=${session ? words.say('table', { game: words.game(session.game.rules) }) : nothing}
-              aria-describedby=${playing ? 'help' : nothing}
+              aria-label=${session ? words.say('table', { game: state.title }) : nothing}
+              aria-describedby=${describedBy.filter(Boolean).join(' ') || nothing}
               aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
             ></div>
             ${dockView(this.#context, this.#notices)}
           </div>
           ${error && html`<p class="error" part="error" role="alert" .textContent=${words.error(error)}></p>`}
+          ${state.listsMoves ? html`<div class="notes" part="notes"></div>` : nothing}
           ${barView(this.#context)}
           <p id="help" hidden .textContent=${words.say('table-help')}></p>
           <div><p class="unseen" role="status" .textContent=${announcement}></p></div>
@@ -123,6 +136,7 @@ export class View {
   /** Draws what the template leaves out. Call once that has been rendered, since the cards need the felt's size. */
   afterRender(): void {
     this.#drawCards();
+    this.#annotator.draw(this.#host.shadowRoot!, this.#felt!);
     this.#fitControls();
     if (this.#context.state.error) this.#panels.dismiss();
     else this.#panels.draw();
@@ -147,7 +161,7 @@ export class View {
     commands.transitionShown();
     if (!session) return felt.clear();
     const scene = composeScene(state, session, {
-      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`),
+      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode} ${state.caption}`),
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
       animate: this.#animates,

@@ -27,6 +27,7 @@ export interface Display extends Preferences {
   readonly controls: 'full' | 'minimal' | 'none';
   readonly loading: 'eager' | 'lazy';
   readonly coach: boolean;
+  readonly columnNumbers: boolean;
   readonly dailyDeal: 'date' | 'winnable';
 }
 
@@ -49,6 +50,7 @@ const displaySettings: Record<keyof Display, Setting> = {
   controls: { words: ['full', 'minimal', 'none'] },
   loading: { words: ['eager', 'lazy'] },
   coach: {},
+  columnNumbers: {},
   dailyDeal: { words: ['date', 'winnable'] },
 };
 
@@ -59,6 +61,10 @@ export const propertyNames = [
   'deal',
   'position',
   'moves',
+  'solution',
+  'marks',
+  'omit',
+  'gameName',
   'storageKey',
   ...Object.keys(typedSettings),
 ];

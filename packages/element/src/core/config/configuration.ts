@@ -1,4 +1,5 @@
-import { SolitaireError } from '@napoleon-solitaire/engine';
+import { nameKey, SolitaireError } from '@napoleon-solitaire/engine';
+import { type Annotations, readAnnotations } from '../authoring/annotations.ts';
 import type { Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
 import { type Display, type Given, type Preferences, readDisplay } from './attributes.ts';
@@ -12,6 +13,8 @@ export class Configuration {
   #words = new Words();
   #fromAttributes = readDisplay({});
   #display = this.#fromAttributes;
+  #annotations?: Annotations;
+  #isDiagram = false;
   #error?: SolitaireError;
   #gameLinker?: GameLinker;
 
@@ -23,9 +26,18 @@ export class Configuration {
     return this.#display;
   }
 
+  get annotations(): Annotations | undefined {
+    return this.#annotations;
+  }
+
+  /** Whether the host asks for a diagram. Unlike `display`, it is up to date while another attribute is wrong. */
+  get isDiagram(): boolean {
+    return this.#isDiagram;
+  }
+
   /** Whether a verdict is wanted on every position. */
   get coaching(): boolean {
-    return this.#display.coach && this.#display.mode !== 'view';
+    return this.#display.coach && this.#display.mode !== 'view' && !this.#annotations?.setup.solution;
   }
 
   /** What is wrong with the attributes. The game in progress is kept meanwhile. */
@@ -47,9 +59,11 @@ export class Configuration {
 
   /** Takes in the attributes, and gives the game that they describe. A wrong one sets `error` and nothing else. */
   setAttributes(given: Given, chosen: Partial<Preferences>): Setup | undefined {
+    this.#isDiagram = nameKey(given.mode) === 'view';
     try {
       const display = readDisplay(given);
       const setup = readSetup(given, display);
+      this.#annotations = readAnnotations(given, setup);
       this.#error = undefined;
       this.#fromAttributes = { ...display, winnableOnly: display.winnableOnly || setup.deal === 'winnable' };
       this.setPreferences(chosen);

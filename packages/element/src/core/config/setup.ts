@@ -8,6 +8,7 @@ import {
   settingNames,
   SolitaireError,
 } from '@napoleon-solitaire/engine';
+import { readSolution, type Solution } from '../authoring/solution.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
 import { type Display, type Given, readStorageKey } from './attributes.ts';
 
@@ -27,6 +28,8 @@ export interface NamedGame {
 
 export interface Setup extends NamedGame {
   readonly replay: boolean;
+  /** Makes the game a puzzle. */
+  readonly solution?: Solution;
   readonly storageKey?: string;
 }
 
@@ -53,8 +56,13 @@ export function readNamedGame(given: Given): NamedGame {
   };
 }
 
-export const readSetup = (given: Given, { mode }: Display): Setup => ({
-  ...readNamedGame(given),
-  replay: mode === 'replay',
-  storageKey: mode === 'play' ? readStorageKey(given) : undefined,
-});
+export function readSetup(given: Given, { mode }: Display): Setup {
+  const game = readNamedGame(given);
+  const solution = readSolution(given.solution, game);
+  return {
+    ...game,
+    replay: mode === 'replay',
+    solution: mode === 'play' ? solution : undefined,
+    storageKey: mode === 'play' && !solution ? readStorageKey(given) : undefined,
+  };
+}

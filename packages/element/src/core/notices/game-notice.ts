@@ -23,3 +23,9 @@ export function gameNotice(
   const detail = words.say('won-detail', { moves: game.moveCount, time: formatTime(clock.elapsed) });
   return offering({ tone: 'win', text: words.say('won'), detail });
 }
+
+/** An author's comment stands alone, or goes with the news that the game has ended. */
+export function withComment(notice: Notice | undefined, comment: string | undefined): Notice | undefined {
+  if (!comment) return notice;
+  return notice ? { ...notice, detail: comment } : { text: comment };
+}

@@ -31,6 +31,12 @@ interface Collaborators {
   save(session: Session): void;
   /** All that was known of the last position is out of date. Comes before the page's listeners hear. */
   positionChanged(): void;
+  /** A turn has been played and announced. Gives any more events that follow from it. */
+  turnPlayed(): TableEvent[];
+  /** Turns have been taken back and announced. */
+  turnsUndone(): void;
+  /** Whether every move must be the player's own, as in a puzzle. */
+  isByHandOnly(): boolean;
   /** The page's listeners have heard, and work on the new position may begin. */
   positionSettled(): void;
 }
@@ -72,7 +78,7 @@ export class Controller {
 
   /** Whether banking and drawing alone would win from here. */
   get canFinish(): boolean {
-    return !!this.#finishing?.length;
+    return !!this.#finishing?.length && !this.#with.isByHandOnly();
   }
 
   /** True while the table is in a page and showing its cards. Only then does it keep time or think unasked. */
@@ -141,7 +147,7 @@ export class Controller {
 
   /** The player's own moves. */
   playGesture(moves: readonly Move[]): void {
-    const autoBank = this.#with.config.display.autoBank === 'safe';
+    const autoBank = this.#with.config.display.autoBank === 'safe' && !this.#with.isByHandOnly();
     this.#playOrRefuse(moves.map(formatMove).map(ownStep), autoBank);
   }
 
@@ -166,6 +172,7 @@ export class Controller {
     this.#transition = withJump(this.#transition, session.game.state);
     this.#played(session);
     announcer.say(config.words.say('undone', { moves: narrate(config.words, turns.toReversed()) }));
+    this.#with.turnsUndone();
     emit(...turns.map(undoEvent), CHANGE);
     this.#settle();
     return true;
@@ -231,8 +238,9 @@ export class Controller {
     this.#transition = withMoves(this.#transition, onTheWay, game.state);
     this.#played(session);
     announcer.say(narrate(words, turns));
-    if (won) announcer.add(words.say(watched ? 'won-watched' : 'won'));
-    emit(...turns.flatMap(moveEvents), ...(won ? [winEvent(session)] : []), CHANGE);
+    if (won) announcer.add(words.say(watched || scorecard.stage === 'watched' ? 'won-watched' : 'won'));
+    const more = this.#with.turnPlayed();
+    emit(...turns.flatMap(moveEvents), ...(won ? [winEvent(session)] : []), ...more, CHANGE);
     this.#settle();
   }
 

@@ -32,7 +32,10 @@ interface Collaborators {
 
 const sameRules = (a: Pick<Start, 'rules'>, b: typeof a): boolean => rulesKey(a.rules) === rulesKey(b.rules);
 
-const sameGame = (a: Setup, b: Setup): boolean => sameStart(a, b) && a.replay === b.replay && sameRules(a, b);
+const answersOf = ({ solution }: Setup): string | undefined => solution?.map(({ moves }) => moves).join('/');
+
+const sameGame = (a: Setup, b: Setup): boolean =>
+  sameStart(a, b) && a.replay === b.replay && sameRules(a, b) && answersOf(a) === answersOf(b);
 
 const namesGame = ({ deal }: Setup): boolean => !!deal && deal !== 'winnable';
 
@@ -60,11 +63,12 @@ export class Dealer {
     return (this.#with.controller.session?.start ?? this.#pendingDeal ?? this.#setup!).rules;
   }
 
-  /** Whether `newGame()` would only start this game again, as in a replay or at the host's own position. */
+  /** Whether `newGame()` would only start this game again, as in a replay, a puzzle or at the host's own position. */
   get newGameRestarts(): boolean {
     const setup = this.#setup;
     const { session } = this.#with.controller;
-    return !!setup && !!session && (setup.replay || (!!setup.position && sameStart(session.start, setup)));
+    if (!setup || !session) return false;
+    return setup.replay || (!!(setup.position ?? setup.solution) && sameStart(session.start, setup));
   }
 
   /** Whether the game on the table would still be saved after `newGame(chosen)`. */
@@ -95,7 +99,7 @@ export class Dealer {
 
     const entrance = last ? 'deal' : 'appear';
     if (isDailyWord(deal)) return this.#openDaily(deal, rules, entrance);
-    const onlyRulesChanged = !!last && sameStart(last, setup) && !gameKept;
+    const onlyRulesChanged = !!last && sameStart(last, setup) && !gameKept && !setup.solution;
     const dealInPlay = onlyRulesChanged && !moves.length && !position ? session?.start.deal : undefined;
     if (namesGame(setup)) this.#visit({ rules, deal: dealInPlay ?? deal!, position, moves }, entrance);
     else if (deal || config.display.winnableOnly) this.#wait({ rules, first: dealInPlay });

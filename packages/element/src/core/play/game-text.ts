@@ -1,9 +1,14 @@
 import { ruleAttributes } from '@napoleon-solitaire/engine';
+import { formatLine } from '../authoring/line.ts';
+import { formatMark } from '../authoring/marks.ts';
 import type { NamedGame } from '../config/setup.ts';
+import type { TableState } from '../table-state.ts';
 import type { SessionView } from './session.ts';
 
-/** The attributes that reproduce a game. Each value is the engine's own spelling, so none needs escaping. */
-export function attributesOf({ rules, deal, position, moves }: NamedGame): Record<string, string> {
+type Attributes = Record<string, string>;
+
+/** The attributes that reproduce a game. */
+export function attributesOf({ rules, deal, position, moves }: NamedGame): Attributes {
   return {
     ...ruleAttributes(rules),
     ...(position ? { position } : deal && { deal }),
@@ -11,15 +16,36 @@ export function attributesOf({ rules, deal, position, moves }: NamedGame): Recor
   };
 }
 
-const attributesSoFar = ({ game, start }: SessionView): [string, string][] =>
-  Object.entries(attributesOf({ ...start, moves: game.moves }));
+const attributesSoFar = ({ game, start }: SessionView): Attributes =>
+  attributesOf({ ...start, moves: game.moves });
 
-export const gameAsTag = (session: SessionView): string =>
-  `<napoleon-solitaire${attributesSoFar(session)
-    .map(([name, value]) => ` ${name}="${value}"`)
+/** What an author has added, as far as it still holds. A puzzle or a replay is copied whole, from its start. */
+export function authorsAttributes({ commentary, display, session, solution }: TableState): Attributes {
+  const { annotations, comments } = commentary;
+  const isWhole = !!solution || display.mode === 'replay';
+  const moves = isWhole ? session!.start.moves : session!.game.moves;
+  const marks = isWhole ? annotations?.marks : commentary.marks;
+  const written = {
+    'game-name': annotations?.gameName,
+    mode: display.mode !== 'play' && display.mode,
+    solution: solution?.map((line) => formatLine(line.moves, line.comments)).join(' / '),
+    marks: marks?.map(formatMark).join(' '),
+    omit: annotations?.omit.join(' '),
+    'column-numbers': display.columnNumbers && 'true',
+  };
+  const given = Object.entries(written).filter((entry): entry is [string, string] => !!entry[1]);
+  return { moves: formatLine(moves, comments), ...Object.fromEntries(given) };
+}
+
+const escape = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+export const gameAsTag = (session: SessionView, more: Attributes = {}): string =>
+  `<napoleon-solitaire${Object.entries({ ...attributesSoFar(session), ...more })
+    .map(([name, value]) => (value ? ` ${name}="${escape(value)}"` : ''))
     .join('')}></napoleon-solitaire>`;
 
 export const gameAsText = (session: SessionView): string =>
-  attributesSoFar(session)
+  Object.entries(attributesSoFar(session))
     .map(([name, value]) => `${name}: ${value}`)
     .join('\n');

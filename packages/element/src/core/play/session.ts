@@ -64,6 +64,7 @@ export interface SessionView {
   readonly clock: Readonly<Clock>;
   readonly game: GameView;
   readonly done: readonly Turn[];
+  readonly turns: readonly Turn[];
   readonly line: readonly string[];
   readonly inProgress: boolean;
 }

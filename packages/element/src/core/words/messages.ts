@@ -1,10 +1,12 @@
 import { inputWording, type Params, rankNames, refusalWording, suitNames } from '@napoleon-solitaire/engine';
+import { noSuchGameWording } from '@napoleon-solitaire/engine/internal';
 import { solverWording } from '@napoleon-solitaire/solver/wording';
 
 /** All the wording of the element. A `{name}` is filled in when the message is shown. */
 export const defaultMessages = {
   ...refusalWording,
   ...inputWording,
+  ...noSuchGameWording,
   ...solverWording,
 
   // Bad attributes
@@ -106,6 +108,32 @@ export const defaultMessages = {
   'went-back': 'This is the last position known to be winnable.',
   'never-winnable': 'No earlier position is known to be winnable.',
   'no-winnable-deal': 'No winnable deal turned up in time. This one may be impossible.',
+
+  // Puzzles
+  'puzzle-open': 'Your move.',
+  'puzzle-right': 'Right. Go on.',
+  'puzzle-wrong': 'Not that move.',
+  'puzzle-loses': 'After it the game cannot be won. {reason}',
+  'puzzle-harmless': 'It does not lose, but it is not the answer.',
+  'puzzle-solved': 'Solved',
+  'puzzle-showing': 'Showing the solution…',
+  'puzzle-shown': 'That is the solution.',
+  'show-me': 'Show me',
+
+  // Marks, and the list of a replay's moves
+  'mark-card': 'Highlighted: {card}, {pile}.',
+  'mark-pile': 'Highlighted: {pile}.',
+  'mark-arrow': 'Arrow: {move}',
+  'move-list': 'List of moves',
+  scrubber: 'Move',
+  'move-of': 'Move {number} of {count}',
+  'previous-comment': 'Previous note',
+  'next-comment': 'Next note',
+  'list-draw': 'Draw {card}',
+  'list-turn': 'Turn the waste',
+  'list-bank': 'Bank {card}',
+  'list-build': '{card} on {host}',
+  'list-space': '{card} to a space',
 
   // Saving
   'storage-unavailable': 'This game is not being saved: the browser’s storage is blocked or full.',

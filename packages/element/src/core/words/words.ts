@@ -28,6 +28,7 @@ import {
   nameCards,
   type NamedCards,
   type Pile,
+  wordingKey,
 } from '@napoleon-solitaire/engine/internal';
 import type { Start } from '../play/start.ts';
 import { defaultMessages, type MessageKey, type Messages } from './messages.ts';
@@ -131,7 +132,9 @@ export class Words {
   }
 
   error({ code, params, cards, place: { option, move } }: SolitaireError): string {
-    let reason = this.sayOfCards(code, params, cards);
+    const key = wordingKey(code, params);
+    // A host that has reworded only the code keeps its wording in every case.
+    let reason = this.sayOfCards(this.#messages[code] && !this.#messages[key] ? code : key, params, cards);
     if (code === 'bad-deal' && option) reason = this.say('or-deal-word', { reason });
     if (move) reason = this.say('in-move', { number: move.number, move: move.text, reason });
     return option ? this.say('in-attribute', { attribute: kebabCase(option), reason }) : reason;

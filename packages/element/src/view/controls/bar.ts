@@ -8,19 +8,24 @@ import { type ControlName, isEnabled, press } from './controls.ts';
 import { icon, type IconName } from './icons.ts';
 
 /** The controls in the bar, from left to right. */
-function tools({ display, playingBack }: TableState): (ControlName & IconName)[] {
+function tools({ display, playingBack, solution }: TableState): (ControlName & IconName)[] {
   const full = display.controls === 'full';
   if (display.mode === 'replay') {
     return full
-      ? ['first', 'back', playingBack ? 'pause' : 'play', 'step', 'last']
+      ? ['first', 'back', playingBack ? 'pause' : 'play', 'step', 'last', 'menu']
       : ['first', 'back', 'step'];
   }
+  if (solution)
+    return full ? ['undo', 'restart', 'show-me', 'rules', 'menu'] : ['undo', 'restart', 'show-me'];
   return full
     ? ['undo', 'redo', 'hint', 'solve', 'new-game', 'restart', 'rules', 'menu']
     : ['undo', 'restart'];
 }
 
-function counters({ words, display }: TableState, { game, start, clock }: SessionView): TemplateResult {
+function counters(
+  { words, display, title, solution }: TableState,
+  { game, start, clock }: SessionView,
+): TemplateResult {
   const { passes } = game.rules;
   const { pass } = game.state;
   const replay = display.mode === 'replay';
@@ -31,11 +36,11 @@ function counters({ words, display }: TableState, { game, start, clock }: Sessio
     ></span>`;
   const deal = start.position ? '' : words.deal(start);
   return html`<span class="title" part="title"
-      ><b .textContent=${words.game(game.rules)}></b> <small .textContent=${deal}></small
+      ><b .textContent=${title}></b> <small .textContent=${deal}></small
     ></span>
     ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }), passes === 1)}
     ${counter('moves', 'moves', replay ? `${game.moveCount}/${start.moves.length}` : game.moveCount)}
-    ${replay ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
+    ${replay || solution ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }
 
 /** The strip below the felt: counters and controls. */

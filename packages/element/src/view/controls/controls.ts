@@ -71,6 +71,8 @@ const CONTROLS = {
   step: { run: ({ commands }) => commands.stepPlayback(), enabled: hasMoreToPlay },
   last: { run: travel('redo', Infinity), enabled: canRedo },
 
+  'show-me': { run: ({ commands }) => commands.showSolution(), enabled: (state) => !!state.solution },
+
   // Panels
   rules: { run: ({ dialogs }) => dialogs.open('rules'), enabled: hasGame },
   keys: { run: ({ dialogs }) => dialogs.open('keys'), enabled: hasGame },

@@ -16,6 +16,7 @@ const PATHS = {
   pause: 'M8 5v14m8-14v14',
   step: 'm9 5 8 7-8 7',
   last: 'M18 5v14M6 5l8 7-8 7',
+  'show-me': 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0m7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
   close: 'm6 6 12 12m0-12L6 18',
   spread: 'M6 4H2v16h4m6-16H8v16h4m2-16h8v16h-8z',
 };

@@ -1,5 +1,6 @@
 import type { Rules } from '@napoleon-solitaire/engine';
 import type { Pile } from '@napoleon-solitaire/engine/internal';
+import type { Omitted } from '../../core/authoring/annotations.ts';
 import { INDEX_HEIGHT } from '../art/index.ts';
 
 export interface Point {
@@ -45,6 +46,10 @@ export interface TableSpec extends Room {
   readonly oneRow: boolean;
   /** The tallest column that must be readable without tightening. */
   readonly depth: number;
+  /** Whether each column has its number above it. */
+  readonly numbered?: boolean;
+  /** The piles that a diagram leaves out. */
+  readonly omit?: readonly Omitted[];
 }
 
 /** In pixels. */

@@ -7,6 +7,7 @@ import type { Highlights, Spot } from '../../core/play/spot.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { Words } from '../../core/words/words.ts';
 import type { Room, TableSpec } from './arrangement.ts';
+import { diagramDepth } from './diagram.ts';
 
 /** All that the felt shows. */
 export interface Scene extends Highlights {
@@ -47,7 +48,7 @@ interface Surroundings {
 }
 
 export function composeScene(table: TableState, session: SessionView, around: Surroundings): Scene {
-  const { display, words, paused } = table;
+  const { display, words, paused, omitted } = table;
   const { rules, state } = session.game;
   const diagram = display.mode === 'view';
   const interactive = display.mode === 'play';
@@ -57,14 +58,16 @@ export function composeScene(table: TableState, session: SessionView, around: Su
       rules,
       leftHanded: display.leftHanded,
       oneRow: display.layout === 'row',
-      depth: depthNeeded(session, diagram),
+      depth: omitted ? diagramDepth(state) : depthNeeded(session, diagram),
+      numbered: display.columnNumbers,
+      omit: omitted,
     },
     state,
     words,
     interactive,
     ...highlights(table, around.pressed),
     cursor: interactive ? around.cursor : undefined,
-    glideTime: around.animate ? GLIDE_TIMES[display.speed] : 0,
+    glideTime: around.animate && !omitted ? GLIDE_TIMES[display.speed] : 0,
     spread: diagram || paused ? undefined : around.spread,
   };
 }

@@ -6,11 +6,11 @@ import { cardBack, cardFace } from '../art/index.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
-export function rulesPanel({ state: { words, session } }: PanelContext): Panel {
+export function rulesPanel({ state: { words, session, title } }: PanelContext): Panel {
   const { rules } = session!.game;
   const items = ruleSentences(rules, words).map((sentence) => html`<li>${sentence}</li>`);
   return {
-    title: words.game(rules),
+    title,
     body: () =>
       html`<ul class="rules">
         ${items}

@@ -1,6 +1,6 @@
 import { WASTE } from '@napoleon-solitaire/engine/internal';
 import { html, type TemplateResult } from 'lit';
-import { gameAsTag, gameAsText } from '../../core/play/game-text.ts';
+import { authorsAttributes, gameAsTag, gameAsText } from '../../core/play/game-text.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { crowdedOut } from '../controls/fit.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
@@ -46,28 +46,32 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   ];
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
+  const screen = closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle());
+  const copies = [
+    submenu('copy-text', () => copyPanel(context, 'copy-text', gameAsText(session))),
+    submenu('copy-tag', () => copyPanel(context, 'copy-tag', gameAsTag(session, authorsAttributes(state)))),
+  ];
+  // A replay or a puzzle is one game, so it offers no other.
+  if (state.display.mode === 'replay') return [[...control('rules'), screen], copies];
+  if (state.solution) {
+    return [
+      [...fromBar.flatMap(control), screen],
+      copies,
+      [submenu('settings', settingsPanel), submenu('keys', keysPanel)],
+    ];
+  }
   return [
-    [
-      ...fromBar.flatMap(control),
-      ...(state.paused ? control('resume') : inPlay),
-      closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle()),
-    ],
-    [
-      submenu('choose-deal', dealPanel),
-      ...control('daily'),
-      ...control('leave-daily'),
-      submenu('copy-text', () => copyPanel(context, 'copy-text', gameAsText(session))),
-      submenu('copy-tag', () => copyPanel(context, 'copy-tag', gameAsTag(session))),
-    ],
+    [...fromBar.flatMap(control), ...(state.paused ? control('resume') : inPlay), screen],
+    [submenu('choose-deal', dealPanel), ...control('daily'), ...control('leave-daily'), ...copies],
     [submenu('settings', settingsPanel), submenu('keys', keysPanel), ...(state.hasStorage ? stored : [])],
   ];
 }
 
 export function menuPanel(context: PanelContext): Panel {
-  const { words, session } = context.state;
+  const { words, title } = context.state;
   const fileInput = importInput(context);
   const groups = menuItems(context, () => fileInput.click());
   const groupView = (group: Action[]): TemplateResult =>
     html`<div class="menu">${group.map((action) => actionButton(words, action))}</div>`;
-  return { title: words.game(session!.game.rules), body: () => html`${groups.map(groupView)}${fileInput}` };
+  return { title, body: () => html`${groups.map(groupView)}${fileInput}` };
 }

@@ -40,7 +40,7 @@ export function statisticsPanel(context: PanelContext): Panel {
     html`<table>
         <thead>
           <tr>
-            <th scope="col">${words.game(rules)}</th>
+            <th scope="col">${state.title}</th>
             <th scope="col">${words.say('all-wins')}</th>
             <th scope="col">${words.say('unaided-wins')}</th>
           </tr>

@@ -46,7 +46,7 @@ export const frameStyles: CSSResult = css`
   }
 
   .sizer.view::before {
-    height: min(100svh, max(240px, 50cqw));
+    height: min(100svh, var(--_fitted, max(240px, 50cqw)));
   }
 
   /* It covers the host's padding, and takes the same, so that the frame fills just the content box. */

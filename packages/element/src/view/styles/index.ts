@@ -1,8 +1,16 @@
 import type { CSSResult } from 'lit';
 import { artStyles } from '../art/index.ts';
+import { authoringStyles } from './authoring.ts';
 import { controlStyles } from './controls.ts';
 import { dockStyles } from './dock.ts';
 import { frameStyles } from './frame.ts';
 import { tableStyles } from './table.ts';
 
-export const styles: CSSResult[] = [frameStyles, tableStyles, artStyles, controlStyles, dockStyles];
+export const styles: CSSResult[] = [
+  frameStyles,
+  tableStyles,
+  artStyles,
+  controlStyles,
+  dockStyles,
+  authoringStyles,
+];

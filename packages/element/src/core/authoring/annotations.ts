@@ -1,0 +1,36 @@
+import { nameKey, parseSetting } from '@napoleon-solitaire/engine';
+import { asText, splitWords } from '@napoleon-solitaire/engine/internal';
+import type { Given } from '../config/attributes.ts';
+import type { Setup } from '../config/setup.ts';
+import { type Comments, readComments } from './line.ts';
+import { type Mark, readMarks } from './marks.ts';
+
+const OMITTABLE = ['stock', 'waste', 'foundations'] as const;
+
+export type Omitted = (typeof OMITTABLE)[number];
+
+/** What an author has added to a game. None of it changes the cards, and none of it is saved. */
+export interface Annotations {
+  /** The game that it was written for. */
+  readonly setup: Setup;
+  readonly marks: readonly Mark[];
+  readonly comments: Comments;
+  readonly omit: readonly Omitted[];
+  readonly gameName: string;
+}
+
+function readOmit(value: unknown): Omitted[] {
+  const named = splitWords(value ?? '').map((word) =>
+    parseSetting('omit', { words: OMITTABLE }, nameKey(word) === 'foundation' ? 'foundations' : word),
+  );
+  return OMITTABLE.filter((name) => named.includes(name));
+}
+
+/** Throws a `SolitaireError` that names the property at fault. */
+export const readAnnotations = (given: Given, setup: Setup): Annotations => ({
+  setup,
+  marks: readMarks(given.marks, setup.rules),
+  comments: readComments(given.moves),
+  omit: readOmit(given.omit),
+  gameName: asText(given.gameName ?? '').trim(),
+});

@@ -1,0 +1,74 @@
+import {
+  type Card,
+  formatMove,
+  parseCard,
+  parseMove,
+  type Rules,
+  SolitaireError,
+  SUITS,
+  type Transfer,
+  withPlace,
+} from '@napoleon-solitaire/engine';
+import {
+  excerpt,
+  formatPile,
+  foundationPile,
+  isColumn,
+  parsePile,
+  type Pile,
+  splitWords,
+  STOCK,
+  WASTE,
+} from '@napoleon-solitaire/engine/internal';
+
+/** What an author points out. A card's `pile` tells it from its twins. */
+export type Mark =
+  | { readonly kind: 'card'; readonly card: Card; readonly pile?: Pile }
+  | { readonly kind: 'pile'; readonly pile: Pile }
+  | { readonly kind: 'arrow'; readonly move: Transfer };
+
+const foundationsOf = ({ decks }: Rules): Pile[] =>
+  Array.from({ length: decks * SUITS.length }, (_, slot) => foundationPile(slot));
+
+function checkColumn({ columns }: Rules, column: number): number {
+  if (column < 0 || column >= columns) throw new SolitaireError('no-such-column', { columns });
+  return column;
+}
+
+/** The piles that a word names: none, one, or all the foundations. */
+function pilesNamed(rules: Rules, word: string): Pile[] {
+  if (/^\d+$/.test(word)) return [checkColumn(rules, Number(word) - 1)];
+  if (/^s(tock)?$/.test(word)) return [STOCK];
+  if (/^w(aste)?$/.test(word)) return [WASTE];
+  if (/^f(oundations?)?$/.test(word)) return foundationsOf(rules);
+  return foundationsOf(rules).filter((pile) => pile === parsePile(word));
+}
+
+function readMark(rules: Rules, word: string): Mark[] {
+  if (word.includes('-')) {
+    // The move need not be legal, since a lesson may show one that is refused.
+    const move = parseMove(word) as Transfer;
+    for (const end of [move.from, move.to]) if (isColumn(end)) checkColumn(rules, end);
+    return [{ kind: 'arrow', move }];
+  }
+  const [name, place] = word.toLowerCase().split(/@(.*)/) as [string, string?];
+  const card = parseCard(name);
+  if (card && place === undefined) return [{ kind: 'card', card }];
+  const piles = pilesNamed(rules, card ? place! : word.toLowerCase());
+  if (!piles.length) throw new SolitaireError('bad-mark', { value: excerpt(word) });
+  return piles.map((pile) => (card ? { kind: 'card', card, pile } : { kind: 'pile', pile }));
+}
+
+export function formatMark(mark: Mark): string {
+  if (mark.kind === 'arrow') return formatMove(mark.move);
+  if (mark.kind === 'pile') return formatPile(mark.pile);
+  return mark.pile === undefined ? mark.card : `${mark.card}@${formatPile(mark.pile)}`;
+}
+
+/** Reads `7H 3 11-f`, as text or an array. A mark that is given twice counts once. */
+export function readMarks(value: unknown, rules: Rules): Mark[] {
+  const marks = withPlace({ option: 'marks' }, () =>
+    splitWords(value ?? '').flatMap((word) => readMark(rules, word)),
+  );
+  return [...new Map(marks.map((mark) => [formatMark(mark), mark])).values()];
+}

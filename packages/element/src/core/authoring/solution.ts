@@ -1,0 +1,86 @@
+import {
+  createGame,
+  formatPosition,
+  isBlank,
+  isWon,
+  SolitaireError,
+  splitMoves,
+  type State,
+  withPlace,
+} from '@napoleon-solitaire/engine';
+import { asText, excerpt, withoutComments } from '@napoleon-solitaire/engine/internal';
+import type { NamedGame } from '../config/setup.ts';
+import type { Turn } from '../play/session.ts';
+import { type Comments, readComments } from './line.ts';
+
+/** One right answer to a puzzle. */
+export interface SolutionLine {
+  readonly moves: readonly string[];
+  readonly comments: Comments;
+  /** The position after each number of moves, counting the tag's own `moves` first. */
+  readonly positions: readonly string[];
+}
+
+export type Solution = readonly SolutionLine[];
+
+/** How the turns of a game stand to a solution. */
+export interface Progress {
+  /** The line that they follow. */
+  readonly line: SolutionLine;
+  /** How many of its moves they have made. Below 0, some of the tag's own `moves` are undone. */
+  readonly made: number;
+  /** The turn that completed it. */
+  readonly solvedBy?: Turn;
+  /** The turns from the first that left every line. */
+  readonly wrong: readonly Turn[];
+}
+
+/** Equal for positions that differ only in the order of their columns, so that one space is as right as another. */
+function positionKey(state: State): string {
+  const text = ({ cards, hidden }: State['columns'][number]): string => `${hidden}${cards.join()}`;
+  const columns = state.columns.toSorted((a, b) => text(a).localeCompare(text(b)));
+  return formatPosition({ ...state, columns });
+}
+
+function readLine(text: string, { rules, deal, position, moves: given }: NamedGame): SolutionLine {
+  const game = createGame({ ...rules, deal, position });
+  const positions = [positionKey(game.state)];
+  [...given, ...splitMoves(text)].forEach((move, index) => {
+    withPlace({ move: { number: index + 1 - given.length, text: excerpt(move) } }, () => game.play(move));
+    positions.push(positionKey(game.state));
+  });
+  if (game.moveCount === given.length) throw new SolitaireError('empty-solution');
+  return { moves: game.moves.slice(given.length), comments: readComments(text), positions };
+}
+
+/** Reads lines that are parted by `/`, or given as an array. Throws unless each can be played after the game's moves. */
+export function readSolution(value: unknown, game: NamedGame): Solution | undefined {
+  const text = Array.isArray(value) ? value.map(asText).join('/') : asText(value ?? '');
+  if (isBlank(text)) return undefined;
+  return withPlace({ option: 'solution' }, () => {
+    if (!/^\d+$/.test(game.deal ?? '')) throw new SolitaireError('moves-need-start');
+    if (isBlank(withoutComments(text).replaceAll('/', ''))) throw new SolitaireError('empty-solution');
+    const lines = text.match(/(?:\{[^}]*\}|[^/])+/g)!.filter((line) => !isBlank(line));
+    return lines.map((line) => readLine(line, game));
+  });
+}
+
+/** Judges by positions, not by moves: a dragged run is several moves in one turn, and lines may meet again. */
+export function progressOf(solution: Solution, turns: readonly Turn[]): Progress {
+  let line = solution[0]!;
+  const given = line.positions.length - 1 - line.moves.length;
+  let made = -given;
+  for (const [index, turn] of turns.entries()) {
+    const end = turn.states.at(-1)!;
+    const [before, after] = [positionKey(turn.states[0]!), positionKey(end)];
+    const reaches = ({ positions }: SolutionLine): number =>
+      positions.includes(before) ? positions.indexOf(after, positions.indexOf(before) + 1) : -1;
+    const followed = solution.filter((other) => reaches(other) > 0);
+    const completed = followed.find((other) => reaches(other) === other.positions.length - 1);
+    if (!followed.length && !isWon(end)) return { line, made, wrong: turns.slice(index) };
+    line = completed ?? followed[0] ?? line;
+    if (completed || isWon(end)) return { line, made: line.moves.length, solvedBy: turn, wrong: [] };
+    made = reaches(line) - given;
+  }
+  return { line, made, wrong: [] };
+}

@@ -1,0 +1,142 @@
+import { type Card, liftedCards, parseMove, rankOf, suitOf } from '@napoleon-solitaire/engine';
+import { isColumn, isDraw } from '@napoleon-solitaire/engine/internal';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { Comments } from '../../core/authoring/line.ts';
+import type { SessionView, Turn } from '../../core/play/session.ts';
+import type { Words } from '../../core/words/words.ts';
+import type { ViewContext } from '../context.ts';
+
+const SUIT_SIGNS = { C: '\u2663', S: '\u2660', H: '\u2665', D: '\u2666' };
+const RANK_SIGNS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
+
+/** The last character keeps a phone from drawing the suit as an emoji. */
+const shortName = (card: Card): string => `${RANK_SIGNS[rankOf(card) - 1]}${SUIT_SIGNS[suitOf(card)]}\ufe0e`;
+
+/** A turn by its cards, which mean more to a reader than the numbers of its piles. */
+function turnLabel(words: Words, { steps, states: [before, after] }: Turn): string {
+  const move = parseMove(steps[0]!.move);
+  if (isDraw(move)) {
+    const drawn = after!.waste.at(-1);
+    return drawn ? words.say('list-draw', { card: shortName(drawn) }) : words.say('list-turn');
+  }
+  const [base, ...rest] = liftedCards(before!, move.from, move.count);
+  const card = [base!, ...rest.slice(-1)].map(shortName).join('\u2013');
+  if (!isColumn(move.to)) return words.say('list-bank', { card });
+  const host = before!.columns[move.to]!.cards.at(-1);
+  return host ? words.say('list-build', { card, host: shortName(host) }) : words.say('list-space', { card });
+}
+
+function entries(words: Words, turns: readonly Turn[], comments: Comments): TemplateResult[] {
+  const labels = [words.say('first'), ...turns.map((turn) => turnLabel(words, turn))];
+  return labels.map(
+    (label, count) =>
+      html`<button type="button" tabindex="-1" value=${count}>
+          <small .textContent=${count || ''}></small> <span .textContent=${label}></span>
+        </button>
+        ${comments.has(count) ? html`<p part="comment" dir="auto" .textContent=${comments.get(count)!}></p>` : nothing}`,
+  );
+}
+
+/** The panel of a replay: its moves with their comments, and a slider. */
+export class MoveList {
+  readonly #context: ViewContext;
+  /** The button of the move that was last played. */
+  #current?: HTMLButtonElement;
+  #scrolledAt = '';
+
+  constructor(context: ViewContext) {
+    this.#context = context;
+  }
+
+  draw(panel: HTMLElement, session: SessionView): void {
+    const { state, commands } = this.#context;
+    const { words, commentary } = state;
+    const { comments } = commentary;
+    const { turns } = session;
+    const played = session.done.length;
+    const commented = [...comments.keys()];
+    const jump = (label: 'previous-comment' | 'next-comment', to: number | undefined): TemplateResult =>
+      html`<button
+        type="button"
+        class="pill"
+        part=${label}
+        aria-disabled=${to === undefined ? 'true' : nothing}
+        @click=${() => commands.seek(to ?? played)}
+        .textContent=${words.say(label)}
+      ></button>`;
+    const jumps = [
+      jump(
+        'previous-comment',
+        commented.findLast((count) => count < played),
+      ),
+      jump(
+        'next-comment',
+        commented.find((count) => count > played),
+      ),
+    ];
+    const contents = [words, turns.at(-1), commentary.annotations];
+    render(
+      html`<div
+          class="move-list"
+          part="move-list"
+          role="group"
+          aria-label=${words.say('move-list')}
+          @click=${this.#onClick}
+          @keydown=${this.#onKey}
+        >
+          ${guard(contents, () => entries(words, turns, comments))}
+        </div>
+        <div class="seek">
+          <input
+            type="range"
+            part="scrubber"
+            aria-label=${words.say('scrubber')}
+            aria-valuetext=${words.say('move-of', { number: played, count: turns.length })}
+            max=${turns.length}
+            .value=${live(String(played))}
+            @input=${(event: Event) => commands.seek((event.target as HTMLInputElement).valueAsNumber)}
+          />
+          ${commented.some(Boolean) ? jumps : nothing}
+        </div>`,
+      panel,
+    );
+    this.#follow(panel.querySelector('.move-list')!, played);
+  }
+
+  /** Marks the current move by hand, since a list of hundreds need not be drawn again at each step. */
+  #follow(list: HTMLElement, played: number): void {
+    const last = this.#current;
+    const current = (this.#current = list.querySelector<HTMLButtonElement>(`[value='${played}']`)!);
+    if (current !== last) {
+      last?.removeAttribute('aria-current');
+      last?.setAttribute('tabindex', '-1');
+      current.setAttribute('aria-current', 'step');
+      current.tabIndex = 0;
+      if (list.matches(':focus-within')) current.focus({ preventScroll: true });
+    }
+    const scrolledAt = `${played} ${list.clientWidth} ${list.clientHeight}`;
+    if (scrolledAt === this.#scrolledAt && current === last) return;
+    this.#scrolledAt = scrolledAt;
+    // Only the list scrolls, never the page. A move with a comment goes to the top, to leave that the most room.
+    const top = current.offsetTop - 4;
+    const hasComment = current.nextElementSibling?.matches('p');
+    const inView =
+      top >= list.scrollTop && top + 2 * current.offsetHeight <= list.scrollTop + list.clientHeight;
+    if (hasComment || !inView) list.scrollTop = top;
+  }
+
+  readonly #onClick = ({ target }: Event): void => {
+    const button = (target as Element).closest('button');
+    if (button) this.#context.commands.seek(Number(button.value));
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const played = Number(this.#current!.value);
+    const to = { ArrowLeft: played - 1, ArrowRight: played + 1, Home: 0, End: Infinity }[event.key];
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#context.commands.seek(to);
+  };
+}

@@ -1,0 +1,132 @@
+import { css, type CSSResult } from 'lit';
+
+export const annotationStyles: CSSResult = css`
+  #marks {
+    position: absolute;
+    z-index: 270;
+    inset: 0;
+    color: #ff8a1f;
+    pointer-events: none;
+    forced-color-adjust: none;
+
+    & > * {
+      position: absolute;
+    }
+  }
+
+  .paused #marks {
+    display: none;
+  }
+
+  /* Every mark has a dark edge, so that it shows on cards, on any felt, and in print without colour. */
+  .around-card,
+  .around-pile {
+    border-radius: var(--solitaire-card-radius, calc(var(--_width) * 0.07));
+    outline: 3px solid;
+    box-shadow: 0 0 0 4px #1c1206;
+  }
+
+  .around-card {
+    background: color-mix(in srgb, currentColor 20%, #0000);
+  }
+
+  .arrow {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: currentColor;
+    fill-opacity: 0.92;
+    stroke: #1c1206;
+    stroke-linejoin: round;
+  }
+
+  .move-list {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: 4px 8px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+
+    & button {
+      min-height: 26px;
+      padding: 0 5px;
+      border-radius: 6px;
+      font-size: 0.93em;
+      white-space: nowrap;
+    }
+
+    & [aria-current] {
+      background: var(--_accent);
+      color: var(--_surface);
+      font-weight: 600;
+
+      & small {
+        color: inherit;
+      }
+    }
+
+    & p {
+      margin: 3px 0 6px;
+      padding: 2px 0 2px 9px;
+      border-left: 3px solid var(--_line);
+      overflow-wrap: anywhere;
+    }
+
+    & [aria-current] + p {
+      border-color: var(--_accent);
+    }
+  }
+
+  .seek {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 6px;
+    padding: 4px 10px;
+    border-top: 1px solid var(--_line);
+
+    & input {
+      flex: 1000 1 6em;
+      min-width: 0;
+      height: 32px;
+      margin: 0;
+      accent-color: var(--_accent);
+    }
+
+    & .pill {
+      flex: auto;
+      padding-inline: 10px;
+      font-size: 0.86em;
+    }
+
+    & [aria-disabled] {
+      opacity: 0.38;
+      cursor: default;
+    }
+  }
+
+  @container (width >= 800px) or ((width >= 560px) and (height < 480px)) {
+    .seek input {
+      flex-basis: 100%;
+    }
+  }
+
+  @media (hover: hover) {
+    .move-list button:not([aria-current]):hover {
+      background: var(--_line);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .move-list [aria-current] {
+      outline: 2px solid Highlight;
+    }
+  }
+
+  @media print {
+    .seek {
+      display: none;
+    }
+  }
+`;

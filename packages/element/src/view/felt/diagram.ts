@@ -1,0 +1,120 @@
+import type { Rules, State } from '@napoleon-solitaire/engine';
+import { foundationPile, isColumn, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine/internal';
+import type { Omitted } from '../../core/authoring/annotations.ts';
+import {
+  type Arrangement,
+  CARD_HEIGHT,
+  MIN_REGULAR_PIXELS,
+  type Point,
+  stripOf,
+  type TableSpec,
+} from './arrangement.ts';
+
+// A diagram that leaves piles out. Lengths are in card widths, unless they are named as pixels.
+
+const MARGIN_PIXELS = 10;
+const NUMBER_PIXELS = 18;
+const GAP = 0.12;
+const WIDEST_PITCH = 1.24;
+/** A card and the gap below it. */
+const ROW_HEIGHT = 1.6;
+/** The step from card to card, as a multiple of the strip that holds the index. */
+const STEP = 1.15;
+/** A face-down card needs this share of a face-up one's step. */
+const BACK_STEP = 0.42;
+
+/** The steps that the tallest column needs, plus one for its top card. */
+export const diagramDepth = ({ columns }: State): number =>
+  1 + Math.max(0, ...columns.map(({ cards, hidden }) => cards.length - 1 - hidden * (1 - BACK_STEP)));
+
+interface Shape {
+  /** The row above the columns, from left to right, with an empty place before the waste or the stock. */
+  readonly upper: readonly (Pile | undefined)[];
+  /** How far the cards beneath the top of the waste reach to its left. */
+  readonly fan: number;
+  readonly across: number;
+  down(large: boolean): number;
+}
+
+function shapeOf(rules: Rules, omit: readonly Omitted[], depth: number): Shape {
+  const kept = (name: Omitted, piles: Pile[]): Pile[] => (omit.includes(name) ? [] : piles);
+  const slots = Array.from({ length: 4 * rules.decks }, (_, slot) => foundationPile(slot));
+  const [foundations, others] = [
+    kept('foundations', slots),
+    [...kept('waste', [WASTE]), ...kept('stock', [STOCK])],
+  ];
+  const fan = rules.draw > 1 && others.includes(WASTE) ? 0.5 : 0;
+  const gap = others.length && (foundations.length || fan) ? 1 : 0;
+  const width = Math.max(rules.columns, foundations.length + gap + others.length);
+  const empty = Array<undefined>(width - foundations.length - others.length).fill(undefined);
+  const upperHeight = foundations.length || others.length ? ROW_HEIGHT : 0;
+  return {
+    upper: [...foundations, ...empty, ...others],
+    fan,
+    across: width * (1 + GAP) - GAP,
+    down: (large) => upperHeight + CARD_HEIGHT + (depth - 1) * STEP * stripOf(large),
+  };
+}
+
+/** The height that the diagram needs at any width, as CSS, so that the page never waits for a measurement. */
+export function diagramHeight(
+  rules: Rules,
+  omit: readonly Omitted[],
+  state: State,
+  numbered: boolean,
+): string {
+  const { across, down } = shapeOf(rules, omit, diagramDepth(state));
+  const card = `min(var(--solitaire-max-card-width, 124px), (100cqw - ${2 * MARGIN_PIXELS}px) / ${across})`;
+  // The card's width if that calls for the large index, and otherwise nothing.
+  const ifLarge = `clamp(0px, (${MIN_REGULAR_PIXELS}px - ${card}) * 1000, ${card})`;
+  const pixels = 2 * MARGIN_PIXELS + (numbered ? NUMBER_PIXELS : 0) + 1;
+  return `calc(${card} * ${down(false)} + ${ifLarge} * ${down(true) - down(false)} + ${pixels}px)`;
+}
+
+export function arrangeDiagram(spec: TableSpec, omit: readonly Omitted[]): Arrangement {
+  const { rules, leftHanded } = spec;
+  const { upper, fan, across, down } = shapeOf(rules, omit, spec.depth);
+  const room = { width: spec.width - 2 * MARGIN_PIXELS, height: spec.height - 2 * MARGIN_PIXELS };
+  const tall = room.height - (spec.numbered ? NUMBER_PIXELS : 0);
+  const widest = (large: boolean): number =>
+    Math.min(spec.maxCardWidth, room.width / across, tall / down(large));
+  const large = widest(false) < MIN_REGULAR_PIXELS;
+  const width = Math.max(1, Math.floor(widest(large)));
+  const pitch = Math.min(WIDEST_PITCH * width, (room.width - width) / Math.max(1, upper.length - 1));
+  /** The place of one of `count` piles in a row that is centred. */
+  const at = (slot: number, count: number, y: number): Point => ({
+    x: Math.round((spec.width - width) / 2 + (slot - (count - 1) / 2) * pitch),
+    y: Math.round(MARGIN_PIXELS + y),
+  });
+
+  const anchors = new Map<Pile, Point>();
+  // A fan needs the empty place on its left, so it is not mirrored.
+  const mirrored = leftHanded && !fan;
+  upper.forEach((pile, slot) => {
+    if (pile !== undefined) anchors.set(pile, at(mirrored ? upper.length - 1 - slot : slot, upper.length, 0));
+  });
+  const top = anchors.size ? ROW_HEIGHT * width : 0;
+  for (let column = 0; column < rules.columns; column++) anchors.set(column, at(column, rules.columns, top));
+  return {
+    card: { width, height: Math.round(width * CARD_HEIGHT) },
+    large,
+    strip: width * stripOf(large),
+    anchors,
+    columnHeight: room.height - top,
+    fan: { x: -Math.floor(fan * width * (large ? 1 : 0.54)), y: 0 },
+    wasteButton: { x: 0, y: 0 },
+  };
+}
+
+/** Moves the columns down, to leave room for their numbers. */
+export function withColumnNumbers(arrangement: Arrangement): Arrangement {
+  const anchors = [...arrangement.anchors].map(([pile, { x, y }]): [Pile, Point] => [
+    pile,
+    { x, y: isColumn(pile) ? y + NUMBER_PIXELS : y },
+  ]);
+  return {
+    ...arrangement,
+    anchors: new Map(anchors),
+    columnHeight: arrangement.columnHeight - NUMBER_PIXELS,
+  };
+}
