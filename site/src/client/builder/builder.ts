@@ -1,6 +1,6 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import { nameKey } from 'napoleon-solitaire/engine';
-import { readAddress, toFragment } from '../../lib/address.ts';
+import { readAddress } from '../../lib/address.ts';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
 import {
   type Design,
@@ -98,10 +98,11 @@ export class Builder {
     this.#openAddress();
   }
 
+  /** Not a link's form, with commas between its moves: each field must come back as it was typed. */
   #addressOf(values: Attributes): string {
-    return (
-      location.pathname + toFragment({ ...values, ...(this.#format !== 'tag' && { [OUTPUT]: this.#format }) })
-    );
+    const pairs = new URLSearchParams(values);
+    if (this.#format !== 'tag') pairs.set(OUTPUT, this.#format);
+    return `${location.pathname}#${pairs}`;
   }
 
   /** Brings the history's entry, and the buttons that depend on the game, up to date. */

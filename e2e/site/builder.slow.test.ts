@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { pointerPlayer } from '../support/player.ts';
+import { field, FORMATS, looksOf, noteOn, openBuilder, output, snippet } from './builder-page.ts';
+import { paste } from './pasting.ts';
+import { button, gameIn, PATIENT, play, screens, tableIn, useSite } from './site.ts';
+
+const site = useSite();
+
+test.each([
+  ['light', ''],
+  ['dark', ''],
+  ['dark', '&theme=page'],
+] as const)('all three outputs look like the preview on a %s system %s', async (colorScheme, theme) => {
+  const page = await openBuilder(site, `#deal=1&surface=%23202040${theme}`, { colorScheme });
+  const preview = await looksOf(page);
+  const isDark = colorScheme === 'dark' && !theme;
+  expect(preview[0].backgroundColor).toBe(isDark ? 'rgb(21, 48, 42)' : 'rgb(39, 105, 79)');
+  for (const format of Object.keys(FORMATS)) {
+    const pasted = await paste(site, await output(page, format), undefined, { colorScheme });
+    expect(await looksOf(format === 'Iframe' ? pasted.frameLocator('iframe') : pasted), format).toEqual(
+      preview,
+    );
+  }
+});
+
+test('the whole file is as wide as a phone, and speaks the chosen language', async () => {
+  const page = await openBuilder(site);
+  await field(page, 'Language').selectOption('Deutsch');
+  await button(page, 'Neues Spiel').waitFor();
+  const pasted = await paste(site, await output(page, 'Whole file'), undefined, screens.phone);
+  await button(pasted, 'Neues Spiel').waitFor();
+  expect(await tableIn(pasted).evaluate((table) => table.clientWidth)).toBe(360);
+  expect(await pasted.title()).toBe('Napoleon’s Shoulder');
+});
+
+test('it warns of colours that cannot be read in a theme that a reader may get', async () => {
+  const page = await openBuilder(site, '', { colorScheme: 'dark' });
+  await field(page, 'Surface').fill('#202040');
+  await noteOn(page, 'Surface').toMatch(/toolbar’s text will be hard to read in the light theme/);
+  await field(page, 'Theme').selectOption('Dark');
+  await noteOn(page, 'Surface').toBe('');
+  await field(page, 'Text').fill('rgb(255 255 255 / 20%)');
+  await noteOn(page, 'Text').toMatch(/hard to read: /);
+});
+
+test('a reload loses nothing: not a wrong value, nor the moves played', async () => {
+  const page = await openBuilder(site);
+  await field(page, 'Start from').selectOption('Diplomat');
+  await field(page, 'Ink').fill('not yet a colour');
+  await field(page, 'Moves').fill('{One, two & three}');
+  await field(page, 'Sound').check();
+  await page.getByRole('radio', { name: 'Iframe' }).check();
+  await play(page, ['s', 's']);
+  const state = async () => [await snippet(page), await field(page, 'Ink').inputValue(), await gameIn(page)];
+  const before = await state();
+  await page.reload();
+  expect(await state()).toEqual(before);
+  expect(await snippet(await site.open(page.url()))).toBe(before[0]);
+});
+
+test('an address with mistakes fills in the rest, and says what they are', async () => {
+  const page = await openBuilder(site, '#variant=spider&dael=5&columns=6');
+  await page.getByText('A link has no "dael". The nearest name is "deal".').waitFor();
+  await noteOn(page, 'Start from').toMatch(/spider/);
+  expect(await field(page, 'Columns').inputValue()).toBe('6');
+});
+
+test('choices in the preview’s own Settings reach the tag, and the form can change them again', async () => {
+  const page = await openBuilder(site);
+  await tableIn(page).locator('[part~=menu]').click();
+  await button(page.getByRole('dialog'), 'Settings').click();
+  await tableIn(page).locator('[part=theme] select').selectOption('dark');
+  await tableIn(page).locator('[part=four-color] input').check();
+  expect(await snippet(page)).toMatch(/four-color\s[^]*theme="dark"/);
+  await page.keyboard.press('Escape');
+
+  const game = await gameIn(page);
+  await field(page, 'Theme').selectOption('Light');
+  expect((await looksOf(page))[0].backgroundColor).toBe('rgb(39, 105, 79)');
+  expect(await gameIn(page)).toEqual(game);
+});
+
+test('playing on the preview makes a replay, and Back undoes that', async () => {
+  const page = await openBuilder(site);
+  const { play: drag } = await pointerPlayer(page, 'mouse');
+  await page.locator('[data-card]').first().waitFor();
+  await drag('s');
+  const played = (await gameIn(page))!;
+  await button(page, 'A replay').click();
+  const pasted = await paste(site, await output(page));
+  expect(await tableIn(pasted).evaluate(({ mode, deal, moves }) => [mode, deal, moves])).toEqual([
+    'replay',
+    played.deal,
+    played.moves.join(' '),
+  ]);
+  await page.goBack();
+  await expect.poll(() => snippet(page), PATIENT).not.toContain('replay');
+  expect(await gameIn(page)).toEqual(played);
+});
+
+test('playing on the preview makes a position, then a puzzle with two answers', async () => {
+  const page = await openBuilder(site, '#deal=1');
+  await play(page, ['s']);
+  const { position } = (await gameIn(page))!;
+  await button(page, 'A position').click();
+  await button(page, 'A puzzle').dispatchEvent('click');
+  await page.getByText('Then play an answer').waitFor();
+  await play(page, ['11-f']);
+  await button(page, 'A puzzle').click();
+  await page.getByLabel('Play freely').check();
+  await play(page, ['s', 's']);
+  await button(page, 'A puzzle').click();
+  expect(await field(page, 'Solution').inputValue()).toBe('11-f / s s');
+
+  const pasted = await paste(site, await output(page));
+  expect((await gameIn(pasted))!.position).toBe(position);
+  await play(pasted, ['11-f']);
+  await pasted.locator('[part~=message]').getByText('Solved').waitFor();
+});
