@@ -107,6 +107,15 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
       usual: ENGLISH,
     },
   ],
+  'Position, replay or puzzle': [
+    { ...choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }), isWide: true },
+    textField('position', 'Position', 'columns: 9S 8H | KD | …', 'lines'),
+    textField('moves', 'Moves', '11-f {An Ace, at once} 3-6', 'lines'),
+    textField('solution', 'Solution', '4-2 / 4-3', 'lines'),
+    textField('marks', 'Marks', '7H 3 11-f'),
+    wordsField('omit', 'A diagram leaves out', ['stock', 'waste', 'foundations']),
+    { name: 'column-numbers', label: 'Column numbers', kind: 'checkbox' },
+  ],
   Rules: settingNames.map(ruleField),
   Colours: [themeField, ...styleFields.filter(({ kind }) => kind === 'colour')],
   'Size, type and pictures': [
@@ -129,14 +138,5 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     { name: 'four-color', label: 'Four colours', kind: 'checkbox' },
     { name: 'left-handed', label: 'Left-handed', kind: 'checkbox' },
     { name: 'sound', label: 'Sound', kind: 'checkbox' },
-  ],
-  'Position, replay or puzzle': [
-    { ...choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }), isWide: true },
-    textField('position', 'Position', 'columns: 9S 8H | KD | …', 'lines'),
-    textField('moves', 'Moves', '11-f {An Ace, at once} 3-6', 'lines'),
-    textField('solution', 'Solution', '4-2 / 4-3', 'lines'),
-    textField('marks', 'Marks', '7H 3 11-f'),
-    wordsField('omit', 'A diagram leaves out', ['stock', 'waste', 'foundations']),
-    { name: 'column-numbers', label: 'Column numbers', kind: 'checkbox' },
   ],
 };
