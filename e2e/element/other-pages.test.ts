@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { htmlPage, PHONE, tag, usePages } from '../support/pages.ts';
-import { gameOf, pointerPlayer } from '../support/player.ts';
+import { gameOf, pointerPlayer, pointOf } from '../support/player.ts';
 
 const rig = usePages();
 const { resolve } = createRequire(import.meta.url);
@@ -64,16 +64,16 @@ describe('inside an ancestor that wants the same gesture', () => {
     '<details open ontoggle="this.open || (location.hash = 1)"><summary>%</summary></details>',
     '<div contenteditable>%</div>',
     '<div onpointerdown="this.setPointerCapture(event.pointerId)">%</div>',
+    '<div ondblclick="location.hash = 1">%</div>',
   ])('plays by mouse, and leaves it alone: %s', async (markup) => {
     const page = await rig.open(markup.replace('%', GAME));
-    const { play } = await pointerPlayer(page, 'mouse');
     const target = await page.locator('[data-in="6"]').last().boundingBox();
     await page.locator('[data-in="3"]').last().hover();
     await page.mouse.down();
     await page.mouse.move(target.x + target.width / 2, target.y + target.height / 2, { steps: 8 });
     await page.mouse.up();
-    await play('s');
-    await play('s');
+    const stock = await pointOf(page, 's');
+    await page.mouse.dblclick(stock.x, stock.y);
     await page.getByRole('button', { name: 'Undo' }).dispatchEvent('click');
     expect([(await gameOf(page)).moves, new URL(page.url()).hash]).toEqual([['3-6', 's'], '']);
   });
@@ -124,6 +124,21 @@ describe('keys meant for the table', () => {
     await page.locator('.modal').waitFor({ state: 'hidden' });
   });
 
+  it('do not reach a modal that listens for Escape on its way down', async () => {
+    const page = await rig.open(GAME);
+    await page.evaluate(() => {
+      window.escapes = 0;
+      document.addEventListener('keydown', ({ key }) => (window.escapes += key === 'Escape'), true);
+    });
+    await page.getByRole('button', { name: 'Rules' }).click();
+    await page.getByRole('dialog').press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    for (const key of ['1', 'Space', 'Escape']) await page.getByRole('application').press(key);
+    expect([await page.locator('.lifted').count(), await page.evaluate('escapes')]).toEqual([0, 0]);
+    await page.keyboard.press('Escape');
+    expect(await page.evaluate('escapes')).toBe(1);
+  });
+
   it("set off none of the page's shortcuts, going down or coming up", async () => {
     const page = await rig.open(GAME);
     await page.evaluate(() => {
@@ -156,8 +171,9 @@ it('is drawn, even when lazy, and plays in a popup', async () => {
   expect((await gameOf(popup)).moves[0]).toBe('s');
 });
 
-it('prints every card within the paper, from a wide window and from a lazy table not yet seen', async () => {
-  const body = `${tag('mode="view" deal="1"')}<p style="height: 300vh"></p>${tag('deal="2" loading="lazy"')}`;
+it('prints every card within the paper, from a wide window, a lazy table not yet seen and one only for print', async () => {
+  const body = `${tag('mode="view" deal="1"')}<p style="height: 300vh"></p>${tag('deal="2" loading="lazy"')}
+    <style>@media screen { aside { display: none } }</style><aside>${tag('mode="view" deal="3"')}</aside>`;
   const page = await rig.open(htmlPage(body), { viewport: { width: 1400, height: 900 } });
   await page.evaluate(() => {
     const measure = (table) => {
@@ -180,5 +196,5 @@ it('prints every card within the paper, from a wide window and from a lazy table
     });
   });
   await page.pdf({ format: 'A4' });
-  expect(await page.evaluate('onPaper')).toEqual(Array(2).fill([true, 48]));
+  expect(await page.evaluate('onPaper')).toEqual(Array(3).fill([true, 48]));
 });

@@ -7,7 +7,7 @@ import {
 import { linkTo, readLink, toFragment } from '../lib/link.ts';
 import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
-import { setAttributes, tableIn } from './tables.ts';
+import { setAttributes, tableIn, TAG } from './tables.ts';
 
 const START_NAMES = ['deal', 'position', 'moves'];
 
@@ -48,7 +48,7 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
 
   /** After this, a reload or Back gives the game that is on the table now. */
   function followTable(toDaily: 'pushState' | 'replaceState'): void {
-    const shown = isOpening || table.hidden ? undefined : table.snapshot()?.start;
+    const shown = isOpening || table.hidden || !customElements.get(TAG) ? undefined : table.snapshot()?.start;
     if (!shown) return;
     const start = startInAddress(link, shown);
     if (toFragment(start) === toFragment(pickAttributes(link, START_NAMES))) return;
@@ -74,4 +74,6 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     if (location.hash && (target as Element).closest?.('a')?.href === location.href) openAddress();
   });
   openAddress();
+  // The element's script comes after this one.
+  void customElements.whenDefined(TAG).then(() => followTable('replaceState'));
 }

@@ -7,6 +7,7 @@ import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
+import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
 import { nodeId } from './felt/node-id.ts';
@@ -18,6 +19,9 @@ import { Pointer } from './input/pointer.ts';
 import { LazyPanels } from './panels/lazy-panels.ts';
 import { LazySounds } from './sound/lazy-sounds.ts';
 import { Visibility } from './visibility.ts';
+
+/** The room to lay the cards out in, for a table that shows only in print and so has no size beforehand. */
+const PAPER: Room = { width: 720, height: 400, maxCardWidth: 124 };
 
 /** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
 export class View {
@@ -146,8 +150,9 @@ export class View {
     pointer.cancelIfStale();
     commands.transitionShown();
     if (!session) return felt.clear();
+    const room = this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`);
     const scene = composeScene(state, session, {
-      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`),
+      room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
       animate: this.#animates,

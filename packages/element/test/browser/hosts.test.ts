@@ -159,7 +159,7 @@ describe('hosts', () => {
   });
 
   it('goes on counting and speaking after a translator has replaced its text', async () => {
-    const table = await open(`passes="2" ${at('columns: 2C KH | -; stock: 9D 9S ...')}`);
+    const table = await open(`passes="2" ${at('columns: 2C KH | -; stock: ... 9S 9D')}`);
     const translate = () => {
       for (const node of table.all('*').flatMap((parent) => [...parent.childNodes])) {
         if (node.nodeType === Node.TEXT_NODE && node.data.trim())

@@ -193,7 +193,8 @@ export const defaultMessages = {
   'key-list':
     '← →: Go from pile to pile\n↑ ↓: Go from card to card, or between the marked places\n' +
     '1 … 9, 0: Go to a column\nW: Go to the waste\nEnter: Send the card to its place, or choose this place\n' +
-    'Space: Pick up, or put down\nEsc: Put back\nD: Draw\nF: Send the card to a foundation\n' +
+    'Space: Pick up, or put down\nEsc: Put back, or close the message\n' +
+    'D: Draw\nF: Send the card to a foundation\n' +
     'S: Spread the pile\nH: Hint\nP: Pause\nU, Ctrl+Z: Undo\nR, Ctrl+Y: Redo\n?: Keys',
 
   // The rules in force

@@ -1,6 +1,6 @@
 import type { TableState } from '../../core/table-state.ts';
 
-/** What a carousel, a sortable list or a sheet that can be swiped away listens for. */
+/** What a carousel, a sortable list, a map or a sheet that can be swiped away listens for. */
 const GESTURE_EVENTS = [
   'pointerdown',
   'pointermove',
@@ -9,8 +9,9 @@ const GESTURE_EVENTS = [
   'touchstart',
   'touchmove',
   'contextmenu',
+  'wheel',
 ];
-const RELEASE_EVENTS = ['pointerup', 'mouseup', 'touchend'];
+const RELEASE_EVENTS = ['pointerup', 'mouseup', 'touchend', 'dblclick'];
 
 /** Whether an event began in such a part of the table. */
 const isIn = (event: Event, selector: string): boolean =>
@@ -21,6 +22,19 @@ const isUsed = (event: KeyboardEvent): boolean =>
   event.defaultPrevented ||
   isIn(event, 'dialog') ||
   (isIn(event, 'button') && ['Enter', ' '].includes(event.key));
+
+/**
+ * Many modals listen for Escape on its way down, before the table would hear it. So the table is first asked with a
+ * copy, which stays inside it. A key that it has a use for then goes no further.
+ */
+function claimEscape(root: ShadowRoot, event: KeyboardEvent): void {
+  const path = event.key === 'Escape' ? event.composedPath() : [];
+  if (!path.includes(root)) return;
+  const { key, code } = event;
+  const copy = new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true });
+  if (!path[0]!.dispatchEvent(copy)) event.preventDefault();
+  if (isUsed(event)) event.stopPropagation();
+}
 
 /**
  * Keeps input that was meant for the table from also working the page around it, until the signal ends. All else
@@ -51,6 +65,10 @@ export function guardBoundary(
   keepIf<KeyboardEvent>('keypress', ({ code }) => keysDown.has(code));
   keepIf<KeyboardEvent>('keyup', ({ code }) => keysDown.delete(code));
   keepIf('input', () => true);
+  root.ownerDocument.defaultView?.addEventListener('keydown', (event) => claimEscape(root, event), {
+    signal,
+    capture: true,
+  });
 
   // A listener on the element itself is there for the table's sake, and still hears these.
   const isOurGesture = (event: Event): boolean => isPileHeld() || isIn(event, 'dialog');

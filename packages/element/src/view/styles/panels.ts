@@ -63,6 +63,21 @@ export const panelStyles: CSSResult = css`
     gap: 8px;
   }
 
+  .row a {
+    align-content: center;
+    min-height: 36px;
+    padding: 4px 14px;
+    border: 1px solid var(--_accent);
+    border-radius: 18px;
+    color: var(--_accent);
+    font-weight: 600;
+    text-decoration: none;
+
+    &:hover {
+      text-decoration: underline;
+    }
+  }
+
   .menu {
     display: grid;
     grid-template-columns: 1fr 1fr;
