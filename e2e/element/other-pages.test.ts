@@ -43,6 +43,8 @@ describe('when something recolours the page', () => {
     [
       "Chromium's own dark mode",
       async (page) => {
+        // A browser has this mode on only for a reader who prefers dark pages.
+        await page.emulateMedia({ colorScheme: 'dark' });
         const devtools = await page.context().newCDPSession(page);
         await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
       },

@@ -1,7 +1,7 @@
 import { createGame } from 'napoleon-solitaire/engine';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { axeFindings } from '../support/browser.ts';
+import { axeFindings, collectErrors } from '../support/browser.ts';
 import { button, clipboardOf, gameIn, PATIENT, play, screens, tableIn, useSite } from './site.ts';
 
 const site = useSite();
@@ -19,6 +19,17 @@ test.each(Object.entries(screens))('the home page opens on a whole table on a %s
   expect([x, width]).toEqual([0, screen.viewport.width]);
   expect(y + height).toBeLessThanOrEqual(screen.viewport.height);
   expect(height).toBeGreaterThan(screen.viewport.height * 0.75);
+});
+
+test('a play page opens without an error, with one button called More and no pass that never changes', async () => {
+  const page = await site.newPage(screens.phone);
+  const errors = collectErrors(page);
+  await page.goto(site.url('play/napoleons-shoulder/#deal=1'));
+  await page.locator('[data-card]').first().waitFor();
+  expect(await page.getByRole('button', { name: 'More' }).count()).toBe(1);
+  expect(await page.locator('[part=pass]').isVisible()).toBe(false);
+  expect((await page.locator('[part~=column]').first().boundingBox())!.width).toBeGreaterThanOrEqual(44);
+  expect(errors).toEqual([]);
 });
 
 test('the main games are one click apart, and each keeps its game', async () => {

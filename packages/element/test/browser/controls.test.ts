@@ -50,6 +50,20 @@ describe('controls', () => {
     });
   }
 
+  for (const width of [320, 360, 620]) {
+    it(`leave room for the game's name and a long name of a deal at ${width}px`, async () => {
+      const table = await open(`deal="1" style="width: ${width}px"`);
+      table.element.messages = { 'deal-number': 'Daily deal 20261225, winnable' };
+      await table.settle();
+      const bar = table.find('[part=status]').getBoundingClientRect();
+      const fits = table.all('[part=title] > *').map((line) => {
+        const { top, bottom } = line.getBoundingClientRect();
+        return line.scrollWidth <= line.clientWidth && top >= bar.top && bottom <= bar.bottom;
+      });
+      expect(fits).to.eql([true, true]);
+    });
+  }
+
   for (const part of ['new-game', 'restart']) {
     it(`${part} asks before it ends a game in progress`, async () => {
       const table = await open('deal="1" auto-bank="off"');

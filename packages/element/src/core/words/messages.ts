@@ -183,7 +183,7 @@ export const defaultMessages = {
   'four-color': 'Four-colour deck',
   'left-handed': 'Left-handed',
   layout: 'Columns',
-  'layout-auto': 'To fit the screen',
+  'layout-auto': 'Best fit',
   'layout-row': 'In one row',
   'run-assist': 'Move runs card by card',
   'run-assist-on': 'On',

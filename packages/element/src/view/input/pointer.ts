@@ -107,14 +107,15 @@ export class Pointer {
     const { arrangement, layout } = this.#felt.shown!;
     const origin = this.#locate(event);
     // The layout knows best, since a card in flight is not where it lies. But assistive tools press the very
-    // centre of the node that they mean, even where another card covers it.
+    // centre of the node that they mean, even where another card covers it, or else give no position at all.
     const aimed = this.#targetSpot(event);
     const isAssistive =
       aimed &&
       event.pointerType !== 'touch' &&
       isCentreOf(arrangement, layout, aimed, origin) &&
       !this.#felt.element.getAnimations({ subtree: true }).length;
-    const spot = isAssistive ? aimed : spotAt(arrangement, layout, origin, !!state.held);
+    const hasNoPosition = !event.clientX && !event.clientY;
+    const spot = isAssistive || hasNoPosition ? aimed : spotAt(arrangement, layout, origin, !!state.held);
     commands.dismissRemark();
     if (!spot) commands.hand.release();
     const aimedElsewhere = aimed && spot && aimed.pile !== spot.pile && !isStock(spot.pile);

@@ -165,7 +165,7 @@ export const controlStyles: CSSResult = css`
 
   @container (width >= 620px) {
     .full .status {
-      min-width: 17em;
+      min-width: 19em;
     }
 
     /* A long message needs more than the counters' width. The controls that make way for it go to the menu. */
@@ -197,10 +197,20 @@ export const controlStyles: CSSResult = css`
       font-size: 0.93em;
     }
 
-    .full .counter,
-    .full .title small {
+    /* A deal's name that does not fit beside the game's goes below it. */
+    .full .title {
+      flex-wrap: wrap;
+      row-gap: 0;
+      line-height: 1;
+    }
+
+    .full .title > * {
+      min-width: 0;
+      overflow: clip visible;
+    }
+
+    .full .counter {
       flex: none;
-      max-width: 100%;
     }
 
     /* A box that is contained has no baseline. */
@@ -212,6 +222,18 @@ export const controlStyles: CSSResult = css`
       flex: auto;
       min-width: 32px;
       padding: 0 3px;
+    }
+  }
+
+  @container (width < 360px) {
+    .full .counter {
+      flex-direction: column;
+      gap: 0;
+      line-height: 1;
+    }
+
+    .full .counter b {
+      height: 1em;
     }
   }
 
