@@ -79,7 +79,7 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
     choiceField('theme', 'Theme', { auto: 'As the page', light: 'Light', dark: 'Dark' }),
     choiceField('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
-    choiceField('layout', 'Layout', { auto: 'To fit the screen', row: 'One row' }),
+    choiceField('layout', 'Layout', { auto: 'Best fit', row: 'One row' }),
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
     {

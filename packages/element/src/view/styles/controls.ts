@@ -165,7 +165,7 @@ export const controlStyles: CSSResult = css`
 
   @container (width >= 620px) {
     .full .status {
-      min-width: 19em;
+      min-width: 21.5em;
     }
 
     /* A long message needs more than the counters' width. The controls that make way for it go to the menu. */
