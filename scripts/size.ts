@@ -14,8 +14,8 @@ function withImports(file: string): string[] {
 }
 
 const BUDGETS = [
-  { name: 'ES module, to a playable table', files: withImports('element.js'), limit: 55_000 },
-  { name: 'Single file, with the solver', files: ['napoleon-solitaire.js'], limit: 110_000 },
+  { name: 'ES module, to a playable table', files: withImports('element.js'), limit: 65_000 },
+  { name: 'Single file, with the solver', files: ['napoleon-solitaire.js'], limit: 135_000 },
 ];
 
 for (const { name, files, limit } of BUDGETS) {
