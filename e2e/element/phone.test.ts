@@ -31,8 +31,10 @@ it.each(['napoleons-shoulder', 'little-napoleon'])(
 it('gives a touch on the edge of the waste to its card, and not to the button beside it', async () => {
   const page = await rig.open(fullPage('deal="1" auto-bank="off" moves="s s"'), screenOf(360, 740));
   const { x, y } = await pointOf(page, 'w');
-  await (await pointerPlayer(page, 'touch')).send('down', { x, y, radiusX: 12, radiusY: 12 });
-  await page.locator('[data-in=w].lifted').waitFor();
+  const { send } = await pointerPlayer(page, 'touch');
+  await send('down', { x, y, radiusX: 12, radiusY: 12 });
+  await send('move', { x: x - 60, y, radiusX: 12, radiusY: 12 });
+  await page.locator('[data-in=w][data-carried]').waitFor();
   const button = await page.locator('[part=spread]').boundingBox();
   expect(y - button.y - button.height).toBeLessThan(12);
 });
