@@ -46,7 +46,7 @@ export const dockStyles: CSSResult = css`
   .dock > .pill {
     order: 1;
     max-width: 40%;
-    min-height: min(44px, 100%);
+    min-height: min(44px, var(--_dock) - 4px);
     padding: 0 1.6em;
     border-radius: 22px;
     background: var(--_highlight);
@@ -155,6 +155,11 @@ export const dockStyles: CSSResult = css`
 
   [data-crowded] .dock {
     padding: 0 2px 2px;
+  }
+
+  /* Finish stays on the felt. */
+  [data-crowded] .dock > .pill {
+    margin: 0 2px calc(var(--_borrowed) + 2px) 0;
   }
 
   [data-crowded] .actions {
