@@ -100,7 +100,7 @@ describe('luck', () => {
     // The draw buries the Nine, which the other move banks.
     const spoiled = createGame({
       ...rules,
-      position: 'columns: -; foundations: KC KD 8H KS; waste: 9H; stock: JH TH KH QH',
+      position: 'columns: -; foundations: KC KD 8H KS; waste: 9H; stock: KH TH JH QH',
       moves: 's',
     });
     const answer = await review(spoiled, ENOUGH);
