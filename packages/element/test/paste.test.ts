@@ -44,6 +44,8 @@ it.each([
   'Hi Maria! Try deal 617, it’s a well-known one :)',
   'see this deal: 617',
   'I can’t win game 617',
+  'try 617, it’s good',
+  '617.',
   'https://example.org/?deal=617&utm_source=chat',
 ])('reads %j as a deal of the table’s own game', (text) => {
   const own = resolveRules({ variant: 'klondike', columns: 5 });
@@ -58,6 +60,9 @@ it.each([
   `<a href="${LINK.replace('&', '&amp;')}">my game</a>`,
   `${LINK} - 5 minutes!`,
   LINK.replace('https://', ''),
+  `https://mail.example.com/url?q=${encodeURIComponent(LINK)}&sa=D`,
+  `https://mail.example.com/url?q=${PAGE}${encodeURIComponent(LINK.slice(PAGE.length))}`,
+  LINK.replace('#', '?from=https%3A%2F%2Fexample.com#'),
   LINK.replace('/#', '?'),
   LINK.replace('#', '?fbclid=x#'),
   LINK.replaceAll(',', '%2C'),
@@ -127,6 +132,7 @@ it.each([
   [PAGE, 'needs-deal'],
   ['hello', 'bad-deal'],
   ['a = b', 'bad-deal'],
+  ['try 617 or 618', 'bad-deal'],
   ['deal: 6.17', 'bad-deal'],
   [LINK.slice(0, -3), 'cut-short'],
   [`${LINK.slice(0, -2)}…`, 'cut-short'],

@@ -108,8 +108,8 @@ export class Commands {
     if (this.#ready()) this.#parts.dealer.restart();
   }
 
-  newGame(chosen?: ChosenStart): void {
-    if (this.#ready()) this.#parts.dealer.newGame(chosen);
+  newGame(chosen?: ChosenStart, replacesOwn = false): void {
+    if (this.#ready()) this.#parts.dealer.newGame(chosen, replacesOwn);
   }
 
   /** Starts the game that a value of the `deal` attribute names. Throws if it is wrong. */

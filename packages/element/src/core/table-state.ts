@@ -3,7 +3,7 @@ import type { Display } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
 import { hasWinnableDaily } from './daily/listed-games.ts';
 import { gameNotice } from './notices/game-notice.ts';
-import type { Notice } from './notices/notice.ts';
+import { hasButtons, type Notice } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
 import type { Grip } from './play/grip.ts';
@@ -81,6 +81,11 @@ export class TableState {
     return this.inProgress && !this.#parts.dealer.keepsGame(chosen);
   }
 
+  /** The deal of a game in progress, other than the one on the table, that the same would take the place of. */
+  dealInTheWay(chosen?: ChosenStart): string | undefined {
+    return this.#parts.dealer.gameInTheWay(chosen)?.save.start.deal;
+  }
+
   /** The value of `deal` that the Daily deal button stands for. */
   get dailyDeal(): string {
     const isWinnable = this.display.dailyDeal === 'winnable' && hasWinnableDaily(this.#parts.dealer.rules);
@@ -117,12 +122,8 @@ export class TableState {
 
   /** From top to bottom. */
   get notices(): readonly Notice[] {
-    const { advisor, config, controller, dealer, notices } = this.#parts;
     if (this.paused) return [{ tone: 'win', text: this.words.say('paused'), actions: ['resume'] }];
-    return notices.visible({
-      game: gameNotice(config, controller, dealer),
-      activity: advisor.loaded?.activityNotice,
-    });
+    return this.#parts.notices.storageInFront && storageNotice(this.#parts) ? [] : this.#noticesOfPlay;
   }
 
   /** Whether one of the notices is a remark, which can be dismissed. */
@@ -130,9 +131,19 @@ export class TableState {
     return !this.paused && this.#parts.notices.hasRemark;
   }
 
-  /** Why the game is not being saved. The player may have `folded` the notice away. */
+  /** Why the game is not being saved. It is `folded` away by the player, or to make room for other buttons. */
   get storageTrouble(): { readonly notice: Notice; readonly folded: boolean } | undefined {
     const notice = storageNotice(this.#parts);
-    return notice && { notice, folded: this.#parts.notices.isFolded(notice) };
+    return (
+      notice && { notice, folded: this.#parts.notices.isFolded(notice) || this.notices.some(hasButtons) }
+    );
+  }
+
+  get #noticesOfPlay(): Notice[] {
+    const { advisor, config, controller, dealer, notices } = this.#parts;
+    return notices.visible({
+      game: gameNotice(config, controller, dealer),
+      activity: advisor.loaded?.activityNotice,
+    });
   }
 }

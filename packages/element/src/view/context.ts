@@ -10,6 +10,8 @@ export interface Dialogs {
   spread(pile: Pile): void;
   /** Asks whether to give up the game in progress, and if so runs `leave`. */
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void;
+  /** Likewise for the player's own game, while a daily deal is on the table. */
+  askToReplace(deal: string, replace: () => void): void;
 }
 
 /** What each piece of the view is given. */

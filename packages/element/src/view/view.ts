@@ -70,6 +70,12 @@ export class View {
     return this.#visibility.animates && this.#context.state.display.speed !== 'instant';
   }
 
+  /** Cards in the hand take the marks over from a review. */
+  get #marksMistake(): boolean {
+    const { hint, held } = this.#context.state;
+    return !!hint?.isMistake && !held && !this.#pointer?.pressed;
+  }
+
   /** A win is not declared until the last card has landed. */
   get #notices(): readonly Notice[] {
     const { notices, positionId, paused } = this.#context.state;
@@ -100,7 +106,13 @@ export class View {
     const session = this.#session;
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
-    const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
+    const classes = [
+      display.theme,
+      display.mode,
+      display.fourColor && 'four-color',
+      paused && 'paused',
+      this.#marksMistake && 'mistake',
+    ];
     return html`<div class="sizer ${display.mode}"></div>
       <div class="padding">
         <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>

@@ -127,6 +127,12 @@ describe('the solver in the element', () => {
     await table.press('go-back');
     await until(() => table.message.includes('Move 2'));
     expect(table.moves).to.equal('s');
+    await table.keys('d');
+    await until(() => table.message.includes('that move loses'));
+    const root = table.element.shadowRoot;
+    root.querySelector('[part=try-again]').focus();
+    await table.press('try-again');
+    expect(root.activeElement === table.felt, 'the felt has the focus').to.equal(true);
     await table.keys('w', 'f');
     await until(() => table.message.includes('Yes'));
     await table.press('play-on');

@@ -1,5 +1,8 @@
+import { createGame } from '@napoleon-solitaire/engine';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
+import { costOfMove } from '../../src/core/advice/cost-of-move.ts';
+import { Words } from '../../src/core/words/words.ts';
+import { at, ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -31,12 +34,12 @@ describe('a review', () => {
     expect(table.review).toMatchObject({ lastWinnable: 1, firstLost: 2 });
     expect([table.moves, table.texts, table.buttons]).toEqual([
       's',
-      'Move 2 was the mistake: Draw from the stock.',
+      'Move 2 lost the game: Draw from the stock.',
       'show-answer',
     ]);
     expect(details(table)).toBe(`${table.review.reason} Can you find a better move?`);
-    expect(table.state.announcement).toContain('Move 2 was the mistake');
-    expect([table.state.hint.marks.length, table.state.session.scorecard.usedHint]).toEqual([1, true]);
+    expect(table.state.announcement).toContain('Move 2 lost the game');
+    expect([table.state.hint.isMistake, table.state.session.scorecard.usedHint]).toEqual([true, true]);
     expect(table.heard('hint')).toMatchObject([{ kind: 'review', answer: table.review }]);
   });
 
@@ -100,7 +103,9 @@ describe('a review', () => {
     const table = await told({ lastWinnable: 0, moves: ['11-f'], firstLost: 1, luck, ...LOST });
     expect(table.texts).toContain(words);
     table.commands.showAnswer();
-    expect(details(table)).toContain(`it can win ${luck.better} and your move ${luck.played}`);
+    expect(details(table)).toContain(
+      `${luck.better} can be won after this move, and ${luck.played} after yours`,
+    );
   });
 
   it('reaches a losing move in the middle of a turn', async () => {
@@ -112,7 +117,7 @@ describe('a review', () => {
   it('leaves a diagram where it is', async () => {
     const table = openTable({ ...TRAP, moves: 's s', mode: 'view' });
     await table.commands.review();
-    expect([table.moves, table.texts]).toEqual(['s s', 'Move 2 was the mistake: Draw from the stock.']);
+    expect([table.moves, table.texts]).toEqual(['s s', 'Move 2 lost the game: Draw from the stock.']);
   });
 
   it('says nothing of a position that a listener has played on from', async () => {
@@ -122,6 +127,17 @@ describe('a review', () => {
     await table.commands.review();
     expect([table.moves, table.texts]).toEqual(['s s', 'The game is over: no move is left.']);
   });
+});
+
+it.each([
+  ['s', 'It buries the 9 of clubs'],
+  ['1-2', 'It covers the 3 of hearts'],
+  ['w-3', 'It spends a space'],
+  ['1-f', 'It leaves no place for the other 2 of hearts'],
+  ['4-f', 'It takes the Ace of spades out of play'],
+])('says what %s gives up', (move, cost) => {
+  const game = createGame(at('columns: 2H | 3H | - | AS; foundations: AH; waste: 9C'));
+  expect(costOfMove(new Words(), game.state, move)).toContain(cost);
 });
 
 describe('an attempt at a better move', () => {

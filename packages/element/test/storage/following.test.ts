@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { ending, flush, slowSolver, until, useFakeTime } from '../core/table.ts';
+import { ending, flush, slowSolver, TRAP, until, useFakeTime } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { openTab } from './tabs.ts';
 
@@ -157,6 +157,18 @@ describe('the daily deal', () => {
     expect(table.outcomes()).toEqual(['lost', ...Array(7).fill('playing')]);
   });
 
+  it('gives way to a new game, in the place of the player’s own, only once that is agreed', () => {
+    const table = openTab({ deal: 1 });
+    table.play('s');
+    table.commands.newGame({ deal: 'daily' });
+    expect([table.state.dealInTheWay(), table.state.dealInTheWay({ deal: 'daily' })]).toEqual([
+      '1',
+      undefined,
+    ]);
+    table.commands.newGame({ deal: '2' }, true);
+    expect([table.asksWhichToKeep(), openTab().deal(), table.outcomes()]).toEqual([false, '2', ['lost']]);
+  });
+
   it('can be a winnable one, which needs no solver', async () => {
     setDate('2026-12-26');
     const table = openTab({ deal: 'Daily Winnable' });
@@ -165,7 +177,7 @@ describe('the daily deal', () => {
     const again = openTab({ deal: 'daily-winnable' });
     await until(() => again.state.session);
     expect([again.deal(), again.moves, table.loadSolver.mock.calls]).toEqual([table.deal(), 's', []]);
-    expect(table.state.words.deal(table.state.session.start)).toBe(`Daily deal ${table.deal()}, winnable`);
+    expect(table.state.words.deal(table.state.session.start)).toBe('Daily, 26 Dec, winnable');
   });
 
   it.each([{ columns: 5 }, { variant: 'eighty-thieves' }])('says that %j has no winnable one', (rules) => {
@@ -184,4 +196,24 @@ it('keeps "Winnable deals only" for the next visit', async () => {
   table.solver.questions[0].answer({ verdict: 'winnable', moves: [] });
   await flush();
   expect([table.state.session.start.winnable, openTab().state.session.start.winnable]).toEqual([true, true]);
+});
+
+describe('a link, opened while another game is in progress', () => {
+  beforeEach(() => openTab({ ...TRAP, position: undefined, deal: 1 }).play('s'));
+
+  it('gives no win for finishing its moves', () => {
+    const table = openTab({ ...TRAP, moves: 's w-f' });
+    table.commands.finish();
+    expect([table.heard('win').length, table.outcomes()]).toEqual([1, ['playing']]);
+  });
+
+  it('never shows its question beside other buttons', () => {
+    const table = openTab({ ...TRAP, moves: 's s' });
+    const shown = () => [table.buttons, table.state.storageTrouble.folded];
+    expect(shown()).toEqual(['restart go-back', true]);
+    table.commands.unfoldStorageNotice();
+    expect(shown()).toEqual(['', false]);
+    table.commands.closeNotice('storage');
+    expect(shown()).toEqual(['restart go-back', true]);
+  });
 });

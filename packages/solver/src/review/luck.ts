@@ -52,7 +52,7 @@ export function* measureLuck(
   moves: readonly [played: Move, better: Move],
   budget: Budget,
 ): Task<Luck | undefined> {
-  if (!unseenCards(state, stockIsSeen).length) return undefined;
+  if (new Set(unseenCards(state, stockIsSeen)).size < 2) return undefined;
   const luck = { tried: 0, played: 0, better: 0 };
   let undecided = 0;
   for (let seed = 1; seed <= REARRANGEMENTS && undecided <= REARRANGEMENTS * MOST_UNDECIDED; seed++) {

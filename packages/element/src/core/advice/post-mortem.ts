@@ -83,7 +83,7 @@ export class PostMortem {
     const { state, played, better } = this.#point;
     if (!this.#isAtPoint) return undefined;
     if (this.#showsAnswer) return moveHighlights(state, better);
-    return isExact(this.#finding) ? moveHighlights(state, played) : undefined;
+    return isExact(this.#finding) ? { ...moveHighlights(state, played), isMistake: true } : undefined;
   }
 
   get notice(): Notice {

@@ -4,6 +4,7 @@ import type { Review } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
 import type { Words } from '../words/words.ts';
 import { moveInWords, reasonInWords } from './answers.ts';
+import { costOfMove } from './cost-of-move.ts';
 import { type Finding, isBadLuck, isExact, type Judgement } from './finding.ts';
 
 const whyLost = (words: Words, { code, params }: Review): string | undefined =>
@@ -43,9 +44,10 @@ export function findingRemark(words: Words, finding: Finding, state: State, play
   const number = lastWinnable + 1;
   if (!isExact(finding)) return { text: words.say('went-back'), detail: stretchInWords(words, finding) };
   const blame = luck && (isBadLuck(luck) ? 'review-bad-luck' : 'review-mistake');
+  const cost = finding.code === 'lost-searched' ? costOfMove(words, state, played) : undefined;
   return {
     text: words.say(blame ?? 'review-found', { number, move: moveInWords(words, state, played) }),
-    detail: words.say('review-try', { reason: whyLost(words, finding) }),
+    detail: words.say('review-try', { reason: cost ?? whyLost(words, finding) }),
     tone: 'bad',
   };
 }

@@ -40,3 +40,5 @@ export interface Notice {
 export type Remark = Pick<Notice, 'text' | 'detail' | 'tone'>;
 
 export const inWords = ({ text, detail }: Remark): string => (detail ? `${text} ${detail}` : text);
+
+export const hasButtons = ({ actions }: Notice): boolean => !!actions?.length;

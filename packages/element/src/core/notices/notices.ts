@@ -20,6 +20,7 @@ export class Notices {
   #verdict?: Notice;
   #gameNoticeClosed = false;
   #foldedStorageText?: string;
+  #storageInFront = false;
 
   constructor(announcer: Announcer, changed: () => void) {
     this.#announcer = announcer;
@@ -33,6 +34,11 @@ export class Notices {
   /** Whether a remark or a verdict is on show. */
   get isSpeaking(): boolean {
     return !!(this.#remark ?? this.#verdict);
+  }
+
+  /** Whether the player has just asked to see the trouble with saving, which then hides the other notices. */
+  get storageInFront(): boolean {
+    return this.#storageInFront;
   }
 
   /** From top to bottom. The remark is first, so that the buttons below it stay put when it comes and goes. */
@@ -53,6 +59,7 @@ export class Notices {
   /** Lasts until the next remark, a tap on the felt or a change of position. */
   remark(remark: Remark): void {
     this.#remark = remark;
+    this.#storageInFront = false;
     this.#announce(remark);
   }
 
@@ -81,6 +88,7 @@ export class Notices {
   /** Removes the remark and the verdict. */
   clear(): void {
     this.#remark = this.#verdict = undefined;
+    this.#storageInFront = false;
     this.#changed();
   }
 
@@ -102,6 +110,7 @@ export class Notices {
   /** With undefined, it unfolds. */
   foldStorageNotice(storageNotice: Notice | undefined): void {
     this.#foldedStorageText = storageNotice?.text;
+    this.#storageInFront = !storageNotice;
     this.#changed();
   }
 

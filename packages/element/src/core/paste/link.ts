@@ -22,9 +22,16 @@ function mend([first, ...words]: string[]): string {
   return link.replace(/["'>\])].*$|[,;:!?]+$|(?<!\.)\.$/, '');
 }
 
+/** Mail and chat programs put a link inside one of their own, which leads on to it. */
+function unwrap(text: string): string {
+  const [pair = ''] = /(?<=[?&])\w+=https?(:|%3A)[^&\s]*%\w\w[^&\s]*/i.exec(text) ?? [];
+  const [inner = ''] = new URLSearchParams(pair).values();
+  return LINK.test(inner) ? inner : text;
+}
+
 /** The fields of the first link to a game in the text, if there is one. */
 export function fieldsOfLink(text: string): Fields | undefined {
-  const [found] = LINK.exec(text) ?? [];
+  const [found] = LINK.exec(unwrap(text)) ?? [];
   if (!found) return undefined;
   // In Markdown or HTML, the address comes after other text with no space between.
   const link = mend(found.replace(/^\S*?(?=https?:)/i, '').split(' '));

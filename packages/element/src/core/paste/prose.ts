@@ -39,6 +39,12 @@ function dealIn(text: string): Fields {
   return { deal: match[1]!, ...(variant && { variant }) };
 }
 
+/** The number in a message such as "try 617". */
+function onlyNumberIn(text: string): string | undefined {
+  const [word, ...others] = text.split(' ').filter((each) => /\d/.test(each));
+  return word && !others.length ? /^\d+$/.exec(withoutStop(word.replace(/[,;:]$/, '')))?.[0] : undefined;
+}
+
 function labelledValue(option: string, text: string): string {
   if (option === 'moves') return movesIn(text);
   if (option === 'variant') return gameNamed((key) => nameKey(text).startsWith(key)) ?? text;
@@ -79,5 +85,5 @@ export function fieldsOfProse(marked: string): Fields {
     ...(deal.deal && { deal: deal.deal }),
     ...(position && { position }),
   };
-  return Object.keys(fields).length ? fields : { deal: text };
+  return Object.keys(fields).length ? fields : { deal: onlyNumberIn(text) ?? text };
 }

@@ -74,6 +74,15 @@ export class Dealer {
     return keeper.isSaved && !!(usesAnotherSave || (chosen && this.#savedAsChosen(chosen)));
   }
 
+  /** The player's own game, if a daily deal is on the table and `newGame(chosen)` would need that game's save. */
+  gameInTheWay(chosen?: ChosenStart): StoredGame | undefined {
+    const { controller, keeper } = this.#with;
+    if (!controller.session?.start.daily || isDailyWord(chosen?.deal)) return undefined;
+    const own =
+      chosen && this.#savedAsChosen(chosen) ? undefined : keeper.find(saveName({ rules: this.rules }));
+    return own?.session.inProgress ? own : undefined;
+  }
+
   /** Starts the game that the setup describes, unless it describes the same game as the last. */
   configure(setup: Setup): void {
     const { config, controller, keeper } = this.#with;
@@ -127,14 +136,19 @@ export class Dealer {
     this.#show(beginSession(session.start, this.#setup!.replay, scorecard), 'appear');
   }
 
-  /** Leaves the game on the table for the chosen one, or else for the host's position or a random deal. */
-  newGame(chosen?: ChosenStart): void {
+  /**
+   * Leaves the game on the table for the chosen one, or else for the host's position or a random deal.
+   * A game in the way is replaced only if the player has agreed to that.
+   */
+  newGame(chosen?: ChosenStart, replacesOwn = false): void {
     if (!chosen && this.newGameRestarts) return this.restart();
     const { announcer, config, controller, keeper } = this.#with;
     const { rules } = this;
     if (controller.session) keeper.saveClock(controller.session);
     const saved = chosen && this.#savedAsChosen(chosen);
     if (saved) return this.#resumeAt(chosen, saved);
+    const own = replacesOwn && this.gameInTheWay(chosen);
+    if (own) keeper.allowReplacing(own);
 
     announcer.say(config.words.say('started'));
     const setup = this.#setup!;

@@ -27,4 +27,6 @@ export function transferEnds(state: State, { from, to, count }: Transfer): { spo
 export interface Highlights {
   readonly marks: readonly Pile[];
   readonly lifted?: Spot;
+  /** Whether this is a move not to make. */
+  readonly isMistake?: boolean;
 }

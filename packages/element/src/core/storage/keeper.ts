@@ -87,8 +87,9 @@ export class Keeper {
       if (decision === 'adopt') this.#outdated();
       if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session);
     });
-    // A game that is not being saved costs the player nothing, but a win is still a win.
-    if (this.isSaved || session.scorecard.stage === 'won') this.#ledger.record(session);
+    // A game that is not being saved costs the player nothing, but a win from the deal is still a win.
+    if (this.isSaved || (session.scorecard.stage === 'won' && !session.hasHeadStart))
+      this.#ledger.record(session);
   }
 
   /** Saves the time under the same revision, so that no other tab takes it for play. */

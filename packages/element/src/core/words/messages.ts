@@ -62,7 +62,7 @@ export const defaultMessages = {
 
   // Controls
   'deal-number': 'Deal {deal}',
-  'deal-daily': 'Daily deal {deal}',
+  'deal-daily': 'Daily, {date}',
   'deal-winnable': '{deal}, winnable',
   pass: 'Pass',
   'pass-of': '{pass}/{passes}',
@@ -116,6 +116,11 @@ export const defaultMessages = {
   'review-mistake': 'Move {number} was the mistake: {move}',
   'review-bad-luck': 'Move {number} lost, by bad luck: {move}',
   'review-try': '{reason} Can you find a better move?',
+  'cost-buries': 'It buries the {card}, and then every way on is a dead end.',
+  'cost-covers': 'It covers the {card}, and then every way on is a dead end.',
+  'cost-space': 'It spends a space, and then every way on is a dead end.',
+  'cost-twin': 'It leaves no place for the other {card}, and then every way on is a dead end.',
+  'cost-banks': 'It takes the {card} out of play, and then every way on is a dead end.',
   'review-lost-deal': 'This game was lost from the start. No move of yours could have saved it.',
   'review-lost-by': 'The game was lost by move {number}.',
   'review-stretch': 'The game was lost between moves {first} and {last}.',
@@ -129,7 +134,8 @@ export const defaultMessages = {
   'try-again': 'Try again',
   'show-answer': 'Show the answer',
   'review-answer': 'This keeps a win open: {move}',
-  'review-luck': 'In {tried} shuffles of the unseen cards, it can win {better} and your move {played}.',
+  'review-luck':
+    'Of {tried} shuffles of the unseen cards, {better} can be won after this move, and {played} after yours.',
   'play-on': 'Play on',
 
   // Saving
@@ -159,6 +165,7 @@ export const defaultMessages = {
   // Panels
   cancel: 'Cancel',
   'ask-new-game': 'Leave this game for a new one?',
+  'ask-replace-own': 'Give up your own game (deal {deal}) for a new one?',
   'ask-restart': 'Go back to the start of this game?',
   'keep-playing': 'Keep playing',
   'spread-order': 'The top card comes first.',

@@ -111,8 +111,16 @@ export class Words {
   /** Names the deal that a game began with. Empty for a position. */
   deal({ deal, position, daily, winnable }: Start): string {
     if (position) return '';
-    const named = this.say(daily ? 'deal-daily' : 'deal-number', { deal });
+    const named = daily
+      ? this.say('deal-daily', { deal, date: this.#date(daily) })
+      : this.say('deal-number', { deal });
     return winnable ? this.say('deal-winnable', { deal: named }) : named;
+  }
+
+  /** The day and month of a date written as YYYYMMDD. */
+  #date(date: string): string {
+    const day = new Date(2000, Number(date.slice(-4, -2)) - 1, Number(date.slice(-2)));
+    return day.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
   }
 
   /** Which cards go where. Tells nothing that the player cannot see yet. */

@@ -21,7 +21,9 @@ const hasMoreToPlay = (state: TableState): boolean => state.display.mode === 'pl
 /** Starts the chosen game, or else a new one. */
 export function startGame({ state, commands, dialogs }: ViewContext, chosen?: ChosenStart): void {
   commands.saving.follow();
-  if (state.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
+  const deal = state.dealInTheWay(chosen);
+  if (deal) dialogs.askToReplace(deal, () => commands.newGame(chosen, true));
+  else if (state.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
   else commands.newGame(chosen);
 }
 

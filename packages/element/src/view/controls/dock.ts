@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Notice } from '../../core/notices/notice.ts';
+import { repeat } from 'lit/directives/repeat.js';
+import { hasButtons, type Notice, type NoticeAction } from '../../core/notices/notice.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { ViewContext } from '../context.ts';
 import { actionButton, closeButton } from './buttons.ts';
@@ -8,12 +9,13 @@ import { type ControlName, press } from './controls.ts';
 const controlButton = (context: ViewContext, label: ControlName, primary = false): TemplateResult =>
   actionButton(context.state.words, { label, run: () => press(context, label) }, primary);
 
-const hasButtons = ({ actions }: Notice): boolean => !!actions?.length;
+/** The focus must never pass to a button that does something else. Play and Pause are one button. */
+const buttonKey = (name: NoticeAction): NoticeAction => (name === 'pause' ? 'play' : name);
 
 function noticeView(context: ViewContext, notice: Notice): TemplateResult {
   const { text, detail, tone, actions = [], progress, topic } = notice;
   const { state, commands } = context;
-  const buttons = actions.map((name, index) => controlButton(context, name, index === 0));
+  const buttons = repeat(actions, buttonKey, (name, index) => controlButton(context, name, index === 0));
   return html`<div
     class="notice ${tone ?? ''}"
     part="message"
@@ -21,7 +23,7 @@ function noticeView(context: ViewContext, notice: Notice): TemplateResult {
   >
     <p><span .textContent=${text}></span> <small .textContent=${detail ?? ''}></small></p>
     ${progress === undefined ? nothing : html`<progress aria-label=${text} .value=${progress}></progress>`}
-    ${buttons.length ? html`<div class="actions">${buttons}</div>` : nothing}
+    ${actions.length ? html`<div class="actions">${buttons}</div>` : nothing}
     ${topic && closeButton(state.words, () => commands.closeNotice(topic))}
   </div>`;
 }

@@ -28,7 +28,8 @@ export function dealPanel(context: PanelContext): Panel {
       problem = words.say(link ? 'other-game-here' : 'other-game', { game: words.game(rules) });
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
-      problem = words.error(error);
+      // The usual wording of this one names an attribute, which would mean nothing to a player.
+      problem = error.code === 'bad-deal' ? words.say(error.code, error.params) : words.error(error);
     }
     redraw();
   };

@@ -30,6 +30,10 @@ export class LazyPanels implements Dialogs {
     this.#use((panels) => panels.askToLeave(label, leave));
   }
 
+  askToReplace(deal: string, replace: () => void): void {
+    this.#use((panels) => panels.askToReplace(deal, replace));
+  }
+
   draw(): void {
     this.#panels.value?.draw();
   }

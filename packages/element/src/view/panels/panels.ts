@@ -54,6 +54,12 @@ export class Panels implements Dialogs {
     dialog.confirm(state.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing', note);
   }
 
+  askToReplace(deal: string, replace: () => void): void {
+    const { dialog, state } = this.#context;
+    addStyles(this.#root, STYLES);
+    dialog.confirm(state.words.say('ask-replace-own', { deal }), { label: 'new-game', run: replace });
+  }
+
   draw(): void {
     this.#context.dialog.draw();
   }

@@ -138,6 +138,10 @@ export const tableStyles: CSSResult = css`
     will-change: translate;
   }
 
+  .mistake .felt {
+    --_highlight: #ff5a4a;
+  }
+
   .lifted {
     background: color-mix(in srgb, var(--_highlight) 32%, var(--_paper));
     box-shadow:
