@@ -24,7 +24,7 @@ function mend([first, ...words]: string[]): string {
 
 /** Mail and chat programs put a link inside one of their own, which leads on to it. */
 function unwrap(text: string): string {
-  const [pair = ''] = /(?<=[?&])\w+=https?(:|%3A)[^&\s]*%\w\w[^&\s]*/i.exec(text) ?? [];
+  const [pair = ''] = /(?<=[?&])\w+=https?(:|%3A)[^&#\s]*%\w\w[^&#\s]*/i.exec(text) ?? [];
   const [inner = ''] = new URLSearchParams(pair).values();
   return LINK.test(inner) ? inner : text;
 }
