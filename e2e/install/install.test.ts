@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { authoringExample, expectAuthoringExampleToWork } from '../support/authoring-example.ts';
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
 import { BUNDLER_SETTINGS, BUNDLERS } from './bundler-settings.ts';
@@ -103,6 +104,12 @@ describe('the tarball', () => {
 
   it('installs into an empty project', async () => {
     await expectUsable(await emptyProject('from-tarball', tarball));
+  });
+
+  it('runs the lesson in the docs for authors', async () => {
+    const lesson = authoringExample('node_modules/napoleon-solitaire/dist/napoleon-solitaire.js');
+    writeFileSync(join(app, 'lesson.html'), lesson);
+    await expectAuthoringExampleToWork(await visit(app, 'lesson.html'));
   });
 
   const publint = (packed) => run(app, 'npx', 'publint', 'run', '--strict', packed);

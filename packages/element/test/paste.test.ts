@@ -33,6 +33,17 @@ const LINK = `${PAGE}#deal=1&moves=11-f,3-6,3-f,s`;
 const TEXT = `variant: napoleons-shoulder\ndeal: 1\nmoves: ${MOVES}`;
 const TAG = `<napoleon-solitaire variant="napoleons-shoulder" deal="1" moves="${MOVES}"></napoleon-solitaire>`;
 
+const COMMENTED = '{Deal 5, “really”} 11-f {It\'s "an Ace" (3-5)...} 3-6 3-f s {variant: klondike…}';
+
+it.each([
+  `<napoleon-solitaire game-name="A &quot;B&quot; “C”" deal="1" marks="7H 11-f" solution="s" moves="${COMMENTED.replaceAll('"', '&quot;')}">`,
+  `<napoleon-solitaire deal={1} style={{ height: 400 }} moves={\`${COMMENTED}\`} />`,
+  `${PAGE}#deal=1&moves=${encodeURIComponent(COMMENTED)}`,
+  `deal: 1\nmoves: ${COMMENTED}`,
+])('passes over an author’s own words in %s', (text) => {
+  expect(readPaste(text, shoulder)).toMatchObject({ rules: shoulder, deal: '1', moves: MOVES.split(' ') });
+});
+
 it.each([
   '617',
   ' #617 ',

@@ -88,6 +88,43 @@ describe('positions', () => {
   });
 });
 
+describe('comments', () => {
+  it.each(
+    ['{First, 3-5 / s} 11-f {An Ace; at once}3-6{} {x}', ['{First}', '11-f', '{An Ace}', '3-6 {Last}']].map(
+      (moves) => [moves],
+    ),
+  )('are skipped in %j', (moves) => {
+    expect(createGame({ deal: 1, moves }).moves).toEqual(['11-f', '3-6']);
+  });
+
+  it.each(['11-f {An Ace', '11-f Ace} 3-6', '{An {inner} one}'])('must be whole in %j', (moves) => {
+    expect(thrown(() => createGame({ deal: 1, moves }))).toMatchObject({
+      code: 'bad-comment',
+      place: { option: 'moves' },
+    });
+  });
+});
+
+describe('an unknown game', () => {
+  const messageFor = (variant) => thrown(() => createGame({ variant })).message;
+
+  it.each(['Spider', 'FreeCell', 'Yukon', 'Golf', 'Pyramid', 'Canfield', 'Scorpion', 'x', '!'])(
+    'gets no suggestion for %s',
+    (name) => {
+      expect(messageFor(name)).toBe(`variant: No game is called "${name}", or anything like it.`);
+    },
+  );
+
+  it.each([
+    ['40 thieves', 'forty-thieves'],
+    ['Klondike Solitaire', 'klondike'],
+    ['diplomatt', 'diplomat'],
+    ['Joséphine', 'josephine'],
+  ])('gets a close name for %s', (name, close) => {
+    expect(messageFor(name)).toContain(`such as "${close}"`);
+  });
+});
+
 describe('bad input names its cause and place', () => {
   const position = (text) => ({ columns: 2, position: text });
   it.each([

@@ -1,0 +1,230 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { formatMark } from '../../src/core/authoring/marks.ts';
+import { authorsAttributes } from '../../src/core/play/game-text.ts';
+import { Words } from '../../src/core/words/words.ts';
+import { at, ending, flush, FORK, openTable, slowSolver, useFakeTime } from './table.ts';
+
+beforeEach(useFakeTime);
+afterEach(() => vi.useRealTimers());
+
+const said = ({ state }) => state.notices.map(({ text, detail = '' }) => `${text} ${detail}`.trim()).join();
+const drag = ({ commands: { hand } }, pile, index, to) => hand.drop(hand.gripAt({ pile, index }), to);
+const WIN = 'w-2 1-2 1-f 2-f 2-f';
+
+describe('a puzzle', () => {
+  const puzzle = { ...FORK, solution: '{Free the Jack/Knave.} w-2 {A host.} 1-2' };
+
+  it('asks, acknowledges each right move, and is solved once', () => {
+    const table = openTable(puzzle);
+    expect([table.state.caption, said(table)]).toEqual(['Free the Jack/Knave.', 'Your move.']);
+    table.play('w-2');
+    expect(said(table)).toBe('Right. Go on. A host.');
+    expect(table.state.announcement).toMatch(/column 2\. Right\. Go on\. A host\./);
+    table.play('1-2');
+    expect(said(table)).toBe('Solved');
+    table.play('1-f');
+    expect(said(table)).toBe('');
+    expect(table.heard('solved')).toEqual([
+      { name: 'solved', moves: ['w-2', '1-2'], mistakes: 0, aided: false },
+    ]);
+  });
+
+  it.each([
+    [
+      { verdict: 'unwinnable', code: 'lost-waste', params: { card: 'JH' } },
+      ' After it the game cannot be won. The Jack of hearts can never be played from the waste.',
+    ],
+    [{ verdict: 'winnable', moves: [] }, ' It does not lose, but it is not the answer.'],
+    [{ verdict: 'unknown' }, ''],
+  ])('takes a wrong move back, with what the solver finds: %j', async (verdict, reason) => {
+    const table = openTable({ deal: 1, solution: '11-f 3-6' }, slowSolver());
+    table.play('11-f s');
+    expect(said(table)).toBe('Not that move.');
+    vi.advanceTimersByTime(1000);
+    await flush();
+    expect(table.solver.questions[0].game.state.waste).toHaveLength(1);
+    table.solver.questions[0].answer(verdict);
+    await flush();
+    expect([table.moves, said(table)]).toEqual(['11-f', `Not that move.${reason}`]);
+    table.play('3-6');
+    expect(table.heard('solved')).toMatchObject([{ mistakes: 1 }]);
+  });
+
+  it('takes back every wrong move of a quick player, and drops a late explanation', async () => {
+    const table = openTable({ deal: 1, solution: '11-f 3-6' }, slowSolver());
+    table.play('s s s');
+    vi.advanceTimersByTime(1000);
+    table.play('11-f');
+    await flush();
+    for (const { answer } of table.solver.questions) answer({ verdict: 'winnable', moves: [] });
+    await flush();
+    expect([table.moves, said(table)]).toEqual(['11-f', 'Right. Go on.']);
+  });
+
+  it.each([
+    ['any of its lines', { deal: 1, solution: 's / 11-f 3-6' }, '11-f 3-6'],
+    ['lines in an array', { deal: 1, solution: ['11-f 3-6', 's'] }, 's'],
+    [
+      'another space',
+      { ...ending('columns: JH QH | - | -; waste: KH; stock: -'), solution: 'w-2 1-2' },
+      'w-3 1-3',
+    ],
+    ['a line that follows the tag’s moves', { deal: 1, moves: '11-f', solution: '3-6' }, '3-6'],
+  ])('accepts %s', (_, attributes, moves) => {
+    const table = openTable(attributes);
+    table.play(moves);
+    expect(table.heard('solved')).toMatchObject([{ moves: moves.split(' '), mistakes: 0 }]);
+  });
+
+  it('accepts a dragged run for the single moves that it stands for', () => {
+    const table = openTable({ ...at('columns: KC 8S 7S | 9H | 8D'), solution: '1-3 1-2 3-2' });
+    drag(table, 0, 1, 1);
+    expect(table.heard('solved')).toHaveLength(1);
+  });
+
+  it('leaves every move to the player, and is not saved or coached', () => {
+    const table = openTable({ ...FORK, autoBank: 'safe', coach: true, storageKey: 'key', solution: WIN });
+    table.play('w-2');
+    drag(table, 0, 1, 1);
+    const { canFinish, canAskSolver, hasStorage, inProgress } = table.state;
+    expect([table.moves, canFinish, canAskSolver, hasStorage, inProgress]).toEqual([
+      'w-2 1-2',
+      false,
+      false,
+      false,
+      false,
+    ]);
+    expect(table.loadSolver).not.toHaveBeenCalled();
+  });
+
+  it('shows the solution without calling it solved or won', () => {
+    const table = openTable({ ...FORK, moves: 'w-2', solution: '1-2 1-f 2-f 2-f' });
+    table.play('1-2');
+    table.commands.showSolution();
+    expect(table.moves).toBe('w-2');
+    vi.advanceTimersByTime(10_000);
+    expect([table.moves, said(table), table.heard('solved')]).toEqual([WIN, 'That is the solution.', []]);
+    expect(table.state.announcement).not.toContain('You won');
+    expect(table.heard('win')).toMatchObject([{ watched: true }]);
+    table.commands.restart();
+    table.play('1-2 1-f 2-f 2-f');
+    expect(table.heard('solved')).toMatchObject([{ aided: true }]);
+  });
+
+  it('does not give the watcher a game that they play out afterwards', () => {
+    const table = openTable(puzzle);
+    table.commands.showSolution();
+    vi.advanceTimersByTime(10_000);
+    table.play('1-f 2-f 2-f');
+    expect(`${said(table)} ${table.state.announcement}`).toMatch(/^The game is won\..*The game is won\./);
+  });
+
+  it.each([
+    ['the player moves', (table) => table.play('1-2'), 'w-2 1-2'],
+    ['the table leaves the page', (table) => table.commands.setActive(false), 'w-2'],
+  ])('stops showing when %s', (_, interrupt, moves) => {
+    const table = openTable({ ...FORK, solution: WIN });
+    table.commands.showSolution();
+    interrupt(table);
+    vi.advanceTimersByTime(10_000);
+    expect(table.moves).toBe(moves);
+  });
+
+  it('starts again for a new solution, and is no puzzle in another game', () => {
+    const table = openTable({ deal: 1, solution: 's' });
+    table.play('s');
+    table.commands.configure({ deal: 1, solution: '11-f' });
+    table.commands.newGame();
+    expect([table.state.session.game.deal, table.moves, said(table)]).toEqual(['1', '', 'Your move.']);
+    table.commands.newDeal(2);
+    expect([table.state.solution, said(table)]).toEqual([undefined, '']);
+  });
+});
+
+describe('comments', () => {
+  const moves = '{First} 11-f {An\n  Ace} {again} 3-6 s {Last}';
+
+  it('show with their positions, and are announced', () => {
+    const table = openTable({ deal: 1, moves, mode: 'replay', controls: 'minimal' });
+    const seen = [0, 1, 2, 3].map((count) => (table.commands.seek(count), said(table)));
+    expect(seen).toEqual(['First', 'An Ace again', '', 'Last']);
+    table.commands.seek(1);
+    expect(table.state.announcement).toMatch(/An Ace again$/);
+  });
+
+  it('hold a playing replay for longer than a bare move', () => {
+    const table = openTable({ deal: 1, moves, mode: 'replay' });
+    table.commands.startPlayback();
+    vi.advanceTimersByTime(1100);
+    expect(table.moves).toBe('11-f');
+    vi.advanceTimersByTime(800);
+    expect(table.moves).toBe('11-f 3-6 s');
+  });
+
+  it('do not restart the game when they change, and stay out of snapshots', () => {
+    const table = openTable({ deal: 1, moves });
+    table.play('s');
+    table.commands.configure({ deal: 1, moves: '11-f 3-6 s {Other}' });
+    expect(table.moves).toBe('11-f 3-6 s s');
+    const snapshot = JSON.stringify(table.commands.saving.snapshot());
+    expect(snapshot).not.toContain('Other');
+    table.commands.saving.restore(snapshot);
+    table.commands.undo();
+    expect(said(table)).toBe('Other');
+  });
+
+  it('are copied as far as the game has kept to their moves', () => {
+    const table = openTable({ deal: 1, moves, marks: 'AH 3-f', gameName: ' Mine ' });
+    table.commands.undo(2);
+    table.play('s s');
+    expect(authorsAttributes(table.state)).toEqual({
+      moves: '{First} 11-f {An Ace again} s s',
+      marks: 'AH',
+      'game-name': 'Mine',
+    });
+  });
+});
+
+it('copies a puzzle from its start, whatever has been played', () => {
+  const written = { moves: '11-f {Now?}', solution: '3-6 {Yes} / s', marks: '3-6' };
+  const table = openTable({ deal: 1, ...written });
+  table.play('s');
+  expect(authorsAttributes(table.state)).toEqual(written);
+});
+
+it('reads marks in ordinary spellings, and shows an arrow only where it was given', () => {
+  const marks = '10♥, 7h@W 3 Stock f2 11 - F f7H-5 3';
+  const table = openTable({ deal: 1, marks });
+  const shown = () => table.state.commentary.marks.map(formatMark).join(' ');
+  expect(shown()).toBe('TH 7H@w 3 s f2 11-f f7H-5');
+  table.play('s');
+  expect(shown()).toBe('TH 7H@w 3 s f2');
+  table.commands.configure({ deal: 1, marks: ['w-f'] });
+  expect([table.moves, shown()]).toEqual(['s', 'w-f']);
+});
+
+it.each([
+  [{ marks: '7X' }, 'bad-mark', 'marks: "7X"'],
+  [{ marks: 'f9' }, 'bad-mark', 'marks: "f9"'],
+  [{ marks: '7H@' }, 'bad-mark', 'marks: "7H@"'],
+  [{ marks: '13' }, 'no-such-column', 'marks: The columns'],
+  [{ marks: '0-3' }, 'no-such-column', 'marks: The columns'],
+  [{ marks: '3-' }, 'bad-move', 'marks: "3-"'],
+  [{ omit: 'stock cells' }, 'bad-value', 'omit: "cells" is not allowed. Use stock, waste or foundations.'],
+  [{ solution: 's' }, 'moves-need-start', 'solution: Moves need'],
+  [{ deal: 1, moves: 's', solution: 's / 11-f 1-1' }, 'same-column', 'solution: move 2 (1-1)'],
+  [{ deal: 1, solution: '{Only words}' }, 'empty-solution', 'solution: Each'],
+  [{ deal: 1, solution: '/' }, 'empty-solution', 'solution: Each'],
+  [{ deal: 1, solution: 's {Open' }, 'bad-comment', 'solution: The brace in "{Open"'],
+])('names the fault in %j', (attributes, code, text) => {
+  expect(openTable(attributes).heard('error')).toMatchObject([
+    { code, message: expect.stringContaining(text) },
+  ]);
+});
+
+it('keeps a host’s wording for an unknown game that is like no other', () => {
+  const { error } = openTable({ variant: 'Spider' }).state;
+  expect(new Words({ 'unknown-variant': '{value}? Etwa {nearest}.' }).error(error)).toBe(
+    'variant: Spider? Etwa napoleons-shoulder.',
+  );
+});
