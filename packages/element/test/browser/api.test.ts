@@ -147,7 +147,7 @@ describe('modes', () => {
     await table.press('step', 'step', 'play');
     await until(() => table.find('[part=spread]')?.click() ?? table.find('dialog[open]'));
     await table.settle();
-    expect(table.text('[part=toolbar]')).to.equal('Start Back Play Step End');
+    expect(table.text('[part=toolbar]')).to.equal('Start Back Play Step End More');
   });
 
   it('a diagram takes no input or focus', async () => {
