@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { createGame } from '../../dist/engine.js';
 import { solve } from '../../dist/solver.js';
 
@@ -38,13 +38,17 @@ export const pointOf = (page, pile: string, depth = 1) =>
     .locator(`[data-pile="${pile}"]`)
     .first()
     .evaluate((outline, depth) => {
-      const card = [...outline.querySelectorAll('[data-card]')].at(-depth);
+      const card = [...outline.querySelectorAll('[part~=card]')].at(-depth);
       const { left, top, width } = outline.getBoundingClientRect();
       return { x: left + (card?.offsetLeft ?? 0) + width / 2, y: top + (card?.offsetTop ?? 0) + width / 8 };
     }, depth);
 
-/** Plays moves by real mouse, pen or touch input. */
-export async function pointerPlayer(page: Page, pointerType: 'mouse' | 'pen' | 'touch') {
+/** Plays moves by real mouse, pen or touch input, on the first table in `area`. */
+export async function pointerPlayer(
+  page: Page,
+  pointerType: 'mouse' | 'pen' | 'touch',
+  area: Page | Locator = page,
+) {
   const devtools = await page.context().newCDPSession(page);
   const send = (phase, point) =>
     pointerType === 'touch'
@@ -68,9 +72,9 @@ export async function pointerPlayer(page: Page, pointerType: 'mouse' | 'pen' | '
   }
 
   async function play(move: string) {
-    if (move === 's') return stroke(await pointOf(page, 's'));
+    if (move === 's') return stroke(await pointOf(area, 's'));
     const { from, to, count } = endsOf(move);
-    return stroke(await pointOf(page, await sourcePile(page, from), count), await pointOf(page, to));
+    return stroke(await pointOf(area, await sourcePile(area, from), count), await pointOf(area, to));
   }
   return { play, stroke, send };
 }

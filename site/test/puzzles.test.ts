@@ -1,7 +1,7 @@
 import { type Card, createGame, formatPosition, type GameRecord } from 'napoleon-solitaire/engine';
 import { solve } from 'napoleon-solitaire/solver';
 import { describe, expect, test } from 'vitest';
-import { kingLock, puzzles } from '../src/data/puzzles.ts';
+import { kingLock, type Puzzle, puzzles } from '../src/data/puzzles.ts';
 import { lockedDeal } from '../src/data/space-rule.ts';
 import { gameAfter, smallTable } from '../src/lib/examples.ts';
 import { countKingLocks } from '../src/lib/king-locks.ts';
@@ -15,7 +15,7 @@ const ordersOf = (cards: readonly Card[]): Card[][] =>
     ? cards.flatMap((card, index) => ordersOf(cards.toSpliced(index, 1)).map((rest) => [card, ...rest]))
     : [[]];
 
-describe.each(Object.entries(puzzles))('the puzzle on %s', (_, puzzle) => {
+describe.each(Object.entries<Puzzle>(puzzles))('the puzzle on %s', (_, puzzle) => {
   const table = smallTable(puzzle);
 
   test('is won by following the advice', async () => {
@@ -24,6 +24,16 @@ describe.each(Object.entries(puzzles))('the puzzle on %s', (_, puzzle) => {
 
   test('is lost by the tempting alternative', async () => {
     expect(await verdictOn(gameAfter(table, puzzle.tempting))).toBe('unwinnable');
+  });
+
+  test('accepts only answers that win, and says that a mistake loses just when it does', async () => {
+    for (const answer of puzzle.answers ?? [puzzle.advice])
+      expect(await verdictOn(gameAfter(table, answer)), answer).toBe('winnable');
+    for (const [moves, why] of Object.entries(puzzle.mistakes ?? {})) {
+      expect(await verdictOn(gameAfter(table, moves)), moves).toBe(
+        why.startsWith('It loses') ? 'unwinnable' : 'winnable',
+      );
+    }
   });
 
   test('does not need a lucky stock', async () => {

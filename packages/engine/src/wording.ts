@@ -43,7 +43,7 @@ export const inputWording = {
     'The brace in "{value}" has no partner. A comment stands between one pair, and holds no other.',
   'bad-mark': '"{value}" is not a mark. Use a card, a pile or a move, such as 7H, 7H@3, 3, w, f1 or 3-5.',
   'empty-solution':
-    'Each line of a solution needs a move. Write one such as "4-2", or several as "4-2 / 4-3".',
+    'Each line of a solution needs a move, and one line must be right. Write one as "4-2", or several as "4-2 / 4-3".',
   'moves-need-start': 'Moves need a position or a numbered deal to start from.',
   'position-too-long': 'A position can have at most {limit} characters, and this has {count}.',
   'bad-section': '"{value}" is not a section. Use columns, foundations, waste, stock or pass.',

@@ -1,8 +1,9 @@
 import type { RefusalCode } from 'napoleon-solitaire/engine';
 
-/** Moves that a button beside a rule plays, to show what the rule allows or refuses. */
+/** Moves for the reader to try, which show what a rule allows or refuses. */
 export interface Attempt {
   readonly label: string;
+  /** A comment after a move says what to do next. */
   readonly moves: string;
   /** Why the last of the moves is refused, if it is. */
   readonly refused?: RefusalCode;
@@ -22,7 +23,11 @@ export const demos = {
     attempts: [
       { label: 'Start a second heart foundation with the A♥', moves: '1-f' },
       { label: 'Bank the 2♥', moves: '2-f' },
-      { label: 'Bank the A♠, then the 3♠', moves: '3-f 4-f', refused: 'no-foundation' },
+      {
+        label: 'Bank the A♠, then the 3♠',
+        moves: '3-f {The A♠ is banked. Next is the 3♠.} 4-f',
+        refused: 'no-foundation',
+      },
     ],
   },
   building: {
@@ -36,30 +41,44 @@ export const demos = {
   stock: {
     position: 'columns: 3S 7C | 9H QD | 4C 2S | JS 10H; stock: ... AD 6D',
     attempts: [
-      { label: 'Draw the 6♦ and put it on the 7♣', moves: 's w-1' },
-      { label: 'Draw twice and bank the A♦', moves: 's s w-f' },
-      { label: 'Draw twice, then put the top card on the 7♣', moves: 's s w-1', refused: 'wrong-rank' },
+      { label: 'Draw the 6♦ and put it on the 7♣', moves: 's {Now put the 6♦ on the 7♣.} w-1' },
+      { label: 'Draw twice and bank the A♦', moves: 's {Draw again.} s {Now bank the A♦.} w-f' },
+      {
+        label: 'Draw twice, then put the top card on the 7♣',
+        moves: 's s {Two cards are drawn, and the A♦ covers the 6♦.} w-1',
+        refused: 'wrong-rank',
+      },
     ],
   },
   'one-pass': {
-    position: 'columns: 8D 5S | 2H JC | 6C 9H | 3D KS; waste: ... 7D; stock: 4H',
+    position: 'columns: KC QS | KH | KD | KS QC; foundations: JC JS QD TH; waste: QH; stock: JH',
     attempts: [
-      { label: 'Draw the last card and put it on the 5♠', moves: 's w-1' },
-      { label: 'Draw the last card, then draw again', moves: 's s', refused: 'no-passes-left' },
+      {
+        label: 'Draw the last card and put it on the Q♠',
+        moves: 's {Now put the J♥ on the Q♠.} w-1 {Now try to bank every card.}',
+      },
+      {
+        label: 'Draw the last card, then draw again',
+        moves: 's {The last card is drawn. Next is the empty stock.} s',
+        refused: 'no-passes-left',
+      },
     ],
   },
   'single-cards': {
     position: 'columns: KC 8S 7S | 3D 9H | JD 8D | 4C QH; stock: ...',
     attempts: [
-      { label: 'Park the 7♠ on the 8♦, move the 8♠, bring the 7♠ back', moves: '1-3 1-2 3-2' },
-      { label: 'Move the 8♠ and 7♠ together', moves: '1-2x2', refused: 'single-cards-only' },
+      {
+        label: 'Park the 7♠ on the 8♦, move the 8♠, bring the 7♠ back',
+        moves: '1-3 {Now move the 8♠ to the 9♥.} 1-2 {Now bring the 7♠ back to it.} 3-2',
+      },
+      { label: 'Move the 8♠ and 7♠ together to the 9♥', moves: '1-2x2', refused: 'single-cards-only' },
     ],
   },
   'waste-spaces': {
     position: 'columns: 4C KH | - | 9S 5D | 2H JC; waste: 7C; stock: ... 6S',
     attempts: [
       { label: 'Fill the space with the 7♣ from the waste', moves: 'w-2' },
-      { label: 'Draw first, and fill it with the 6♠', moves: 's w-2' },
+      { label: 'Draw first, and fill it with the 6♠', moves: 's {Now move the 6♠ into the space.} w-2' },
       { label: 'Move the K♥ into the space', moves: '1-2', refused: 'space-needs-waste' },
     ],
   },
@@ -80,23 +99,29 @@ export const demos = {
   'suit-runs': {
     position: 'columns: #KC 8S 7S | #3D 9H | #JD 8D 7C | #4C 8H; stock: ...',
     attempts: [
-      { label: 'Move the 8♠ and 7♠ together', moves: '1-2x2' },
-      { label: 'Move the 8♦ and 7♣ one at a time, by way of the 8♥', moves: '3-4 3-2 4-2' },
-      { label: 'Move the 8♦ and 7♣ together', moves: '3-2x2', refused: 'not-a-suit-run' },
+      { label: 'Move the 8♠ and 7♠ together to the 9♥', moves: '1-2x2' },
+      {
+        label: 'Park the 7♣ on the 8♥, move the 8♦, bring the 7♣ back',
+        moves: '3-4 {Now move the 8♦ to the 9♥.} 3-2 {Now bring the 7♣ back to it.} 4-2',
+      },
+      { label: 'Move the 8♦ and 7♣ together to the 9♥', moves: '3-2x2', refused: 'not-a-suit-run' },
     ],
   },
   'free-spaces': {
     position: 'columns: #4C KH | - | #9S 6D 5D | #2H JC 10H; waste: 7C; stock: ...',
     attempts: [
       { label: 'Move the K♥ into the space', moves: '1-2' },
-      { label: 'Move the 6♦ and 5♦ into it', moves: '3-2x2' },
-      { label: 'Move the J♣ and 10♥ into it', moves: '4-2x2', refused: 'not-a-suit-run' },
+      { label: 'Move the 6♦ and 5♦ into the space together', moves: '3-2x2' },
+      { label: 'Move the J♣ and 10♥ into the space together', moves: '4-2x2', refused: 'not-a-suit-run' },
     ],
   },
   'take-back': {
     position: 'columns: #JD 4S | #9C 2C | #8S QC | #6D 3D; foundations: 3H; stock: ...',
     attempts: [
-      { label: 'Bring the 3♥ back to the 4♠, and put the 2♣ on it', moves: 'f3H-1 2-1' },
+      {
+        label: 'Bring the 3♥ back to the 4♠, and put the 2♣ on it',
+        moves: 'f3H-1 {Now put the 2♣ on it.} 2-1',
+      },
       { label: 'Bring the 3♥ back to the Q♣', moves: 'f3H-3', refused: 'wrong-rank' },
     ],
   },

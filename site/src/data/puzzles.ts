@@ -4,13 +4,19 @@ export interface Endgame {
   readonly position: string;
 }
 
-interface Puzzle extends Endgame {
+export interface Puzzle extends Endgame {
   /** The moves that follow the advice. */
   readonly advice: string;
   /** From there to a win. */
   readonly finish: string;
   /** The moves that look as good, and lose. */
   readonly tempting: string;
+  /** Every line that the table accepts, with comments. By default, just `advice`. */
+  readonly answers?: readonly string[];
+  /** What is said of a wrong line. The solver explains any other. */
+  readonly mistakes?: Readonly<Record<string, string>>;
+  /** The cards that the question is about. */
+  readonly marks?: string;
 }
 
 /** Each is named for its advice, as in the solver's benchmark. */
@@ -21,6 +27,9 @@ export const puzzles = {
     advice: '2-3',
     finish: '2-f 3-f 2-f 1-f 2-f s w-f 4-f 4-f s w-f 3-f 3-f',
     tempting: '1-3',
+    answers: ['2-3 {Both Jacks can now come out.}'],
+    mistakes: { '1-3': 'It loses: the Q♥ may not enter the space, so she never leaves the Jacks.' },
+    marks: 'QS QH',
   },
   'space-card': {
     variant: 'napoleons-shoulder',
@@ -29,6 +38,9 @@ export const puzzles = {
     advice: 's',
     finish: 'w-4 1-4 s w-f 1-f w-f 1-f 4-f 1-f 2-4 2-f 4-f 2-f 3-4 3-f 4-f 4-f',
     tempting: 'w-4',
+    answers: ['s {Is this a better card for the space?} w-4 {The K♠ can host a Queen.}'],
+    mistakes: { 'w-4': 'It loses: the 10♦ would keep the space for good, and no Queen could move.' },
+    marks: 'TD 4',
   },
   variety: {
     variant: 'napoleons-shoulder',
@@ -37,6 +49,9 @@ export const puzzles = {
     advice: '2-1',
     finish: 's w-2 s s w-f 2-f 2-f 3-f w-f 2-f 3-f 3-f 4-f 4-f 4-f 4-f 2-f 1-f 1-f 1-f',
     tempting: '3-1',
+    answers: ['2-1 {A Jack is showing, ready for the 10♦.}'],
+    mistakes: { '3-1': 'It loses: that uncovers only another Queen, and the 10♦ will have no host.' },
+    marks: 'QH QD',
   },
   'banking-price': {
     variant: 'napoleons-shoulder',
@@ -45,6 +60,13 @@ export const puzzles = {
     advice: 's',
     finish: 'w-1 s s w-f 1-f s w-f 2-f w-f 2-f 2-f 4-f 4-f 4-f 3-f 1-f 3-f 3-f 1-f 4-f 1-f',
     tempting: '1-f',
+    answers: ['s {Here is the 10♥.} w-1 {The J♣ was worth more as a host.}'],
+    mistakes: {
+      '1-f': 'It loses: the 10♥ is still to come, and will have no host.',
+      's 1-f': 'It loses: the 10♥ needs that Jack.',
+      's s': 'It loses: the K♥ buries the 10♥ for good.',
+    },
+    marks: 'JC',
   },
   uncover: {
     variant: 'little-napoleon',
@@ -53,6 +75,9 @@ export const puzzles = {
     advice: '1-2',
     finish: '1-f 4-f 1-f 3-f 3-f w-f 1-f 2-f 4-f 4-f 2-f 3-f 2-f s w-f',
     tempting: 'w-2',
+    answers: ['1-2 {That turns up the 8♥, which can be banked.}'],
+    mistakes: { 'w-2': 'It loses: that turns nothing up, and uses the only host.' },
+    marks: 'JH JS',
   },
   'same-suit': {
     variant: 'little-napoleon',
@@ -60,6 +85,16 @@ export const puzzles = {
     advice: '1-3 2-4',
     finish: '3-2x2 3-f 3-f 4-f 4-f 4-f 3-f 2-f 2-f 1-f 1-f 2-1 2-f 1-f',
     tempting: '1-4 2-3',
+    answers: [
+      '1-3 {Hearts on hearts. Now the J♣.} 2-4 {Each pair can move as one.}',
+      '2-4 {Clubs on clubs. Now the J♥.} 1-3 {Each pair can move as one.}',
+    ],
+    mistakes: {
+      '1-4': 'A heart on a club pins the Queen: the two cannot move together.',
+      '2-3': 'A club on a heart pins the Queen: the two cannot move together.',
+      '1-3 1-4': 'A spade on a club pins the Queen, and the J♣ needs her.',
+    },
+    marks: 'JH JC',
   },
   order: {
     variant: 'little-napoleon',
@@ -67,6 +102,12 @@ export const puzzles = {
     advice: '1-3 2-3',
     finish: '1-f 2-f 2-f 3-f 3-f 2-f 4-f 4-f 3-f 1-f',
     tempting: '2-1',
+    answers: [
+      '1-3 {The host has moved. Now build on her.} 2-3 {Two cards are turned up, not one.}',
+      '1-4 {The host has moved. Now build on her.} 2-4 {Two cards are turned up, not one.}',
+    ],
+    mistakes: { '2-1': 'It loses: under the J♥, the Q♠ can never leave the cards that she hides.' },
+    marks: 'JH QS',
   },
   'take-back': {
     variant: 'little-napoleon',
@@ -75,6 +116,12 @@ export const puzzles = {
     advice: 'fTC-1 w-1',
     finish: 'w-f 1-f w-f 2-f 2-f 1-f 1-f 2-f 4-f 1-f 4-f 3-f 3-f s w-f',
     tempting: 's',
+    answers: [
+      'fTC-1 {Now the 9♥ has a host.} w-1 {The 8♥ is free to be banked.}',
+      'fTC-2 {Now the 9♥ has a host.} w-2 {The 8♥ is free to be banked.}',
+    ],
+    mistakes: { s: 'It loses: the K♥ covers the hearts that he needs.' },
+    marks: '9H',
   },
 } satisfies Record<string, Puzzle>;
 

@@ -35,15 +35,26 @@ const napoleonsShoulder: WholeGame = {
     {
       after: 0,
       title: 'Look at the Kings first',
-      text: 'Three Kings have been dealt, and each is the first card of its column. They trap nothing, so there is no King lock. Two Aces lie on top, ready to bank.',
+      text: 'Three Kings have been dealt, and each lies at the back of its column. They trap nothing, so there is no King lock. Two Aces lie on top, ready to bank.',
       played: { 1: 'AD to foundation', 2: 'AH to foundation' },
       counts: { kings: 3, cardsUnderKings: 0, stock: 56 },
     },
     {
       after: 13,
       title: 'Tidy before you draw',
-      text: 'Thirteen moves, and the stock is untouched. Column 2 now runs from the 6♠ down to the 2♠. Those five cards will go up one after another as soon as an A♠ appears.',
-      played: { 3: '5S on 6S', 4: '4S on 5S', 7: '3S on 4S', 11: '2S on 3S', 14: 'draw TS' },
+      text: 'Thirteen moves, and the stock is untouched. Column 2 now runs from the 6♠ down to the 2♠. When an A♠ appears, the 2♠ to the 5♠ will go up one after another.',
+      played: {
+        3: '5S on 6S',
+        4: '4S on 5S',
+        7: '3S on 4S',
+        11: '2S on 3S',
+        14: 'draw TS',
+        56: 'AS to foundation',
+        57: '2S to foundation',
+        58: '3S to foundation',
+        59: '4S to foundation',
+        60: '5S to foundation',
+      },
       counts: { stock: 56 },
     },
     {
@@ -63,21 +74,27 @@ const napoleonsShoulder: WholeGame = {
     {
       after: 53,
       title: 'A space saved for a low card',
-      text: 'The 9♥ and the 9♦ each had the chance of the space in column 3, and were left in the waste. Nines are not needed for a long time. The 3♠ will be wanted much sooner, so it gets the space.',
-      played: { 50: 'draw 9H', 51: 'draw 9D', 53: '3S to space' },
+      text: 'The 9♥ and the 9♦ each had the chance of the space in column 3, and were left in the waste. A nine would sit there for a long time. The 3♠ gets the space, and will host the 2♦ at once.',
+      played: { 50: 'draw 9H', 51: 'draw 9D', 53: '3S to space', 54: '2D on 3S' },
       counts: { spaces: 0, waste: 2 },
     },
     {
       after: 75,
       title: 'The spades go up',
-      text: 'The A♠ came two moves later, and the spades laid out at the start followed it. Banking has emptied two more columns. They are the insurance for the 40 cards still in the stock.',
-      played: { 55: 'draw AS', 57: '2S to foundation', 67: '6S to foundation' },
+      text: 'The A♠ was drawn at move 55, and the 2♠ to the 5♠ followed it at once. The 6♠ served as a host before it went. Two more columns are now empty. They are the insurance for the 40 cards still in the stock.',
+      played: {
+        55: 'draw AS',
+        57: '2S to foundation',
+        60: '5S to foundation',
+        62: '5D on 6S',
+        67: '6S to foundation',
+      },
       counts: { spaces: 2, stock: 40 },
     },
     {
       after: 123,
       title: 'A King from the waste unblocks a column',
-      text: 'The Q♥ has lain on column 1 since the deal. She cannot go into a space, but a K♠ from the waste can, and she can go on him. The 8♥ beneath her is the next heart wanted.',
+      text: 'The Q♥ had lain on column 1 since the deal. She could not go into a space, but a K♠ from the waste could, and she has gone on him. That uncovers the 8♥, the next heart wanted.',
       played: { 122: 'KS to space', 123: 'QH on KS', 124: '8H to foundation' },
     },
     {
@@ -90,7 +107,7 @@ const napoleonsShoulder: WholeGame = {
     {
       after: 203,
       title: 'The first dealt King leaves',
-      text: 'The K♦ has been in column 6 for the whole game, and this was his only way out. With spaces to spare, every card left in the stock has somewhere to wait.',
+      text: 'The K♦ has been in column 6 for the whole game, and this was his only way out. There are now four spaces for the ten cards left in the stock.',
       played: { 203: 'KD to foundation' },
       counts: { spaces: 4, stock: 10 },
     },
@@ -182,7 +199,7 @@ const littleNapoleon: WholeGame = {
     {
       after: 192,
       title: 'A space frees the waste',
-      text: 'Banking the spades emptied column 4. The K♠ moved there, and the three low cards that he had been covering all went to the foundations.',
+      text: 'Banking emptied column 4. The K♠ moved there from the waste, and the three low cards that he had been covering all went to the foundations.',
       played: {
         188: 'JS to foundation',
         189: 'KS to space',
@@ -202,7 +219,7 @@ const littleNapoleon: WholeGame = {
     {
       after: 281,
       title: 'Won',
-      text: 'The hearts finish the game. Most of the work was done before the first card was drawn.',
+      text: 'The hearts finish the game. All but three of the hidden cards were turned up before the first draw.',
       played: { 281: 'KH to foundation' },
       counts: { banked: 104 },
     },

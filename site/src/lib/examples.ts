@@ -1,7 +1,7 @@
 /** Replays the site's examples through the engine. Whatever is wrong throws, and so fails the build. */
 import { createGame, type Game, SolitaireError, splitMoves, type State } from 'napoleon-solitaire/engine';
 import type { Attempt } from '../data/demos.ts';
-import type { Endgame } from '../data/puzzles.ts';
+import type { Endgame, Puzzle } from '../data/puzzles.ts';
 import type { WholeGame } from '../data/whole-games.ts';
 import type { Attributes } from './attributes.ts';
 import { describeMove } from './moves.ts';
@@ -35,6 +35,36 @@ export function checkAttempt(table: Attributes, { label, moves, refused }: Attem
   }
   if (refused) throw new Error(`"${label}" should be refused, but is allowed.`);
   return undefined;
+}
+
+/** What puts an attempt on a table: a line to follow if it is allowed, and otherwise an arrow to try in vain. */
+export function exampleAttributes(table: Attributes, attempt: Attempt): Attributes {
+  const { label, moves } = attempt;
+  const reason = checkAttempt(table, attempt);
+  const line = splitMoves(moves);
+  if (!reason) return { solution: `{${label}.} ${moves}`, marks: line[0]! };
+  const refused = line.at(-1)!;
+  return { moves: `${moves.slice(0, -refused.length)}{Try it, and the table will refuse.}`, marks: refused };
+}
+
+export function puzzleAttributes({
+  advice,
+  answers = [advice],
+  mistakes = {},
+  marks = '',
+}: Puzzle): Attributes {
+  const explained = Object.entries(mistakes).map(([moves, why]) => `${moves}? {${why}}`);
+  return { solution: [...answers, ...explained].join(' / '), marks };
+}
+
+/** A whole game's moves, with each note as a comment. */
+export function commentedMoves({ moves, notes }: WholeGame): string {
+  const noteAfter = (count: number): string[] =>
+    notes.filter(({ after }) => after === count).map(({ title, text }) => `{${title}. ${text}}`);
+  return [
+    ...noteAfter(0),
+    ...splitMoves(moves).flatMap((move, index) => [move, ...noteAfter(index + 1)]),
+  ].join(' ');
 }
 
 /** Checks that the game is won, and that each note is right about the moves and counts that it quotes. */

@@ -4,12 +4,6 @@ import { liftedCards, parseMove, type State } from 'napoleon-solitaire/engine';
 const DRAW = 's';
 const FOUNDATION = 'f';
 
-/** Whether a move, written in the engine's notation, puts a card on a foundation. */
-export function isBankingMove(notation: string): boolean {
-  const move = parseMove(notation);
-  return move !== DRAW && move.to === FOUNDATION;
-}
-
 /** A move by its cards: `draw 9H`, `8D on 9S`, `9S to space` or `3C to foundation`. */
 export function describeMove(state: State, notation: string): string {
   const move = parseMove(notation);

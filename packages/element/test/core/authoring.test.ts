@@ -50,6 +50,15 @@ describe('a puzzle', () => {
     expect(table.heard('solved')).toMatchObject([{ mistakes: 1 }]);
   });
 
+  it('explains a mistake in the author’s words, where there are any', () => {
+    const table = openTable({ deal: 1, solution: '11-f s? {Too soon?} / 11-f 3-6 {Why?}' });
+    table.play('11-f s');
+    vi.advanceTimersByTime(1000);
+    expect([table.moves, said(table)]).toEqual(['11-f', 'Not that move. Too soon?']);
+    expect(table.loadSolver).not.toHaveBeenCalled();
+    expect(authorsAttributes(table.state).solution).toBe('11-f 3-6 {Why?} / 11-f s? {Too soon?}');
+  });
+
   it('takes back every wrong move of a quick player, and drops a late explanation', async () => {
     const table = openTable({ deal: 1, solution: '11-f 3-6' }, slowSolver());
     table.play('s s s');
@@ -214,6 +223,7 @@ it.each([
   [{ solution: 's' }, 'moves-need-start', 'solution: Moves need'],
   [{ deal: 1, moves: 's', solution: 's / 11-f 1-1' }, 'same-column', 'solution: move 2 (1-1)'],
   [{ deal: 1, solution: '{Only words}' }, 'empty-solution', 'solution: Each'],
+  [{ deal: 1, solution: 's?' }, 'empty-solution', 'solution: Each'],
   [{ deal: 1, solution: '/' }, 'empty-solution', 'solution: Each'],
   [{ deal: 1, solution: 's {Open' }, 'bad-comment', 'solution: The brace in "{Open"'],
 ])('names the fault in %j', (attributes, code, text) => {

@@ -10,7 +10,7 @@ import type { Controller } from '../play/controller.ts';
 import { Playback } from '../play/playback.ts';
 import { isAutomatic, type Session } from '../play/session.ts';
 import { sameStart } from '../play/start.ts';
-import { type Progress, progressOf, type Solution } from './solution.ts';
+import { commentOnMistake, type Progress, progressOf, type Solution } from './solution.ts';
 
 /** How long a wrong move lies on the table, to be seen, before it is taken back. */
 const WRONG_MOVE_MS = 900;
@@ -135,10 +135,12 @@ export class Puzzle {
     const { done, game, start } = this.#session;
     if (progress.wrong.length) {
       this.#record.mistakes++;
-      this.#mistake = {};
       const state = progress.wrong[0]!.states.at(-1)!;
+      const detail = commentOnMistake(this.solution!, state);
+      this.#mistake = { detail };
       // Without the solver, as when offline, the move is still wrong and still taken back.
-      this.#explain({ rules: game.rules, startState: state, moves: [], state }).catch(console.warn);
+      if (!detail)
+        this.#explain({ rules: game.rules, startState: state, moves: [], state }).catch(console.warn);
     }
     const { notice } = this;
     if (notice) announcer.add(`${notice.text} ${notice.detail ?? ''}`);

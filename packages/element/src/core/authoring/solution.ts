@@ -11,16 +11,19 @@ import {
 import { asText, excerpt, withoutComments } from '@napoleon-solitaire/engine/internal';
 import type { NamedGame } from '../config/setup.ts';
 import type { Turn } from '../play/session.ts';
-import { type Comments, readComments } from './line.ts';
+import { type Comments, formatLine, readComments } from './line.ts';
 
-/** One right answer to a puzzle. */
+/** One right answer to a puzzle, or a mistake that its author has foreseen. */
 export interface SolutionLine {
   readonly moves: readonly string[];
   readonly comments: Comments;
+  /** Whether its last move is wrong. It is written with `?` after it. */
+  readonly isMistake: boolean;
   /** The position after each number of moves, counting the tag's own `moves` first. */
   readonly positions: readonly string[];
 }
 
+/** The right lines come first. */
 export type Solution = readonly SolutionLine[];
 
 /** How the turns of a game stand to a solution. */
@@ -42,7 +45,11 @@ function positionKey(state: State): string {
   return formatPosition({ ...state, columns });
 }
 
-function readLine(text: string, { rules, deal, position, moves: given }: NamedGame): SolutionLine {
+/** A question mark that only comments follow. */
+const MISTAKE_SIGN = /\?(?=(?:[\s,;]|\{[^}]*\})*$)/;
+
+function readLine(written: string, { rules, deal, position, moves: given }: NamedGame): SolutionLine {
+  const text = written.replace(MISTAKE_SIGN, '');
   const game = createGame({ ...rules, deal, position });
   const positions = [positionKey(game.state)];
   [...given, ...splitMoves(text)].forEach((move, index) => {
@@ -50,7 +57,12 @@ function readLine(text: string, { rules, deal, position, moves: given }: NamedGa
     positions.push(positionKey(game.state));
   });
   if (game.moveCount === given.length) throw new SolitaireError('empty-solution');
-  return { moves: game.moves.slice(given.length), comments: readComments(text), positions };
+  return {
+    moves: game.moves.slice(given.length),
+    comments: readComments(text),
+    isMistake: text !== written,
+    positions,
+  };
 }
 
 /** Reads lines that are parted by `/`, or given as an array. Throws unless each can be played after the game's moves. */
@@ -61,8 +73,24 @@ export function readSolution(value: unknown, game: NamedGame): Solution | undefi
     if (!/^\d+$/.test(game.deal ?? '')) throw new SolitaireError('moves-need-start');
     if (isBlank(withoutComments(text).replaceAll('/', ''))) throw new SolitaireError('empty-solution');
     const lines = text.match(/(?:\{[^}]*\}|[^/])+/g)!.filter((line) => !isBlank(line));
-    return lines.map((line) => readLine(line, game));
+    const read = lines.map((line) => readLine(line, game));
+    if (read.every(({ isMistake }) => isMistake)) throw new SolitaireError('empty-solution');
+    return read.toSorted((a, b) => Number(a.isMistake) - Number(b.isMistake));
   });
+}
+
+export const formatSolution = (solution: Solution): string =>
+  solution
+    .map(({ moves, comments, isMistake }) =>
+      formatLine(isMistake ? moves.with(-1, `${moves.at(-1)}?`) : moves, comments),
+    )
+    .join(' / ');
+
+/** What the author says of the mistake that leads to a position, if anything. */
+export function commentOnMistake(solution: Solution, state: State): string | undefined {
+  const key = positionKey(state);
+  const line = solution.find(({ isMistake, positions }) => isMistake && positions.at(-1) === key);
+  return line?.comments.get(line.moves.length);
 }
 
 /** Judges by positions, not by moves: a dragged run is several moves in one turn, and lines may meet again. */
@@ -75,7 +103,7 @@ export function progressOf(solution: Solution, turns: readonly Turn[]): Progress
     const [before, after] = [positionKey(turn.states[0]!), positionKey(end)];
     const reaches = ({ positions }: SolutionLine): number =>
       positions.includes(before) ? positions.indexOf(after, positions.indexOf(before) + 1) : -1;
-    const followed = solution.filter((other) => reaches(other) > 0);
+    const followed = solution.filter((other) => !other.isMistake && reaches(other) > 0);
     const completed = followed.find((other) => reaches(other) === other.positions.length - 1);
     if (!followed.length && !isWon(end)) return { line, made, wrong: turns.slice(index) };
     line = completed ?? followed[0] ?? line;

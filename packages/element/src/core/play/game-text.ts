@@ -1,6 +1,7 @@
 import { ruleAttributes } from '@napoleon-solitaire/engine';
 import { formatLine } from '../authoring/line.ts';
 import { formatMark } from '../authoring/marks.ts';
+import { formatSolution } from '../authoring/solution.ts';
 import type { NamedGame } from '../config/setup.ts';
 import type { TableState } from '../table-state.ts';
 import type { SessionView } from './session.ts';
@@ -28,7 +29,7 @@ export function authorsAttributes({ commentary, display, session, solution }: Ta
   const written = {
     'game-name': annotations?.gameName,
     mode: display.mode !== 'play' && display.mode,
-    solution: solution?.map((line) => formatLine(line.moves, line.comments)).join(' / '),
+    solution: solution && formatSolution(solution),
     marks: marks?.map(formatMark).join(' '),
     omit: annotations?.omit.join(' '),
     'column-numbers': display.columnNumbers && 'true',

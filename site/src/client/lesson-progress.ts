@@ -1,0 +1,29 @@
+import { find, findAll } from './dom.ts';
+import { recall, remember } from './remembered.ts';
+
+/** A chapter by the end of its address, such as `games/little-napoleon/strategy`, so that a new sub-path loses nothing. */
+const chapterAt = (path: string): string => /games\/.*?(?=\/?(index\.html)?$)/.exec(path)?.[0] ?? path;
+
+const lessonKey = (lesson: Element): string =>
+  `lesson:${chapterAt(location.pathname)}:${find('h2', lesson).id}`;
+const tallyKey = (path: string): string => `lessons:${chapterAt(path)}`;
+
+/** Ticks this page's lessons that are done, and notes how many they are for the Learn page. */
+export function showLessonProgress(): void {
+  const lessons = findAll('[data-lesson]');
+  for (const lesson of lessons) if (recall(lessonKey(lesson))) find('.done', lesson).hidden = false;
+  const done = lessons.filter((lesson) => !find('.done', lesson).hidden).length;
+  if (done) remember(tallyKey(location.pathname), `${done}/${lessons.length}`);
+}
+
+export function recordLesson(lesson: Element): void {
+  remember(lessonKey(lesson), 'done');
+  find('.done', lesson).hidden = false;
+  showLessonProgress();
+}
+
+/** How far the reader has got with the chapter at a path. Undefined until one of its lessons is done. */
+export function lessonTally(path: string): { done: number; total: number } | undefined {
+  const [, done, total] = /^(\d+)\/(\d+)$/.exec(recall(tallyKey(path)) ?? '') ?? [];
+  return done ? { done: Number(done), total: Number(total) } : undefined;
+}
