@@ -9,6 +9,7 @@ import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
+import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
 import { nodeId } from './felt/node-id.ts';
@@ -20,6 +21,9 @@ import { Pointer } from './input/pointer.ts';
 import { LazyPanels } from './panels/lazy-panels.ts';
 import { LazySounds } from './sound/lazy-sounds.ts';
 import { Visibility } from './visibility.ts';
+
+/** The room to lay the cards out in, for a table that shows only in print and so has no size beforehand. */
+const PAPER: Room = { width: 720, height: 400, maxCardWidth: 124 };
 
 /** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
 export class View {
@@ -70,6 +74,12 @@ export class View {
     return this.#visibility.animates && this.#context.state.display.speed !== 'instant';
   }
 
+  /** Cards in the hand take the marks over from a review. */
+  get #marksMistake(): boolean {
+    const { hint, held } = this.#context.state;
+    return !!hint?.isMistake && !held && !this.#pointer?.pressed;
+  }
+
   /** A win is not declared until the last card has landed. */
   get #notices(): readonly Notice[] {
     const { notices, positionId, paused } = this.#context.state;
@@ -102,7 +112,11 @@ export class View {
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
     const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
     const { state } = this.#context;
-    classes.push(display.columnNumbers && 'numbered', state.listsMoves && 'listed');
+    classes.push(
+      display.columnNumbers && 'numbered',
+      state.listsMoves && 'listed',
+      this.#marksMistake && 'mistake',
+    );
     const describedBy = [
       state.caption && 'caption',
       state.commentary.marks.length && 'marks',
@@ -160,8 +174,9 @@ export class View {
     pointer.cancelIfStale();
     commands.transitionShown();
     if (!session) return felt.clear();
+    const room = this.#feltSize.read(felt.element, `${display.controls} ${display.mode} ${state.caption}`);
     const scene = composeScene(state, session, {
-      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode} ${state.caption}`),
+      room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
       animate: this.#animates,
