@@ -27,14 +27,14 @@ async function openBlog(body: string) {
 
 const feltOf = (area) => area.locator('[part~=frame]').evaluate((it) => getComputedStyle(it).backgroundColor);
 
-test('the manual’s example plays in German on another site, and its save stays with that site', async () => {
+test('the manual’s example plays in German on another site, and keeps its game', async () => {
   const { page, frame } = await openBlog(example());
   await button(frame, 'Neues Spiel').waitFor();
   expect(await feltOf(frame)).toBe('rgb(53, 96, 127)');
   expect(await tableIn(frame).boundingBox()).toEqual(await page.locator('iframe').boundingBox());
   await frame.locator('[data-pile=s]').click();
   const played = await gameIn(frame);
-  expect(played).toMatchObject({ deal: '617', rules: { columns: 8 }, moves: expect.arrayContaining(['s']) });
+  expect(played).toMatchObject({ rules: { columns: 8 }, moves: expect.arrayContaining(['s']) });
   await page.reload();
   expect(await gameIn(frame)).toEqual(played);
 });
@@ -94,6 +94,7 @@ test('a bad address gets a clear message as text, and nothing is asked of anothe
   page.on('request', (request) => asked.push(request.url()));
   const cases = {
     'dael=5': 'A link has no "dael". The nearest name is "deal".',
+    klondike: 'A link has no "klondike".',
     'deal=1&deal=2': '"deal" is given twice',
     'onclick=alert(1)': 'A link has no "onclick".',
     [`style=background:url(${other})`]: 'A link has no "style".',

@@ -24,7 +24,9 @@ function readValue(name: string, typed: string): Reading {
 }
 
 function tableFromAddress(): Table {
-  const { given, fault } = readAddress(location, [...attributeNames, ...styleNames, 'lang']);
+  const { given, fault } = readAddress(location, [...attributeNames, ...styleNames, 'lang'], {
+    hasAnchors: false,
+  });
   if (fault) throw new Error(fault.message);
   const table = document.createElement(TAG);
   for (const [name, typed] of Object.entries(given)) {

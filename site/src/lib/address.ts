@@ -39,14 +39,17 @@ function nameMeantBy(typed: string, names: readonly string[]): string | undefine
 /** An address copied from a page's source, or escaped twice by an editor, has `&amp;` between its pairs. */
 const pairsOf = (text: string): Pair[] => [...new URLSearchParams(text.replace(/&(amp;|#0?38;)+/g, '&'))];
 
+/** A `#` typed in a query, before a deal, a face-down card or a colour, looks like the start of a fragment. */
+const runsIntoHash = ({ search, hash }: Address): boolean =>
+  (/[?&](deal=|position=[^&]*)$/i.test(search) && !/^#[^&]*=/.test(hash)) ||
+  (search.endsWith('=') && /^#[\da-f]{3,8}(&|$)/i.test(hash));
+
 /** The names and values in an address, from both its query and its fragment. */
-function pairsIn({ search, hash }: Address, names: readonly string[]): Pair[] {
-  // A `#` typed in a query, as in `?deal=#617` or before a colour, looks like the start of a fragment.
-  const [, lastName = '', lastValue] = /[?&]([^&=]*)=([^&]*)$/.exec(search) ?? [];
-  const isUnfinished = knownName(lastName, names) && (!lastValue || nameKey(lastName) === 'position');
-  const queryRunsIntoHash = isUnfinished && !/^#[^&]*=/.test(hash);
+function pairsIn(address: Address, names: readonly string[], hasAnchors: boolean): Pair[] {
+  const { search, hash } = address;
+  const queryRunsIntoHash = runsIntoHash(address);
   const fragment = queryRunsIntoHash ? '' : hash.slice(1);
-  const isAnchor = !/[=&]/.test(fragment) && !knownName(fragment, names);
+  const isAnchor = hasAnchors && !fragment.includes('=') && !knownName(fragment, names);
   // Other sites add their own names to a query, so only ours and likely misspellings of a game's count.
   const query = pairsOf(queryRunsIntoHash ? search + hash : search).filter(
     ([name]) =>
@@ -61,11 +64,18 @@ function unknownName(typed: string, names: readonly string[]): AddressFault {
   return { code: 'unknown-name', message: `A link has no ${quote(typed)}.${advice}` };
 }
 
-/** Reads an address that may hold any of `names`, however they are spaced or capitalised. */
-export function readAddress(address: Address, names: readonly string[]): AddressReading {
+/**
+ * Reads an address that may hold any of `names`, however they are spaced or capitalised.
+ * On a page that `hasAnchors`, a fragment of one unknown word is a place in the page, and no fault.
+ */
+export function readAddress(
+  address: Address,
+  names: readonly string[],
+  { hasAnchors = true } = {},
+): AddressReading {
   const given: Record<string, string> = {};
   let fault: AddressFault | undefined;
-  for (const [typed, value] of pairsIn(address, names)) {
+  for (const [typed, value] of pairsIn(address, names, hasAnchors)) {
     const name = knownName(typed, names);
     if (name && !(name in given)) given[name] = value;
     else if (name) fault ??= { code: 'repeated-name', message: `"${name}" is given twice. Keep only one.` };
