@@ -1,12 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
-import { dist, entries, root } from './paths.ts';
+import { dist, entries, localeFolder, root } from './paths.ts';
 
 /** The worker runs from a blob, where a comment that names its map would lead nowhere. */
 const hideWorkerMap: Plugin = {
   name: 'hide-worker-map',
   outputOptions: (options) => ({ ...options, sourcemap: 'hidden' }),
+};
+
+const EFFECTS_ONLY = '.effects-only';
+
+/** An entry named with this suffix runs the file and drops its exports, for which a plain script would make a global. */
+const effectsOnly: Plugin = {
+  name: 'effects-only',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith(EFFECTS_ONLY) ? id : undefined),
+  load: (id) =>
+    id.endsWith(EFFECTS_ONLY) ? `import ${JSON.stringify(id.slice(0, -EFFECTS_ONLY.length))};` : undefined,
 };
 
 /** Writes one entry, with all its dependencies and its source maps, to dist. */
@@ -19,6 +30,7 @@ async function bundle(
     root,
     configFile: false,
     logLevel: 'warn',
+    plugins: [effectsOnly],
     // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
     resolve: {
       conditions: ['node'],
@@ -60,12 +72,11 @@ export const writeElementModule = (): Promise<void> =>
     codeSplitting: { groups: [{ name: 'table', tags: ['$initial'] }] },
   });
 
-/** The element as one plain script. People copy it alone, so it carries its own notice and does not name its map. */
-export async function writeSingleFile(): Promise<void> {
-  const fileName = 'napoleon-solitaire.js';
+/** People copy a plain script alone, so it carries its own notice and does not name its map. */
+async function writePlainScript(source: string, fileName: string, notice: string): Promise<void> {
   await bundle(
     {
-      entry: join(root, 'packages/element/src/single-file.ts'),
+      entry: source + EFFECTS_ONLY,
       formats: ['iife'],
       // Vite asks for the name of a global, but makes none for an entry that exports nothing.
       name: 'unused',
@@ -76,7 +87,7 @@ export async function writeSingleFile(): Promise<void> {
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
       strict: true,
       comments: false,
-      postBanner: '/*! MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */',
+      postBanner: `/*! ${notice} */`,
     },
     'hidden',
   );
@@ -84,4 +95,18 @@ export async function writeSingleFile(): Promise<void> {
   const [stray] = /.{0,40}[^\0-~]/u.exec(await readFile(join(dist, fileName), 'utf8')) ?? [];
   if (stray)
     throw new Error(`An html or css template must be ASCII. Use an entity or an escape at: ${stray}`);
+}
+
+export const writeSingleFile = (): Promise<void> =>
+  writePlainScript(
+    entries.element,
+    'napoleon-solitaire.js',
+    'MIT. Includes Lit, (c) Google LLC, BSD-3-Clause.',
+  );
+
+/** A language, as a module and as a plain script. */
+export async function writeLocale(tag: string): Promise<void> {
+  const entry = join(localeFolder, `${tag}.ts`);
+  await bundle({ entry, formats: ['es'], fileName: () => `locales/${tag}.module.js` });
+  await writePlainScript(entry, `locales/${tag}.js`, 'MIT.');
 }

@@ -1,6 +1,7 @@
 import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeElementModule, writeReadableModule, writeSingleFile } from './bundle.ts';
+import { shippedLanguages } from '../../packages/element/src/core/words/shipped-languages.ts';
+import { writeElementModule, writeLocale, writeReadableModule, writeSingleFile } from './bundle.ts';
 import { writeDeclarations } from './declarations.ts';
 import { manifest } from './manifest.ts';
 import { dist, root } from './paths.ts';
@@ -9,6 +10,7 @@ await rm(dist, { recursive: true, force: true });
 await writeSingleFile();
 await writeElementModule();
 for (const name of ['engine', 'solver', 'messages'] as const) await writeReadableModule(name);
+for (const { tag } of shippedLanguages) await writeLocale(tag);
 writeDeclarations();
 await writeFile(join(dist, 'custom-elements.json'), manifest());
 await copyFile(join(root, 'node_modules/lit/LICENSE'), join(dist, 'lit-LICENSE.txt'));

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 export const root = join(import.meta.dirname, '../..');
 export const dist = join(root, 'dist');
 
+export const localeFolder = join(root, 'packages/element/src/locales');
+
 /** The source of each public entry, by the name of its file in dist. */
 export const entries = {
   element: join(root, 'packages/element/src/index.ts'),

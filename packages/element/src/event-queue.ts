@@ -29,7 +29,7 @@ export class EventQueue {
     this.#dispatching = true;
     for (const { name, detail } of this.#queue) {
       this.#target.dispatchEvent(
-        new CustomEvent(`solitaire-${name}`, { detail, bubbles: true, composed: true }),
+        new CustomEvent(`solitaire-${name}`, { detail: { ...detail }, bubbles: true, composed: true }),
       );
     }
     this.#queue.length = 0;

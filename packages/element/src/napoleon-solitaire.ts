@@ -1,13 +1,21 @@
-import { type GameOptions, type GameView, isBlank, kebabCase } from '@napoleon-solitaire/engine';
+import {
+  type GameOptions,
+  type GameView,
+  isBlank,
+  kebabCase,
+  SolitaireError,
+} from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
 import type { GameLinker } from './core/config/configuration.ts';
 import { createModel, type Model } from './core/model.ts';
 import type { Snapshot } from './core/storage/snapshot.ts';
+import { registerLocale } from './core/words/locales.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';
 import { readOnlyView } from './game-view.ts';
+import { languageOf, watchLanguage } from './language.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
@@ -84,6 +92,11 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     messages: { attribute: false },
     linkToGame: { attribute: false },
   };
+
+  /** The exported `registerLocale`, for a page that has only the plain script. */
+  static registerLocale(language: string, messages: Messages): void {
+    registerLocale(language, messages);
+  }
 
   /**
    * The game, by id, name or other name.
@@ -245,7 +258,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    * @attr storage-key
    */
   declare storageKey: Optional<string>;
-  /** Replaces any of the wording, by the keys of `defaultMessages`. */
+  /** Replaces any of the wording, by the keys of `defaultMessages`. It wins over the language's own. */
   declare messages: Optional<Messages>;
   /** Given the attributes of a pasted game of other rules, returns the address of a page that plays it. The table then offers that link. */
   declare linkToGame: Optional<GameLinker>;
@@ -284,7 +297,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Plays a move, and nothing after it. An illegal move throws an error with a `code`, and changes nothing. */
   play(move: string): void {
-    this.#current().commands.play(move);
+    this.#rewordErrors(({ commands }) => commands.play(move));
   }
 
   /** Takes back one gesture, with the automatic moves that it set off. Returns false when there is none. */
@@ -304,9 +317,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Deals again under the same rules, without asking: any value of the `deal` attribute, or a random number. With a `position` and no deal, it restarts. */
   newGame(options?: { deal?: GameOptions['deal'] }): void {
-    const { commands } = this.#current();
-    if (isBlank(options?.deal)) commands.newGame();
-    else commands.newDeal(options!.deal);
+    if (isBlank(options?.deal)) this.#current().commands.newGame();
+    else this.#rewordErrors(({ commands }) => commands.newDeal(options!.deal));
   }
 
   /** Stops the clock and hides the cards. */
@@ -331,7 +343,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Puts the game of a snapshot, or of its JSON text, on the table. A bad one throws an error with a `code`, and changes nothing. */
   restore(snapshot: Snapshot | string): void {
-    this.#current().commands.saving.restore(snapshot);
+    this.#rewordErrors(({ commands }) => commands.saving.restore(snapshot));
   }
 
   /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none or play moves on. */
@@ -356,6 +368,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#connection = new AbortController();
     this.#events.startSoon(this.#connection.signal);
     this.#view.connect(this.#connection.signal);
+    watchLanguage(this, () => this.#readLanguage(), this.#connection.signal);
+    this.#readLanguage();
   }
 
   /** @internal */
@@ -399,7 +413,21 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     return this.#model;
   }
 
+  /** Runs a command, and throws its refusal in the table's own wording. */
+  #rewordErrors(command: (model: Model) => void): void {
+    try {
+      command(this.#current());
+    } catch (error) {
+      throw error instanceof SolitaireError ? this.#model.state.words.reworded(error) : error;
+    }
+  }
+
+  #readLanguage(): void {
+    this.#model.commands.setLanguage(languageOf(this));
+  }
+
   #readProperties(): void {
+    this.#readLanguage();
     if (this.messages !== this.#messages) {
       this.#messages = this.messages;
       this.#model.commands.setMessages(this.messages);

@@ -3,7 +3,7 @@ import { type Card, rankOf, suitOf, SUITS, suitUpTo } from './cards.ts';
 import { shuffledPack } from './deal.ts';
 import { SolitaireError } from './errors.ts';
 import { hasPassAfter, type Rules } from './rules.ts';
-import { describeSetting } from './setting-notation.ts';
+import { allowedParams } from './setting-notation.ts';
 import { type Column, foundationTop, type State } from './state.ts';
 import { asText, excerpt, tidy } from './text.ts';
 
@@ -49,19 +49,29 @@ function splitWords(text = ''): string[] {
   return words.join() === '-' ? [] : words;
 }
 
-function readCard(word: string, place: string): Card {
+/** Where a card is written, as the values of an error: in English, and in parts for other languages. */
+interface Place {
+  readonly place: string;
+  readonly section?: string;
+  readonly column?: number;
+}
+
+const inSection = (section: string): Place => ({ place: `the ${section}`, section });
+const inColumn = (column: number): Place => ({ place: `column ${column}`, column });
+
+function readCard(word: string, place: Place): Card {
   const card = parseCard(word);
   if (card) return card;
-  if (word === REST) throw new SolitaireError('misplaced-rest', { place });
+  if (word === REST) throw new SolitaireError('misplaced-rest', { ...place });
   const faceDown = word.startsWith('#') && parseCard(word.slice(1));
   throw new SolitaireError(faceDown ? 'misplaced-face-down' : 'bad-card', {
     value: faceDown || excerpt(word),
-    place,
+    ...place,
   });
 }
 
 /** Takes a card out of the pack, for the named place. */
-type Claim = (card: Card, place: string) => Card;
+type Claim = (card: Card, place: Place) => Card;
 
 function readColumns(text: string | undefined, rules: Rules, claim: Claim): Column[] {
   const piles = text?.split('|') ?? [];
@@ -69,7 +79,7 @@ function readColumns(text: string | undefined, rules: Rules, claim: Claim): Colu
     throw new SolitaireError('column-count', { count: piles.length, limit: rules.columns });
   }
   return piles.map((pile, index) => {
-    const place = `column ${index + 1}`;
+    const place = inColumn(index + 1);
     const words = splitWords(pile);
     const hidden = Math.max(
       0,
@@ -81,7 +91,7 @@ function readColumns(text: string | undefined, rules: Rules, claim: Claim): Colu
 }
 
 function readFoundations(text: string | undefined, { decks }: Rules, claim: Claim): number[] {
-  const place = 'the foundations';
+  const place = inSection('foundations');
   const tops = splitWords(text).map((word) => readCard(word, place));
   return SUITS.flatMap((suit) => {
     const own = tops.filter((card) => suitOf(card) === suit);
@@ -95,8 +105,8 @@ function readFoundations(text: string | undefined, { decks }: Rules, claim: Clai
 function readPass(text = '1', rules: Rules): number {
   const pass = /^\d{1,15}$/.test(text) ? Number(text) : 0;
   if (pass >= 1 && hasPassAfter(rules, pass - 1)) return pass;
-  const allowed = describeSetting({ min: 1, max: rules.passes === 'unlimited' ? undefined : rules.passes });
-  throw new SolitaireError('bad-pass', { value: excerpt(text), allowed });
+  const allowed = allowedParams({ min: 1, max: rules.passes === 'unlimited' ? undefined : rules.passes });
+  throw new SolitaireError('bad-pass', { value: excerpt(text), ...allowed });
 }
 
 /** Reads a position. The deal number only orders the cards that `...` stands for. */
@@ -109,7 +119,7 @@ export function parsePosition(position: string, rules: Rules, deal = '1'): State
   const unplaced = shuffledPack(rules.decks, deal);
   const claim: Claim = (card, place) => {
     const index = unplaced.indexOf(card);
-    if (index < 0) throw new SolitaireError('extra-card', { value: card, place, limit: rules.decks });
+    if (index < 0) throw new SolitaireError('extra-card', { value: card, ...place, limit: rules.decks });
     unplaced.splice(index, 1);
     return card;
   };
@@ -119,7 +129,7 @@ export function parsePosition(position: string, rules: Rules, deal = '1'): State
   let hasRest = false;
   const readPile = (name: string): (Card | Card[])[] =>
     splitWords(sections.get(name)).map((word) => {
-      if (word !== REST || hasRest) return claim(readCard(word, `the ${name}`), `the ${name}`);
+      if (word !== REST || hasRest) return claim(readCard(word, inSection(name)), inSection(name));
       hasRest = true;
       return unplaced; // Flattened below, once every named card has left it.
     });

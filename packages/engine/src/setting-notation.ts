@@ -1,16 +1,27 @@
 import { SolitaireError } from './errors.ts';
 import type { Setting } from './rules.ts';
+import type { Params } from './template.ts';
 import { excerpt, isBlank, nameKey, tidy } from './text.ts';
 
 const isBoolean = ({ min, words }: Setting): boolean => min === undefined && !words;
 
+const wordsOf = (setting: Setting): readonly string[] =>
+  isBoolean(setting) ? ['true', 'false'] : (setting.words ?? []);
+
 /** What a setting allows, in words: `a whole number from 1 up or stairs`. */
 export function describeSetting(setting: Setting): string {
-  const { min, max, words = [] } = setting;
+  const { min, max } = setting;
   const numbers = min === undefined ? [] : [`a whole number from ${min} ${max ? `to ${max}` : 'up'}`];
-  const choices = isBoolean(setting) ? ['true', 'false'] : [...numbers, ...words];
-  return choices.join(', ').replace(/, (?!.*, )/, ' or ');
+  return [...numbers, ...wordsOf(setting)].join(', ').replace(/, (?!.*, )/, ' or ');
 }
+
+/** The same as the values of an error: in English, and in parts for other languages. */
+export const allowedParams = (setting: Setting): Params => ({
+  allowed: describeSetting(setting),
+  min: setting.min,
+  max: setting.max,
+  choices: wordsOf(setting).join(' '),
+});
 
 /** The meaning of a boolean as people write it, or undefined if it has none. */
 export function readBoolean(name: string, value: unknown): boolean | undefined {
@@ -36,6 +47,6 @@ export function parseSetting(
   if (value === undefined || value === null || (isBlank(value) && !isBoolean(setting))) return undefined;
   const clean = readValue(name, setting, value);
   if (clean !== undefined) return clean;
-  const params = { value: excerpt(value), allowed: describeSetting(setting) };
+  const params = { value: excerpt(value), ...allowedParams(setting) };
   throw new SolitaireError('bad-value', params, { option: name });
 }

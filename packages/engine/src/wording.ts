@@ -44,14 +44,15 @@ export const inputWording = {
   'bad-section': '"{value}" is not a section. Use columns, foundations, waste, stock or pass.',
   'repeated-section': 'The {place} section is given twice.',
   'column-count':
-    'The game has {limit} columns, but the position has {count}. Write "columns: 9S 8H | - | …".',
+    'The position must have as many columns as the game: {limit}, not {count}. Write "columns: 9S 8H | - | …".',
   'bad-card': '"{value}" in {place} is not a card. Write a rank and a suit, such as 7H or 10♥.',
   'misplaced-face-down':
     '#{value} in {place} cannot be face down. Those lie at the bottom of a column, covered.',
   'misplaced-rest': '"..." may stand only once, in the stock or the waste, but is in {place}.',
   'foundation-count': '{value} is one foundation too many: each suit has {limit}.',
   'extra-card': 'There is one {value} too many in {place}: the decks hold {limit}.',
-  'missing-cards': 'The position lacks {count} of its cards: {value}. Add them, or put "..." in the stock.',
+  'missing-cards':
+    'The position lacks {count} of its cards: {value}. Add what is missing, or put "..." in the stock.',
   'no-winnable-daily': 'This game has no list of winnable daily deals. Use daily or winnable instead.',
   'needs-deal': 'Give a deal number, such as 617, or paste a link or a copied game.',
   'cut-short': 'This is cut short, so some of the game is missing. Copy the whole of it again.',

@@ -32,6 +32,11 @@ export class Commands {
     this.#parts.config.setMessages(messages);
   }
 
+  /** What the table has said in one language does not stay on show in another. */
+  setLanguage(lang: string): void {
+    if (this.#parts.config.setLanguage(lang)) this.#parts.notices.clear();
+  }
+
   setGameLinker(linker: GameLinker | null | undefined): void {
     this.#parts.config.setGameLinker(linker);
   }
@@ -44,7 +49,7 @@ export class Commands {
     const setup = config.setAttributes(given, settings.chosen);
     if (!setup) {
       const error = config.error!;
-      if (error.message !== lastError?.message) parts.reportError(error.code, config.words.error(error));
+      if (error.message !== lastError?.message) parts.reportError(error.code, (words) => words.error(error));
       if (!lastError) parts.emit(CHANGE);
       return;
     }

@@ -11,6 +11,7 @@ import { Playback } from './play/playback.ts';
 import { GuardedStore } from './storage/guarded-store.ts';
 import { Keeper } from './storage/keeper.ts';
 import { SavedSettings } from './storage/saved-settings.ts';
+import type { Words } from './words/words.ts';
 
 /** All that the core needs from the world outside it. */
 export interface Environment {
@@ -41,7 +42,7 @@ export class Parts {
     this.changed = changed;
     this.announcer = new Announcer(changed);
     this.notices = new Notices(this.announcer, changed);
-    this.storage = new GuardedStore(({ code }) => this.reportError(code, this.config.words.say(code)));
+    this.storage = new GuardedStore(({ code }) => this.reportError(code, (words) => words.say(code)));
     this.settings = new SavedSettings(this.storage);
     // A save comes in the middle of a turn, which must end before the game can be swapped.
     this.keeper = new Keeper(this.storage, () => queueMicrotask(() => this.followSave()));
@@ -100,8 +101,16 @@ export class Parts {
     if (this.controller.session) this.keeper.saveClock(this.controller.session);
   }
 
-  reportError(code: string, message: string): void {
-    this.emit({ name: 'error', detail: { code, message } });
+  /** The message is worded when it is read: the first events wait for the page's scripts, which may yet set the wording. */
+  reportError(code: string, say: (words: Words) => string): void {
+    const { config } = this;
+    const detail = {
+      code,
+      get message(): string {
+        return say(config.words);
+      },
+    };
+    this.emit({ name: 'error', detail });
   }
 
   /** For work that no script awaits. If it fails, most likely for want of a network, the player is told. */
@@ -110,7 +119,7 @@ export class Parts {
       console.error(cause);
       const message = this.config.words.say('load-failed');
       this.notices.refuse(message);
-      this.reportError('load-failed', message);
+      this.reportError('load-failed', () => message);
     });
   }
 }

@@ -1,4 +1,5 @@
 import { SolitaireError } from '@napoleon-solitaire/engine';
+import { type Locale, matchingLocales } from '../words/locales.ts';
 import type { Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
 import { type Display, type Given, type Preferences, readDisplay } from './attributes.ts';
@@ -9,6 +10,8 @@ export type GameLinker = (attributes: Record<string, string>) => string | null |
 
 /** How the table is shown and worded now: the host's attributes, with the player's settings over them. */
 export class Configuration {
+  #messages?: Messages | null;
+  #locales: readonly Locale[] = [];
   #words = new Words();
   #fromAttributes = readDisplay({});
   #display = this.#fromAttributes;
@@ -42,7 +45,19 @@ export class Configuration {
   }
 
   setMessages(messages: Messages | null | undefined): void {
-    this.#words = new Words(messages);
+    this.#messages = messages;
+    this.#words = new Words(messages, this.#locales);
+  }
+
+  /** Takes the registered locales that match a `lang`, and tells whether they differ from the last. */
+  setLanguage(lang: string): boolean {
+    const [last, locales] = [this.#locales, matchingLocales(lang)];
+    const isSame =
+      locales.length === last.length && locales.every(({ messages }, at) => messages === last[at]!.messages);
+    if (isSame) return false;
+    this.#locales = locales;
+    this.#words = new Words(this.#messages, locales);
+    return true;
   }
 
   /** Takes in the attributes, and gives the game that they describe. A wrong one sets `error` and nothing else. */

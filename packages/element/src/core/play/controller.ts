@@ -12,7 +12,7 @@ import { CHANGE, type Emit, type TableEvent } from '../events.ts';
 import type { Announcer } from '../notices/announcer.ts';
 import type { Remark } from '../notices/notice.ts';
 import type { Notices } from '../notices/notices.ts';
-import { narrate } from '../words/narrate.ts';
+import { narrate, narrateUndo } from '../words/narrate.ts';
 import type { Loss } from '../words/words.ts';
 import { watchForDeadEnd } from './dead-end-watch.ts';
 import { automaticStep, isAutomatic, ownStep, type Session, type Step, type Turn } from './session.ts';
@@ -165,7 +165,7 @@ export class Controller {
     this.#loss = undefined;
     this.#transition = withJump(this.#transition, session.game.state);
     this.#played(session);
-    announcer.say(config.words.say('undone', { moves: narrate(config.words, turns.toReversed()) }));
+    announcer.say(narrateUndo(config.words, turns.toReversed()));
     emit(...turns.map(undoEvent), CHANGE);
     this.#settle();
     return true;

@@ -1,5 +1,6 @@
-import { type Rules, rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
+import { type Rules, rulesKey } from '@napoleon-solitaire/engine';
 import type { Parts } from '../parts.ts';
+import { causeInWords } from '../words/error-details.ts';
 import {
   decodeFile,
   exportAll,
@@ -17,12 +18,6 @@ import type { Store } from './store.ts';
 interface Backup {
   readonly texts: Map<string, string>;
   readonly replacesGame: boolean;
-}
-
-/** The engine's own error, if that is what lies behind this one. */
-function engineError(error: unknown): SolitaireError | undefined {
-  if (error instanceof SolitaireError) return error;
-  return error instanceof Error ? engineError(error.cause) : undefined;
 }
 
 /** All that is stored under the table's key, taken as a whole: statistics, export and import. */
@@ -77,9 +72,8 @@ export class Archive {
   reportImportError(cause: unknown): string {
     const { words } = this.#parts.config;
     const { code, params } = cause instanceof ImportError ? cause : new ImportError('import-unreadable');
-    const illegalPlay = engineError(cause);
-    const message = words.say(code, illegalPlay ? { ...params, reason: words.error(illegalPlay) } : params);
-    this.#parts.reportError(code, message);
+    const message = words.say(code, { ...params, reason: causeInWords(words, cause) ?? params.reason });
+    this.#parts.reportError(code, () => message);
     return message;
   }
 }

@@ -20,7 +20,16 @@ export const optional =
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
-export const badField = (field: string): TypeError => new TypeError(`Bad or missing "${field}".`);
+export class BadFieldError extends TypeError {
+  readonly field: string;
+
+  constructor(field: string) {
+    super(`Bad or missing "${field}".`);
+    this.field = field;
+  }
+}
+
+export const badField = (field: string): TypeError => new BadFieldError(field);
 
 export function checked<T>(record: unknown, checks: Record<keyof T, Check>): T {
   for (const [field, check] of Object.entries<Check>(checks)) {

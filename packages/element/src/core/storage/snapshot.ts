@@ -20,6 +20,6 @@ export function readSnapshot(snapshot: unknown): Session {
     const { code, message } = error as StoreError;
     throw code === 'save-newer'
       ? new SolitaireError('snapshot-newer')
-      : new SolitaireError('bad-snapshot', { reason: message });
+      : Object.assign(new SolitaireError('bad-snapshot', { reason: message }), { cause: error });
   }
 }

@@ -11,10 +11,19 @@ export const defaultMessages = {
   'in-attribute': '{attribute}: {reason}',
   'or-deal-word': '{reason} Or use daily, daily-winnable or winnable.',
   'in-move': 'move {number} ({move}): {reason}',
+  'allowed-range': 'a whole number from {min} to {max}',
+  'allowed-from': 'a whole number from {min} up',
+  'allowed-or': '{others} or {last}',
+  'allowed-with-position': 'a number when there is a position',
+  'section-foundations': 'the foundations',
+  'section-waste': 'the waste',
+  'section-stock': 'the stock',
+  'bad-field': 'Bad or missing "{field}".',
 
   // Cards and piles
   ranks: rankNames.join(),
   suits: Object.values(suitNames).join(),
+  'corner-letters': 'A,J,Q,K',
   card: '{rank} of {suit}',
   'hidden-card': 'Face-down card',
   run: '{card} and {count} more',
@@ -43,6 +52,7 @@ export const defaultMessages = {
   refilled: '{card} fills the space.',
   'many-moves': '{count} moves played.',
   undone: 'Undone: {moves}',
+  'undone-many': '{count} moves undone.',
   started: 'New game.',
   restarted: 'Back at the start.',
   choose: '{card} can go to {places}. Choose a place, or the card again for the first.',
@@ -223,6 +233,11 @@ export const defaultMessages = {
 };
 
 export type MessageKey = keyof typeof defaultMessages;
+
+/** The English for a message whose value `by` is 1. These have no keys, so a host's wording serves for every number. */
+export const singulars: { readonly [Key in MessageKey]?: { readonly by: string; readonly one: string } } = {
+  'won-detail': { by: 'moves', one: '1 move in {time}' },
+};
 
 /** Replacements for any of the wording: a template, or a function of its values (for plurals, say). */
 export type Messages = { readonly [Key in MessageKey]?: string | ((params: Params) => string) };

@@ -21,13 +21,25 @@ function outcome(words: Words, before: State, move: Move, after: State): string 
   return `${text} ${words.say(hidden ? 'uncovered' : 'refilled', { card: words.card(top) })}`;
 }
 
+const stepsIn = (turns: readonly Turn[]): number => turns.reduce((sum, { steps }) => sum + steps.length, 0);
+
 /** What happened in some turns, for a screen reader. */
 export function narrate(words: Words, turns: readonly Turn[]): string {
-  const count = turns.reduce((sum, { steps }) => sum + steps.length, 0);
+  const count = stepsIn(turns);
   if (count > MOST_STEPS_READ_OUT) return words.say('many-moves', { count });
   return turns
     .flatMap(({ steps, states }) =>
       steps.map(({ move }, at) => outcome(words, states[at]!, parseMove(move), states[at + 1]!)),
     )
     .join(' ');
+}
+
+/** The same for turns that were taken back, given in the order that they were played. */
+export function narrateUndo(words: Words, turns: readonly Turn[]): string {
+  const count = stepsIn(turns);
+  // A host who has reworded only `undone` must not be given a sentence of English.
+  const canSumUp = words.isReworded('undone-many') || !words.isReworded('undone');
+  return count > MOST_STEPS_READ_OUT && canSumUp
+    ? words.say('undone-many', { count })
+    : words.say('undone', { moves: narrate(words, turns) });
 }

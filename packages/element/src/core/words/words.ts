@@ -10,7 +10,7 @@ import {
   refusal,
   refusalParams,
   type Rules,
-  type SolitaireError,
+  SolitaireError,
   type State,
   type Suit,
   suitOf,
@@ -30,33 +30,66 @@ import {
   type Pile,
 } from '@napoleon-solitaire/engine/internal';
 import type { Start } from '../play/start.ts';
-import { defaultMessages, type MessageKey, type Messages } from './messages.ts';
+import { errorDetails } from './error-details.ts';
+import type { Locale } from './locales.ts';
+import { defaultMessages, type MessageKey, type Messages, singulars } from './messages.ts';
 
 /** Why a game is over without a win: no legal move is left, or only pointless ones. */
 export type Loss = 'no-moves' | 'dead-end';
 
-/** Turns cards, piles, moves and errors into text, in the host's wording where it gave any. */
+/** Turns cards, piles, moves and errors into text, in the host's wording, or else a locale's, or else English. */
 export class Words {
-  readonly #messages: Messages;
+  /** That of the best locale. Undefined without one. */
+  readonly language?: string;
+  /** Best first. */
+  readonly #wordings: readonly Messages[];
+  readonly #numbers?: Intl.NumberFormat;
 
-  constructor(messages?: Messages | null) {
-    this.#messages = messages ?? {};
+  constructor(messages?: Messages | null, locales: readonly Locale[] = []) {
+    this.language = locales[0]?.language;
+    this.#wordings = [messages ?? {}, ...locales.map((locale) => locale.messages)];
+    this.#numbers = this.language ? new Intl.NumberFormat(this.language) : undefined;
   }
 
   say(key: MessageKey, params?: Params): string {
-    const message = this.#messages[key] ?? defaultMessages[key];
-    try {
-      if (typeof message === 'function') return String(message(params ?? {}));
-      return params ? fillTemplate(String(message), params) : String(message);
-    } catch (error) {
-      // A fault in the host's wording must not stop a move halfway. Node has no `reportError`.
-      (globalThis.reportError ?? console.error)(error);
-      return new Words().say(key, params);
+    for (const wording of this.#wordings) {
+      const message = wording[key] ?? undefined;
+      if (message === defaultMessages[key]) break;
+      if (message === undefined) continue;
+      try {
+        return typeof message === 'function'
+          ? String(message(params ?? {}))
+          : this.#fill(String(message), params);
+      } catch (error) {
+        // A fault in the host's wording must not stop a move halfway. Node has no `reportError`.
+        (globalThis.reportError ?? console.error)(error);
+      }
     }
+    const singular = singulars[key];
+    return this.#fill(singular && params?.[singular.by] === 1 ? singular.one : defaultMessages[key], params);
+  }
+
+  #fill(template: string, params: Params | undefined): string {
+    if (!params) return template;
+    const written = Object.entries(params).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? this.number(value) : value,
+    ]);
+    return fillTemplate(template, Object.fromEntries(written));
   }
 
   isReworded(key: MessageKey): boolean {
-    return (this.#messages[key] ?? defaultMessages[key]) !== defaultMessages[key];
+    return this.#wordings.some((wording) => (wording[key] ?? defaultMessages[key]) !== defaultMessages[key]);
+  }
+
+  /** A count. A deal number is a name, and is passed about as text so that it is never grouped. */
+  number(count: number): string {
+    return this.#numbers?.format(count) ?? String(count);
+  }
+
+  /** A share, from 0 to 1. */
+  percent(share: number): string {
+    return new Intl.NumberFormat(this.language ?? 'en', { style: 'percent' }).format(share);
   }
 
   /** A message about cards, each named in the host's wording, whatever `params` calls it. */
@@ -130,11 +163,27 @@ export class Words {
     return this.say(loss === 'no-moves' ? 'stuck' : 'dead-end');
   }
 
-  error({ code, params, cards, place: { option, move } }: SolitaireError): string {
-    let reason = this.sayOfCards(code, params, cards);
+  #reason(error: SolitaireError): string {
+    const { code, params, cards } = error;
+    return this.sayOfCards(code, { ...params, ...errorDetails(this, error) }, cards);
+  }
+
+  error(error: SolitaireError): string {
+    const { code, place } = error;
+    const { option, move } = place;
+    let reason = this.#reason(error);
     if (code === 'bad-deal' && option) reason = this.say('or-deal-word', { reason });
     if (move) reason = this.say('in-move', { number: move.number, move: move.text, reason });
     return option ? this.say('in-attribute', { attribute: kebabCase(option), reason }) : reason;
+  }
+
+  /** The error to throw at a script: the same, but for a `message` and a `reason` in this wording. */
+  reworded(error: SolitaireError): SolitaireError {
+    const message = this.error(error);
+    if (message === new Words().error(error)) return error;
+    const { code, params, place, cards, cause } = error;
+    const copy = new SolitaireError(code, params, place, cards);
+    return Object.assign(copy, { message, reason: this.#reason(error), cause });
   }
 }
 

@@ -29,12 +29,13 @@ function counters({ words, display }: TableState, { game, start, clock }: Sessio
       ><small .textContent=${words.say(label)}></small>
       <b .style=${`min-width:${String(value).length}ch`} translate="no" .textContent=${value}></b
     ></span>`;
+  const moves = words.number(game.moveCount);
   const deal = start.position ? '' : words.deal(start);
   return html`<span class="title" part="title"
       ><b .textContent=${words.game(game.rules)}></b> <small .textContent=${deal}></small
     ></span>
     ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }), passes === 1)}
-    ${counter('moves', 'moves', replay ? `${game.moveCount}/${start.moves.length}` : game.moveCount)}
+    ${counter('moves', 'moves', replay ? `${moves}/${words.number(start.moves.length)}` : moves)}
     ${replay ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }
 

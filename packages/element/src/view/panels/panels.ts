@@ -23,9 +23,11 @@ const STYLES = [panelStyles];
 export class Panels implements Dialogs {
   readonly #root: ShadowRoot;
   readonly #context: PanelContext;
+  #language?: string;
 
   constructor(host: ReactiveElement, model: Model, archive: Archive) {
     this.#root = host.shadowRoot!;
+    this.#language = model.state.words.language;
     const frame = this.#root.querySelector<HTMLElement>('.frame')!;
     this.#context = {
       state: model.state,
@@ -54,7 +56,11 @@ export class Panels implements Dialogs {
   }
 
   draw(): void {
-    this.#context.dialog.draw();
+    const { dialog, state } = this.#context;
+    // A panel is worded as it opens.
+    if (state.words.language === this.#language) dialog.draw();
+    else dialog.close();
+    this.#language = state.words.language;
   }
 
   dismiss(): void {

@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Tally } from '../../core/storage/statistics.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
-import { formatTime } from '../../core/words/words.ts';
+import { formatTime, type Words } from '../../core/words/words.ts';
 import { actionButton } from '../controls/buttons.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
-const ROWS: [MessageKey, (tally: Tally) => string | number | undefined][] = [
+const ROWS: [MessageKey, (tally: Tally, words: Words) => string | number | undefined][] = [
   ['stat-played', ({ played }) => played],
-  ['stat-won', ({ won, played }) => (played ? `${won} (${Math.round((100 * won) / played)}%)` : won)],
+  [
+    'stat-won',
+    ({ won, played }, words) => (played ? `${words.number(won)} (${words.percent(won / played)})` : won),
+  ],
   ['stat-streak', ({ streak }) => streak],
   ['stat-best-streak', ({ bestStreak }) => bestStreak],
   ['stat-best-time', ({ bestTime }) => (bestTime === undefined ? bestTime : formatTime(bestTime))],
@@ -29,11 +32,13 @@ export function statisticsPanel(context: PanelContext): Panel {
     dialog.open(statisticsPanel(context));
   };
   const askReset = (): void => dialog.confirm(words.say('ask-reset'), { label: 'reset', run: reset });
+  const cell = (value: string | number = '–'): TemplateResult =>
+    html`<td>${typeof value === 'number' ? words.number(value) : value}</td>`;
   const rows = ROWS.map(
     ([label, read]) =>
       html`<tr>
         <th scope="row">${words.say(label)}</th>
-        ${tallies.map((each) => html`<td>${read(each) ?? '–'}</td>`)}
+        ${tallies.map((each) => cell(read(each, words)))}
       </tr>`,
   );
   const body = (): TemplateResult =>

@@ -1,0 +1,69 @@
+import type { Messages } from './messages.ts';
+
+/** The wording that is registered for a language. */
+export interface Locale {
+  readonly language: string;
+  readonly messages: Messages;
+}
+
+interface Registry {
+  /** By language tag, in its canonical spelling. */
+  readonly locales: Map<string, Messages>;
+  readonly listeners: Set<() => void>;
+}
+
+/**
+ * A language's script and the element's are bundled apart, and either may run first, so they meet on the global
+ * object. Scripts of different releases meet there too: the key and the shape never change.
+ */
+function registry(): Registry {
+  const shared = globalThis as Record<symbol, Registry | undefined>;
+  return (shared[Symbol.for('napoleon-solitaire.locales')] ??= { locales: new Map(), listeners: new Set() });
+}
+
+/** Undefined for what is no language tag. Some platforms write `de_DE`. */
+function readTag(tag: string): Intl.Locale | undefined {
+  try {
+    return new Intl.Locale(tag.trim().replaceAll('_', '-'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives wording to every table whose `lang` matches. It adds to whatever the language has already. */
+export function registerLocale(language: string, messages: Messages): void {
+  const tag = readTag(language)?.baseName;
+  if (!tag) throw new RangeError(`"${String(language)}" is not a language tag, such as "nl" or "pt-BR".`);
+  if (typeof messages !== 'object' || !messages)
+    throw new TypeError(`The messages for "${tag}" must be an object, with the keys of defaultMessages.`);
+  const { locales, listeners } = registry();
+  locales.set(tag, { ...locales.get(tag), ...messages });
+  for (const listener of listeners) listener();
+}
+
+/** Calls the listener whenever a language is registered, until the signal ends. */
+export function watchLocales(listener: () => void, signal: AbortSignal): void {
+  const { listeners } = registry();
+  listeners.add(listener);
+  signal.addEventListener('abort', () => listeners.delete(listener));
+}
+
+/**
+ * The locales that a reader of `lang` can use, best first. For `de-AT` they are `de-AT`, `de`, then the German of
+ * any other region. Another script of the same language is no match.
+ */
+export function matchingLocales(lang: string): Locale[] {
+  const { locales } = registry();
+  const wanted = locales.size ? readTag(lang) : undefined;
+  // `und` says that the language is unknown.
+  if (!wanted || /^und\b/.test(wanted.baseName)) return [];
+  const { language, script } = wanted.maximize();
+  const closeness = (tag: string): number => (`${wanted.baseName}-`.startsWith(`${tag}-`) ? tag.length : 0);
+  return [...locales]
+    .filter(([tag]) => {
+      const offered = new Intl.Locale(tag).maximize();
+      return offered.language === language && offered.script === script;
+    })
+    .sort(([a], [b]) => closeness(b) - closeness(a))
+    .map(([tag, messages]) => ({ language: tag, messages }));
+}

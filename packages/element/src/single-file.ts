@@ -1,2 +1,0 @@
-// The entry of the plain script. It exports nothing, so that the script makes no global.
-import './index.ts';
