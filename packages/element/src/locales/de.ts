@@ -1,8 +1,8 @@
 // German, model-made. Card names stand without an article, as card players say them, so no sentence depends on gender or case.
 import { registerLocale } from '../core/words/locales.ts';
-import { gameNames, toMessages } from '../core/words/translation.ts';
+import { gameNames, toMessages, type Translation } from '../core/words/translation.ts';
 
-const messages = toMessages('de', {
+const translation: Translation = {
   // Refused moves
   'wrong-rank': 'Eine Karte passt nur auf den nächsthöheren Wert, {card} also nicht auf {host}.',
   'king-on-card': 'Ein König passt in den Spalten auf keine andere Karte.',
@@ -217,7 +217,6 @@ const messages = toMessages('de', {
   'dead-end': 'Das Spiel ist aus: Die übrigen Züge führen zu nichts.',
   paused: 'Pause',
   resumed: 'Das Spiel geht weiter.',
-  'go-back': 'Zurück zu einer lösbaren Stellung',
   'finding-deal': 'Ein lösbares Spiel wird gesucht …',
 
   // Controls
@@ -269,6 +268,33 @@ const messages = toMessages('de', {
   'went-back': 'Das ist die letzte nachweislich lösbare Stellung.',
   'never-winnable': 'Keine frühere Stellung ist nachweislich lösbar.',
   'no-winnable-deal': 'In der Zeit fand sich kein lösbares Spiel. Dieses geht vielleicht nicht auf.',
+
+  // A plan, and a review
+  'show-plan': 'Plan zeigen',
+  'watching-plan': { by: 'count', one: 'Der Plan: noch 1 Zug.', other: 'Der Plan: noch {count} Züge.' },
+  'plan-shown': 'Das war der Plan.',
+  'undo-plan': 'Zurücknehmen',
+  'go-back': 'Spiel analysieren',
+  reviewing: 'Der Zug, der das Spiel verloren hat, wird gesucht …',
+  'review-longer': 'Länger suchen',
+  'review-found': 'Zug {number} hat das Spiel verloren: {move}',
+  'review-mistake': 'Zug {number} war der Fehler: {move}',
+  'review-bad-luck': 'Zug {number} hat verloren, durch Pech: {move}',
+  'review-try': '{reason} Findest du einen besseren Zug?',
+  'review-lost-deal': 'Dieses Spiel war von Anfang an verloren. Kein Zug hätte es retten können.',
+  'review-lost-by': 'Spätestens mit Zug {number} war das Spiel verloren.',
+  'review-stretch': 'Das Spiel ging zwischen Zug {first} und Zug {last} verloren.',
+  'review-open': 'Ab Zug {number} fand sich in der Zeit keine Lösung.',
+  'attempt-checking': 'Der Zug wird geprüft …',
+  'attempt-wins': 'Ja: Nach diesem Zug ist das Spiel noch zu gewinnen.',
+  'attempt-loses': 'Nein: Dieser Zug verliert.',
+  'attempt-undecided': 'Nach diesem Zug fand sich keine Lösung, aber es kann eine geben.',
+  'try-again': 'Noch einmal',
+  'show-answer': 'Antwort zeigen',
+  'review-answer': 'So bleibt das Spiel lösbar: {move}',
+  'review-luck':
+    'Von {tried} Mischungen der unbekannten Karten kann dieser Zug {better} gewinnen, deiner {played}.',
+  'play-on': 'Weiterspielen',
 
   // Saving
   'storage-unavailable':
@@ -390,7 +416,8 @@ const messages = toMessages('de', {
   'rule-passes-unlimited': 'Du darfst den Talon beliebig oft durchgehen.',
   'rule-take-back-true': 'Die oberste Karte eines Fundaments darf zurück in eine Spalte.',
   'rule-take-back-false': 'Eine Karte auf einem Fundament bleibt dort.',
-});
+};
 
+const messages = toMessages('de', translation);
 registerLocale('de', messages);
 export default messages;
