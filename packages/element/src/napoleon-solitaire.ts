@@ -8,7 +8,9 @@ import {
 import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
+import type { CardFaces } from './core/config/card-faces.ts';
 import type { GameLinker } from './core/config/configuration.ts';
+import type { Aid } from './core/config/forbid.ts';
 import { createModel, type Model } from './core/model.ts';
 import type { Snapshot } from './core/storage/snapshot.ts';
 import { registerLocale } from './core/words/locales.ts';
@@ -194,6 +196,16 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    * @default full
    */
   declare controls: Optional<Display['controls']>;
+  /**
+   * Any of `hint`, `solve` and `undo`, as text or an array. Each is turned off for buttons, keys and methods alike.
+   * @attr forbid
+   */
+  declare forbid: Optional<string | readonly Aid[]>;
+  /**
+   * The address of your own card pictures, such as `cards/{card}.svg`. The property also takes a function of the card.
+   * @attr card-faces
+   */
+  declare cardFaces: Optional<CardFaces>;
   /**
    * `safe` banks cards that are of no more use after each gesture, or `off`.
    * @attr auto-bank

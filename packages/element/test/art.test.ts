@@ -2,7 +2,8 @@ import { orderedPack, SUITS } from '@napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
 import { bust, figure } from '../src/view/art/courts.ts';
 import { GLYPHS } from '../src/view/art/glyphs.ts';
-import { cardBack, cardFace, suitMark } from '../src/view/art/index.ts';
+import { cardFace } from '../src/view/art/faces.ts';
+import { cardBack, suitMark } from '../src/view/art/index.ts';
 import { doubleEnded, mirrored, place } from '../src/view/art/outline.ts';
 import { pipCentres, pips } from '../src/view/art/pips.ts';
 

@@ -54,6 +54,7 @@ export const inputWording = {
   'missing-cards':
     'The position lacks {count} of its cards: {value}. Add what is missing, or put "..." in the stock.',
   'no-winnable-daily': 'This game has no list of winnable daily deals. Use daily or winnable instead.',
+  'bad-card-faces': 'The address must have a place for the name of each card, as in "cards/{card}.svg".',
   'needs-deal': 'Give a deal number, such as 617, or paste a link or a copied game.',
   'cut-short': 'This is cut short, so some of the game is missing. Copy the whole of it again.',
   'bad-snapshot': 'This is not a sound snapshot of a game. {reason}',

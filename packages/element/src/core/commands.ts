@@ -1,6 +1,6 @@
 import { SolitaireError } from '@napoleon-solitaire/engine';
 import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
-import type { Effort } from './advice/advisor.ts';
+import type { Advisor, Effort } from './advice/advisor.ts';
 import type { Given } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
 import { readNamedGame } from './config/setup.ts';
@@ -11,7 +11,7 @@ import type { Parts } from './parts.ts';
 import type { Hand } from './play/hand.ts';
 import type { ChosenStart } from './play/start.ts';
 import { SavingCommands } from './storage/saving-commands.ts';
-import type { Messages } from './words/messages.ts';
+import type { MessageKey, Messages } from './words/messages.ts';
 
 /** Every way to change a table. The element's methods, its buttons, keys and gestures all end here. */
 export class Commands {
@@ -47,12 +47,18 @@ export class Commands {
     const parts = this.#parts;
     const { advisor, config, controller, dealer, settings } = parts;
     const [lastError, lastSession] = [config.error, controller.session];
+    const { forbidden } = config.display;
     const setup = config.setAttributes(given, settings.chosen);
     if (!setup) {
       const error = config.error!;
       if (error.message !== lastError?.message) parts.reportError(error.code, (words) => words.error(error));
       if (!lastError) parts.emit(CHANGE);
       return;
+    }
+    // Help that has just been forbidden may be under way, or on show.
+    if (config.display.forbidden.some((aid) => !forbidden.includes(aid))) {
+      advisor.stopAll();
+      parts.notices.clear();
     }
     dealer.configure(setup);
     parts.applyPreferences();
@@ -102,19 +108,22 @@ export class Commands {
   }
 
   undo(turns = 1): boolean {
-    return this.#ready() && this.#parts.controller.undo(turns);
+    return this.#readyFor('undo') && this.#parts.controller.undo(turns);
   }
 
   redo(turns = 1): boolean {
-    return this.#ready() && this.#parts.controller.redo(turns);
+    return this.#readyFor('redo') && this.#parts.controller.redo(turns);
   }
 
   restart(): void {
-    if (this.#ready()) this.#parts.dealer.restart();
+    if (this.#readyFor('restart')) this.#parts.dealer.restart();
   }
 
   newGame(chosen?: ChosenStart): void {
-    if (this.#ready()) this.#parts.dealer.newGame(chosen);
+    const { dealer } = this.#parts;
+    if (!this.#ready()) return;
+    if (!chosen && dealer.newGameRestarts) this.restart();
+    else dealer.newGame(chosen);
   }
 
   /** Starts the game that a value of the `deal` attribute names. Throws if it is wrong. */
@@ -158,24 +167,24 @@ export class Commands {
   // The solver
 
   hint(options?: Pick<SolveOptions, 'signal'>): Promise<Suggestion | undefined> {
-    return this.#parts.advisor.ask((advisor) => advisor.hint(options ?? {}));
+    return this.#ask('hint', (advisor) => advisor.hint(options ?? {}));
   }
 
   async solve(options?: SolveOptions): Promise<SolveResult> {
-    const result = await this.#parts.advisor.ask((advisor) => advisor.solve(options ?? {}));
+    const result = await this.#ask('solve', (advisor) => advisor.solve(options ?? {}));
     return result ?? { verdict: 'unknown' };
   }
 
   async review(options?: SolveOptions): Promise<Review> {
-    return (await this.#parts.advisor.ask((advisor) => advisor.review(options ?? {}))) ?? {};
+    return (await this.#ask('go-back', (advisor) => advisor.review(options ?? {}))) ?? {};
   }
 
   askForVerdict(effort: Effort): void {
-    this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.askForVerdict(effort)));
+    this.reportIfFails(this.#ask('solve', (advisor) => advisor.askForVerdict(effort)));
   }
 
   askForReview(effort: Effort): void {
-    this.reportIfFails(this.#parts.advisor.ask((advisor) => advisor.askForReview(effort)));
+    this.reportIfFails(this.#ask('go-back', (advisor) => advisor.askForReview(effort)));
   }
 
   cancelSearches(): void {
@@ -183,11 +192,11 @@ export class Commands {
   }
 
   watchWin(): void {
-    this.#parts.advisor.loaded?.startWatching('win');
+    if (this.#parts.config.allows('watch')) this.#parts.advisor.loaded?.startWatching('win');
   }
 
   watchPlan(): void {
-    this.#parts.advisor.loaded?.startWatching('plan');
+    if (this.#parts.config.allows('show-plan')) this.#parts.advisor.loaded?.startWatching('plan');
   }
 
   undoPlan(): void {
@@ -236,5 +245,18 @@ export class Commands {
   #ready(): boolean {
     this.saving.follow();
     return !this.#parts.config.error;
+  }
+
+  #readyFor(control: MessageKey): boolean {
+    return this.#ready() && this.#parts.config.allows(control);
+  }
+
+  /** A forbidden question gets no answer. */
+  #ask<Answer>(
+    control: MessageKey,
+    question: (advisor: Advisor) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const { advisor, config } = this.#parts;
+    return config.allows(control) ? advisor.ask(question) : Promise.resolve(undefined);
   }
 }

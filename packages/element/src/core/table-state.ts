@@ -11,6 +11,7 @@ import type { SessionView } from './play/session.ts';
 import type { Highlights } from './play/spot.ts';
 import type { ChosenStart } from './play/start.ts';
 import type { Transition } from './play/transition.ts';
+import type { MessageKey } from './words/messages.ts';
 import type { Words } from './words/words.ts';
 
 /** All that the view may know. It is always current, and nothing can be changed through it. */
@@ -61,6 +62,12 @@ export class TableState {
     return this.playable && !isWon(this.session!.game.state);
   }
 
+  /** False for a control that the host has forbidden. It then has no button and no key. */
+  offers(control: MessageKey): boolean {
+    const { config, dealer } = this.#parts;
+    return config.allows(control === 'new-game' && dealer.newGameRestarts ? 'restart' : control);
+  }
+
   get canFinish(): boolean {
     return this.playable && this.#parts.controller.canFinish;
   }
@@ -68,7 +75,7 @@ export class TableState {
   /** Whether the table already knows that the game can be won from here. It starts no search to find out. */
   get knownToBeWinnable(): boolean {
     const { advisor, controller } = this.#parts;
-    return controller.canFinish || !!advisor.loaded?.knownWin?.length;
+    return this.offers('solve') && (controller.canFinish || !!advisor.loaded?.knownWin?.length);
   }
 
   /** Whether the player has moves on the table that a new start would lose. */
@@ -107,7 +114,8 @@ export class TableState {
   }
 
   get hint(): Highlights | undefined {
-    return this.#parts.advisor.loaded?.hintHighlights;
+    const advisor = this.#parts.advisor.loaded;
+    return this.offers('hint') ? advisor?.hintHighlights : advisor?.postMortem?.highlights;
   }
 
   /** For screen readers. */
@@ -119,10 +127,13 @@ export class TableState {
   get notices(): readonly Notice[] {
     const { advisor, config, controller, dealer, notices } = this.#parts;
     if (this.paused) return [{ tone: 'win', text: this.words.say('paused'), actions: ['resume'] }];
-    return notices.visible({
+    const visible = notices.visible({
       game: gameNotice(config, controller, dealer),
       activity: advisor.loaded?.activityNotice,
     });
+    return visible.map((notice) =>
+      notice.actions ? { ...notice, actions: notice.actions.filter((name) => this.offers(name)) } : notice,
+    );
   }
 
   /** Whether one of the notices is a remark, which can be dismissed. */

@@ -61,6 +61,7 @@ const translation: Translation = {
   },
   'no-winnable-daily':
     'Für dieses Spiel gibt es keine Liste lösbarer Tagesspiele. Verwende daily oder winnable.',
+  'bad-card-faces': 'Die Adresse braucht einen Platzhalter für den Namen der Karte, etwa „cards/{card}.svg“.',
   'needs-deal': 'Gib eine Spielnummer wie 617 ein, oder füge einen Link oder ein kopiertes Spiel ein.',
   'cut-short': 'Der Text ist abgeschnitten, ein Teil des Spiels fehlt. Kopiere ihn noch einmal ganz.',
   'bad-snapshot': 'Das ist kein gültiger Spielstand. {reason}',

@@ -77,6 +77,8 @@ const translation: Translation = {
     other: 'A la posición le faltan {count} cartas: {value}. Añádelas, o pon «...» en el mazo.',
   },
   'no-winnable-daily': 'Este juego no tiene lista de repartos del día con solución. Usa daily o winnable.',
+  'bad-card-faces':
+    'La dirección debe tener un lugar para el nombre de cada carta, como en «cards/{card}.svg».',
   'needs-deal': 'Escribe un número de reparto, como 617, o pega un enlace o una partida copiada.',
   'cut-short': 'El texto está cortado y falta parte de la partida. Vuelve a copiarlo entero.',
   'bad-snapshot': 'Esto no es una partida guardada válida. {reason}',

@@ -82,6 +82,8 @@ const translation: Translation = {
     other: 'Il manque {count} cartes à la position : {value}. Ajoutez-les, ou mettez « ... » dans la pioche.',
   },
   'no-winnable-daily': 'Ce jeu n’a pas de liste de donnes du jour gagnables. Utilisez daily ou winnable.',
+  'bad-card-faces':
+    'L’adresse doit prévoir la place du nom de chaque carte, comme dans « cards/{card}.svg ».',
   'needs-deal': 'Saisissez un numéro de donne, comme 617, ou collez un lien ou une partie copiée.',
   'cut-short': 'Ce texte est tronqué : il manque un morceau de la partie. Copiez-le de nouveau en entier.',
   'bad-snapshot': 'Ceci n’est pas une sauvegarde valide. {reason}',

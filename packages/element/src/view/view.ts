@@ -173,6 +173,7 @@ export class View {
       this.#felt!.shown?.arrangement,
       words,
       display.controls,
+      display.forbidden.join(),
       display.mode,
       paused,
       !error,

@@ -5,7 +5,7 @@ import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
 import { type Highlights, transferEnds } from '../play/spot.ts';
 import type { MessageKey } from '../words/messages.ts';
-import type { Words } from '../words/words.ts';
+import { Words } from '../words/words.ts';
 
 export function reasonInWords(
   words: Words,
@@ -25,6 +25,13 @@ export function moveHighlights(state: State, text: string): Highlights {
   if (isDraw(move)) return { marks: [STOCK] };
   const { spot, target } = transferEnds(state, move);
   return { marks: [target], lifted: spot };
+}
+
+/** The same move, with its bare fact for a reason if the reason would tell that the game can be won. */
+export function withoutVerdict(hint: Suggestion): Suggestion {
+  const { move, code, fact } = hint;
+  if (code !== 'hint-to-win' && code !== 'hint-finish') return hint;
+  return { ...hint, ...fact, reason: reasonInWords(new Words(), fact), plan: [move] };
 }
 
 export function hintRemark(words: Words, state: State, suggestion: Suggestion | undefined): Remark {

@@ -9,7 +9,7 @@ const hasAllControls = ({ display }: Configuration): boolean =>
   display.mode === 'play' && display.controls === 'full';
 
 export const stepsAfterHint = (config: Configuration, hint: Suggestion | undefined): NoticeAction[] =>
-  hint && hint.plan.length > 1 && hasAllControls(config) ? ['show-plan'] : [];
+  hint && hint.plan.length > 1 && hasAllControls(config) && config.allows('show-plan') ? ['show-plan'] : [];
 
 /** The coach, who was not `asked`, offers only a way out of a lost game. */
 export function stepsAfterVerdict(

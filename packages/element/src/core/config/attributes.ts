@@ -1,4 +1,6 @@
 import { isBlank, kebabCase, parseSetting, type Setting, settings } from '@napoleon-solitaire/engine';
+import { type Pictures, readPictures } from './card-faces.ts';
+import { type Aid, readForbidden } from './forbid.ts';
 
 /** What the player may change from the settings panel. The attributes give the starting values. */
 export interface Preferences {
@@ -23,6 +25,8 @@ export const GLIDE_TIMES: Record<Preferences['speed'], number> = {
 
 /** The attributes that say how a table is shown, as against which game is on it. */
 export interface Display extends Preferences {
+  readonly forbidden: readonly Aid[];
+  readonly pictures: Pictures;
   readonly mode: 'play' | 'replay' | 'view';
   readonly controls: 'full' | 'minimal' | 'none';
   readonly loading: 'eager' | 'lazy';
@@ -43,7 +47,7 @@ export const preferenceSettings: Record<keyof Preferences, Setting> = {
   sound: {},
 };
 
-const displaySettings: Record<keyof Display, Setting> = {
+const displaySettings: Record<Exclude<keyof Display, 'forbidden' | 'pictures'>, Setting> = {
   ...preferenceSettings,
   mode: { words: ['play', 'replay', 'view'] },
   controls: { words: ['full', 'minimal', 'none'] },
@@ -56,6 +60,8 @@ const typedSettings: Record<string, Setting> = { ...settings, ...displaySettings
 
 export const propertyNames = [
   'variant',
+  'forbid',
+  'cardFaces',
   'deal',
   'position',
   'moves',
@@ -83,7 +89,10 @@ export function readDisplay(given: Given): Display {
     name,
     parseSetting(name, setting, given[name]) ?? setting.words?.[0] ?? false,
   ]);
-  return Object.fromEntries(entries) as Display;
+  const display = Object.fromEntries(entries) as Display;
+  // Stepping back through a replay is only looking.
+  const forbidden = readForbidden(given.forbid).filter((aid) => aid !== 'undo' || display.mode === 'play');
+  return { ...display, forbidden, pictures: readPictures(given.cardFaces) };
 }
 
 export const readStorageKey = ({ storageKey }: Given): string | undefined =>

@@ -1,8 +1,9 @@
 import { SolitaireError } from '@napoleon-solitaire/engine';
 import { type Locale, matchingLocales } from '../words/locales.ts';
-import type { Messages } from '../words/messages.ts';
+import type { MessageKey, Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
 import { type Display, type Given, type Preferences, readDisplay } from './attributes.ts';
+import { isAllowed } from './forbid.ts';
 import { readSetup, type Setup } from './setup.ts';
 
 /** Gives the address of a page that plays the game with these attributes. */
@@ -26,8 +27,14 @@ export class Configuration {
     return this.#display;
   }
 
+  /** Whether `forbid` leaves the player a control, and so the command behind it. */
+  allows(control: MessageKey): boolean {
+    return isAllowed(control, this.#display.forbidden);
+  }
+
   /** Whether a verdict is wanted on every position. */
   get coaching(): boolean {
+    if (!this.allows('solve')) return false;
     return this.#display.coach && this.#display.mode !== 'view';
   }
 

@@ -102,8 +102,9 @@ export class Hand {
    * see whether another follows, so one that sent its card to a column is taken back, with the reason.
    */
   takeBackTap(): void {
-    const { controller, notices } = this.#with;
+    const { config, controller, notices } = this.#with;
     const sent = this.#sentByTap;
+    if (!config.allows('undo')) return;
     if (sent?.positionId !== controller.positionId || isWon(this.#game.state)) return;
     // A look at a card that was face down is more than a slip.
     const [before] = controller.session!.done.at(-1)!.states;

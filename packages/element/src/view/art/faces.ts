@@ -1,9 +1,9 @@
 import { rankOf, suitOf, type Card, type Suit } from '@napoleon-solitaire/engine';
-import { ACE } from '@napoleon-solitaire/engine/internal';
+import { ACE, KING } from '@napoleon-solitaire/engine/internal';
 import type { TemplateResult } from 'lit';
 import { ace } from './aces.ts';
 import { bust, figure } from './courts.ts';
-import { GLYPHS } from './glyphs.ts';
+import { GLYPHS, LETTERS } from './glyphs.ts';
 import { doubleEnded, place } from './outline.ts';
 import { picture, type Layer } from './paint.ts';
 import { pips } from './pips.ts';
@@ -26,34 +26,42 @@ function centrepiece(rank: number, suit: Suit): Layer[] {
   ];
 }
 
-function regularFace(rank: number, suit: Suit): Layer[] {
-  const glyph = GLYPHS[rank - 1]!;
+/** Gives the layer for a card's rank, in a weight and at a place. */
+type Corner = (weight: 'rank' | 'bold', transform: string) => Layer;
+
+/** A letter that we have not drawn is set in type. */
+function cornerOf(rank: number, letters: string): Corner {
+  const letter = letters.split(',')[[ACE, JACK, JACK + 1, KING].indexOf(rank)]?.trim();
+  const glyph = letter ? LETTERS.get(letter) : GLYPHS[rank - 1];
+  return (weight, transform) => (glyph ? [weight, glyph, transform] : ['type', letter!, transform]);
+}
+
+function regularFace(rank: number, suit: Suit, corner: Corner): Layer[] {
   const topLeft = 'matrix(.6 0 0 .43 6.5 6.5)';
   return [
     ...centrepiece(rank, suit),
     ['ink', doubleEnded(suitShape(suit, 12.5, 34, 12) + suitShape(suit, 87, 14, 15))],
-    ['rank', glyph, topLeft],
-    ['rank', glyph, `rotate(180 50 70) ${topLeft}`],
+    corner('rank', topLeft),
+    corner('rank', `rotate(180 50 70) ${topLeft}`),
   ];
 }
 
-function largeFace(rank: number, suit: Suit): Layer[] {
+function largeFace(rank: number, suit: Suit, corner: Corner): Layer[] {
   const body: Layer[] =
     rank < JACK
       ? [['ink', suitShape(suit, 50, 95, 66)]]
       : bust(rank - JACK, suit).map(([paint, outline]) => [paint, place(outline, 50, 47.6, 0.66)]);
-  return [
-    ...body,
-    ['ink', suitShape(suit, 75.5, 25.5, 40)],
-    ['bold', GLYPHS[rank - 1]!, 'matrix(1.4 0 0 .88 12.5 8)'],
-  ];
+  return [...body, ['ink', suitShape(suit, 75.5, 25.5, 40)], corner('bold', 'matrix(1.4 0 0 .88 12.5 8)')];
 }
 
 const drawn: Record<string, TemplateResult> = {};
 
 /** A card's face in `currentColor`, without its paper. The large-index face is for cards under 60 px wide. */
-export const cardFace = (card: Card, large: boolean): TemplateResult =>
-  (drawn[card + large] ??= picture((large ? largeFace : regularFace)(rankOf(card), suitOf(card))));
+export function cardFace(card: Card, large: boolean, letters = ''): TemplateResult {
+  const rank = rankOf(card);
+  const draw = large ? largeFace : regularFace;
+  return (drawn[card + large + letters] ??= picture(draw(rank, suitOf(card), cornerOf(rank, letters))));
+}
 
 /** A suit alone in `currentColor`, to mark an empty foundation. */
 export const suitMark = (suit: Suit): TemplateResult =>

@@ -17,3 +17,15 @@ export const GLYPHS: readonly string[] = [
   'M10 0C3 0 0 7 0 19s3 20 10 20 10-8 10-20S17 0 10 0ZM6 28c9-2 6 17 17 15',
   'M-3 0H7M2 0v40M-3 40H7M12 0h10M18 0 2 25M8 16l10 24M12 40h11',
 ];
+
+/** The same face's letters for corners, in English, German and French. */
+export const LETTERS: ReadonlyMap<string, string> = new Map([
+  ['A', GLYPHS[0]!],
+  ['J', GLYPHS[10]!],
+  ['Q', GLYPHS[11]!],
+  ['K', GLYPHS[12]!],
+  ['B', 'M-3 0H10C22 0 22 18 10 18H2m8 0C24 18 24 40 10 40H-3M2 0v40'],
+  ['D', 'M-3 0H8C17 0 20 8 20 20s-3 20-12 20H-3M2 0v40'],
+  ['R', 'M-3 0H10C23 0 23 21 10 21H2M2 0v40M-3 40H7M10 21l8 19h5.5'],
+  ['V', 'M1 0 9.5 40h1L19 0M-3 0h9m8 0h9'],
+]);

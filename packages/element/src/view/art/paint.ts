@@ -20,15 +20,19 @@ export type Paint =
   | 'gilt'
   | 'wire'
   | 'rank'
-  | 'bold';
+  | 'bold'
+  | 'type';
 
+/** A `type` layer has text in the place of an outline. */
 export type Layer = readonly [paint: Paint, outline: Outline, transform?: string];
 
 /** Paints layers from the bottom up, one path each. */
 export const picture = (layers: readonly Layer[]): TemplateResult =>
   // prettier-ignore
   html`<svg class="art-card" viewBox="0 0 100 140" aria-hidden="true">${layers.map(
-    ([paint, outline, transform = '']) => svg`<path class="art-${paint}" d=${outline} transform=${transform}/>`,
+    ([paint, outline, transform = '']) => paint === 'type'
+      ? svg`<text class="art-type" x="10" y="42" textLength="26" lengthAdjust="spacingAndGlyphs" transform=${transform}>${outline}</text>`
+      : svg`<path class="art-${paint}" d=${outline} transform=${transform}/>`,
   )}</svg>`;
 
 export const artStyles: CSSResult = css`
@@ -94,5 +98,11 @@ export const artStyles: CSSResult = css`
   }
   .art-bold {
     stroke-width: 6.2;
+  }
+  .art-type {
+    fill: currentColor;
+    stroke: none;
+    font: 700 64px serif;
+    text-anchor: middle;
   }
 `;

@@ -44,8 +44,9 @@ export function barView(context: ViewContext): TemplateResult | typeof nothing {
   const { state } = context;
   const { session, words, display, error } = state;
   if (error || display.mode === 'view' || display.controls === 'none') return nothing;
+  const offered = tools(state).filter((name) => state.offers(name));
   // A button that is truly disabled would drop the focus of someone who has just used it.
-  const buttons = tools(state).map(
+  const buttons = offered.map(
     (name) =>
       html`<button
         type="button"

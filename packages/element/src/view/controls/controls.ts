@@ -95,7 +95,7 @@ export type ControlName = keyof typeof CONTROLS;
 
 export function isEnabled(state: TableState, name: ControlName): boolean {
   const control: Control = CONTROLS[name];
-  return control.enabled?.(state) ?? true;
+  return state.offers(name) && (control.enabled?.(state) ?? true);
 }
 
 /** Does what the control does, if it is enabled. */

@@ -21,7 +21,7 @@ function fitTools(frame: Element): void {
   if (!toolIn(frame, 'menu')?.offsetWidth) return;
   for (const name of GIVE_WAY) {
     if (!pieces.some(isCutShort)) return;
-    toolIn(frame, name)!.hidden = true;
+    toolIn(frame, name)?.toggleAttribute('hidden', true);
   }
 }
 

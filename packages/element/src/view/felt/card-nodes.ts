@@ -1,6 +1,6 @@
 import type { Card } from '@napoleon-solitaire/engine';
 import { render } from 'lit';
-import { cardBack, cardFace } from '../art/index.ts';
+import { cardBack, type Deck, faceIn } from '../art/index.ts';
 
 /** A card that shows, or false for a back. */
 export type Face = Card | false;
@@ -15,15 +15,19 @@ export interface CardNode {
 
 /** Card nodes that are off the table, kept for reuse. They are in no document, so they give no hidden card away. */
 export class CardNodePool {
+  readonly #deck: Deck;
   readonly #large: boolean;
   readonly #spare: CardNode[] = [];
 
-  constructor(large: boolean) {
+  constructor(deck: Deck, large: boolean) {
+    this.#deck = deck;
     this.#large = large;
   }
 
   /** Makes faces ahead of need, so that the move that shows them need not. */
   prepare(cards: readonly Card[]): void {
+    // Making a face with a picture may request it, which would tell of a hidden card.
+    if (this.#deck.pictures.size) return;
     for (const card of cards) this.#spare.push(this.#make(card));
   }
 
@@ -40,7 +44,7 @@ export class CardNodePool {
 
   #make(face: Face): CardNode {
     const element = document.createElement('div');
-    render(face ? cardFace(face, this.#large) : cardBack(), element);
+    render(face ? faceIn(this.#deck, face, this.#large) : cardBack(), element);
     return { face, element };
   }
 }

@@ -2,6 +2,7 @@ import { isWaste, type Pile, pileContents } from '@napoleon-solitaire/engine/int
 import { html, nothing, render } from 'lit';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Transition } from '../../core/play/transition.ts';
+import { fetchPictures, isSameDeck } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';
 import { arrange } from './arrange.ts';
 import { type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
@@ -44,7 +45,9 @@ export class Felt {
   /** Returns when each move of the transition will have landed, in milliseconds from now. */
   draw(scene: Scene, transition: Transition): readonly number[] {
     const { spec, state, glideTime } = scene;
-    const last = this.shown && isSameSpec(this.shown.scene.spec, spec) ? this.shown : undefined;
+    const before = this.shown?.scene;
+    const isSameTable = before && isSameSpec(before.spec, spec) && isSameDeck(before.deck, scene.deck);
+    const last = isSameTable ? this.shown : undefined;
     const arrangement = last?.arrangement ?? arrange(spec);
     const layout = last?.scene.state === state ? last.layout : layOut(arrangement, state, last?.layout);
     const from = last ? this.#startingLayouts(last.layout, transition) : [];
@@ -154,9 +157,11 @@ export class Felt {
   readonly #cardElement = ({ pile, index }: Spot): HTMLElement | undefined =>
     this.#piles.get(pile)!.cardElement(index);
 
-  #setUp({ spec, state, interactive }: Scene, arrangement: Arrangement): void {
+  #setUp({ spec, state, deck, interactive, spread }: Scene, arrangement: Arrangement): void {
     const { card, large, anchors, rail, overlapsPairs } = arrangement;
-    const pool = new CardNodePool(large);
+    const pool = new CardNodePool(deck, large);
+    // A diagram needs only the pictures that it shows.
+    if (interactive || spread) fetchPictures(deck);
     const lengths = {
       width: card.width,
       height: card.height,

@@ -6,6 +6,7 @@ import type { SessionView } from '../../core/play/session.ts';
 import type { Highlights, Spot } from '../../core/play/spot.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { Words } from '../../core/words/words.ts';
+import { type Deck, deckOf } from '../art/index.ts';
 import type { Room, TableSpec } from './arrangement.ts';
 
 /** All that the felt shows. */
@@ -13,6 +14,7 @@ export interface Scene extends Highlights {
   readonly spec: TableSpec;
   readonly state: State;
   readonly words: Words;
+  readonly deck: Deck;
   readonly interactive: boolean;
   readonly cursor?: Spot;
   /** In milliseconds. 0 for no motion. */
@@ -61,6 +63,7 @@ export function composeScene(table: TableState, session: SessionView, around: Su
     },
     state,
     words,
+    deck: deckOf(table),
     interactive,
     ...highlights(table, around.pressed),
     cursor: interactive ? around.cursor : undefined,

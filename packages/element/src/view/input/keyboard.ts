@@ -100,5 +100,6 @@ export function keyAction(event: KeyboardEvent, context: KeyContext): (() => voi
   const binding = namesOf(event)
     .map((name) => keys[name])
     .find(Boolean);
-  return typeof binding === 'string' ? () => press(context, binding) : binding;
+  if (typeof binding !== 'string') return binding;
+  return context.state.offers(binding) ? () => press(context, binding) : undefined;
 }

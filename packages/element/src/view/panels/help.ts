@@ -2,7 +2,7 @@ import { suitOf } from '@napoleon-solitaire/engine';
 import { isColumn, type Pile, pileContents } from '@napoleon-solitaire/engine/internal';
 import { html } from 'lit';
 import { ruleSentences } from '../../core/words/describe-rules.ts';
-import { cardBack, cardFace } from '../art/index.ts';
+import { cardBack, deckOf, faceIn } from '../art/index.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
@@ -18,10 +18,16 @@ export function rulesPanel({ state: { words, session } }: PanelContext): Panel {
   };
 }
 
-export function keysPanel({ state: { words } }: PanelContext): Panel {
+/** The lines of `key-list` that a host can forbid, by how they begin. */
+const FORBIDDABLE_KEYS = { hint: /^H\b/, undo: /^U\b/, redo: /^R\b/ };
+
+export function keysPanel({ state }: PanelContext): Panel {
+  const { words } = state;
+  const gone = (['hint', 'undo', 'redo'] as const).filter((name) => !state.offers(name));
   const rows = words
     .say('key-list')
     .split('\n')
+    .filter((line) => !gone.some((name) => FORBIDDABLE_KEYS[name].test(line)))
     .map((line) => line.split(': '))
     .map(
       ([keys, effect]) =>
@@ -45,12 +51,13 @@ export function spreadPanel({ state: table, commands, dialog }: PanelContext, pi
     commands.hand.release();
     commands.hand.tap({ pile, index });
   };
+  const deck = deckOf(table);
   const items = cards.map((card, index) => {
     const picture =
       index < hidden
         ? html`<div class="card" role="img" aria-label=${words.say('hidden-card')}>${cardBack()}</div>`
         : html`<div class="card ${suitOf(card)}" role="img" aria-label=${words.card(card)}>
-            ${cardFace(card, true)}
+            ${faceIn(deck, card, true)}
           </div>`;
     return html`<li>
       ${canChoose(index) ? html`<button type="button" @click=${() => choose(index)}>${picture}</button>` : picture}

@@ -19,15 +19,18 @@ const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
 
 const STYLES = [panelStyles];
 
+/** A panel is made as it opens, so it must close if its language changes, or what the host forbids. */
+const termsOf = ({ words, display }: Model['state']): string => [words.language, display.forbidden].join();
+
 /** All that can open over a table: questions, panels and full screen. */
 export class Panels implements Dialogs {
   readonly #root: ShadowRoot;
   readonly #context: PanelContext;
-  #language?: string;
+  #terms: string;
 
   constructor(host: ReactiveElement, model: Model, archive: Archive) {
     this.#root = host.shadowRoot!;
-    this.#language = model.state.words.language;
+    this.#terms = termsOf(model.state);
     const frame = this.#root.querySelector<HTMLElement>('.frame')!;
     this.#context = {
       state: model.state,
@@ -58,10 +61,10 @@ export class Panels implements Dialogs {
 
   draw(): void {
     const { dialog, state } = this.#context;
-    // A panel is worded as it opens.
-    if (state.words.language === this.#language) dialog.draw();
+    const terms = termsOf(state);
+    if (terms === this.#terms) dialog.draw();
     else dialog.close();
-    this.#language = state.words.language;
+    this.#terms = terms;
   }
 
   dismiss(): void {

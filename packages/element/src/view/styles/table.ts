@@ -57,6 +57,25 @@ export const tableStyles: CSSResult = css`
     pointer-events: none;
   }
 
+  /* The host's picture, which takes the place of our face once it has loaded. */
+  .card > img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    opacity: 0;
+    pointer-events: none;
+
+    &[data-loaded] {
+      opacity: 1;
+    }
+
+    &[data-loaded] + svg {
+      visibility: hidden;
+    }
+  }
+
   .pile > .icon {
     width: 56%;
     margin: auto;

@@ -1,0 +1,37 @@
+import { isBlank, parseSetting } from '@napoleon-solitaire/engine';
+import type { MessageKey } from '../words/messages.ts';
+
+const AIDS = ['hint', 'solve', 'undo'] as const;
+
+/** A kind of help that a host may forbid. */
+export type Aid = (typeof AIDS)[number];
+
+/** A review takes the table back, and a plan is shown by playing it, so both need a way back as well. */
+const AIDS_BEHIND = {
+  hint: ['hint'],
+  'show-plan': ['hint', 'undo'],
+  solve: ['solve'],
+  'search-longer': ['solve'],
+  watch: ['solve'],
+  'go-back': ['solve', 'undo'],
+  'review-longer': ['solve', 'undo'],
+  undo: ['undo'],
+  redo: ['undo'],
+  restart: ['undo'],
+} satisfies { [Control in MessageKey]?: Aid[] };
+
+/** Whether a control, named by the key of its label, gives none of the forbidden aids. */
+export function isAllowed(control: MessageKey, forbidden: readonly Aid[]): boolean {
+  const needs: { [Control in MessageKey]?: Aid[] } = AIDS_BEHIND;
+  return !needs[control]?.some((aid) => forbidden.includes(aid));
+}
+
+/** Reads a list, as text or an array. It may have commas, and `hints` for `hint`. */
+export function readForbidden(value: unknown): Aid[] {
+  const words = [value].flat().flatMap((each) => (typeof each === 'string' ? each.split(/[\s,;]+/) : each));
+  const singular = (word: unknown): unknown =>
+    AIDS.find((aid) => typeof word === 'string' && word.toLowerCase() === `${aid}s`) ?? word;
+  return words
+    .filter((word) => !isBlank(word) && word !== false)
+    .map((word) => parseSetting('forbid', { words: AIDS }, singular(word)) as Aid);
+}
