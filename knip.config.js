@@ -14,6 +14,6 @@ export default {
     },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
-    'packages/element': builtFrom('src/{index,messages}.ts', 'src/locales/*.ts'),
+    'packages/element': builtFrom('src/{index,messages,react}.ts', 'src/locales/*.ts'),
   },
 };

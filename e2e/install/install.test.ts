@@ -8,11 +8,14 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
 import { BUNDLER_SETTINGS, BUNDLERS } from './bundler-settings.ts';
+import { docSnippets } from './doc-snippets.ts';
 import { copyWorkingTree, shellEnv } from './fresh-copy.ts';
+import { expectPortalToWork } from './portal-probe.ts';
 import { expectWorkerToAnswer, watchWorkers } from './worker-probe.ts';
 
 const TOOLS = [
   '@sveltejs/vite-plugin-svelte@7.4.0',
+  '@types/react@19.3.4',
   '@vitejs/plugin-vue@6.1.2',
   'react@19.3.1',
   'svelte@5.63.0',
@@ -99,6 +102,8 @@ describe('the tarball', () => {
     );
     app = await emptyProject('app', tarball, ...TOOLS);
     cpSync(join(root, 'e2e/install/app'), app, { recursive: true });
+    mkdirSync(join(app, 'snippets'));
+    for (const { name, code } of docSnippets) writeFileSync(join(app, 'snippets', name), code);
   });
 
   it('installs into an empty project', async () => {
@@ -123,7 +128,7 @@ describe('the tarball', () => {
     expect(await publint(tarball)).toContain('All good');
     const table = await attw(tarball);
     expect(table).not.toContain('❌');
-    for (const entry of ['', '/engine', '/solver', '/messages'])
+    for (const entry of ['', '/engine', '/solver', '/messages', '/react'])
       expect(table).toContain(`"napoleon-solitaire${entry}"`);
   });
 
@@ -167,6 +172,20 @@ describe('the tarball', () => {
       resolution,
     ];
     expect(await run(app, 'npx', 'tsc', ...options, 'types.ts')).toBe('');
+    const snippets = docSnippets.map(({ name }) => `snippets/${name}`);
+    expect(snippets).toEqual(expect.arrayContaining(['snippets/frameworks-1.tsx', 'snippets/portal-1.tsx']));
+    const jsx = ['--jsx', 'react-jsx', 'jsx-types.tsx'];
+    expect(await run(app, 'npx', 'tsc', ...options, ...jsx, ...snippets)).toBe('');
+  });
+
+  it('runs the portal of the manual', async () => {
+    await run(app, 'npx', 'vite', 'build', 'portal');
+    const built = join(app, 'portal/dist');
+    mkdirSync(join(built, 'cards'));
+    // Every other picture is missing.
+    writeFileSync(join(built, 'cards/QH.svg'), '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>');
+    rig.tolerate(/404/);
+    await expectPortalToWork(await visit(built));
   });
 
   it('names no private package, and ships the manifest', () => {

@@ -1,5 +1,6 @@
 import { NapoleonSolitaire, type Messages } from 'napoleon-solitaire';
 import { createGame, variants } from 'napoleon-solitaire/engine';
+import german from 'napoleon-solitaire/locales/de';
 import { describeRules } from 'napoleon-solitaire/messages';
 import { solve } from 'napoleon-solitaire/solver';
 
@@ -7,7 +8,7 @@ const table: NapoleonSolitaire = document.createElement('napoleon-solitaire');
 const messages: Messages = { undo: 'Back' };
 table.messages = messages;
 table.addEventListener('solitaire-move', ({ detail }) => detail.automatic satisfies boolean);
-describeRules(variants[0].rules) satisfies string[];
+describeRules(variants[0].rules, german) satisfies string[];
 const result = await solve(table.game ?? createGame({ deal: 1, takeBack: false }));
 if (result.verdict === 'winnable') table.moves = result.moves;
 

@@ -38,7 +38,7 @@ const linksTo = (names: readonly string[]): Link[] =>
     .map(({ name, title }) => ({ title, href: routes.doc(name) }));
 
 const groups = {
-  element: ['embedding', 'theming', 'frameworks', 'csp'],
+  element: ['embedding', 'theming', 'languages', 'frameworks', 'portal', 'csp'],
   code: ['notation', 'engine', 'solver'],
   playing: ['playing', 'saving', 'auto-banking'],
 };
