@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { readPinned } from '../../api/pinned.ts';
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
 import { BUNDLER_SETTINGS, BUNDLERS } from './bundler-settings.ts';
@@ -200,10 +201,11 @@ describe('the tarball', () => {
     expect(texts.filter((text) => text.includes('@napoleon-solitaire/'))).toEqual([]);
     const [element] = JSON.parse(readFileSync(join(dist, 'custom-elements.json'), 'utf8')).modules[0]
       .declarations;
+    const pinned = (kind) => readPinned().names.filter((line) => line.startsWith(`${kind} `)).length;
     expect([element.tagName, element.attributes.length, element.events.length]).toEqual([
       'napoleon-solitaire',
-      24,
-      6,
+      pinned('attribute'),
+      pinned('event'),
     ]);
   });
 

@@ -136,6 +136,7 @@ export const panelStyles: CSSResult = css`
 
   select,
   [type='text'] {
+    flex: none;
     width: 50%;
   }
 
