@@ -27,7 +27,8 @@ export default {
       name: 'unresolved',
       severity: 'error',
       from: {},
-      to: { couldNotResolve: true, pathNot: ['^astro:', '\\?raw$'] },
+      // Only React's types are installed.
+      to: { couldNotResolve: true, pathNot: ['^react$', '^astro:', '\\?raw$'] },
     },
   ],
   options: {

@@ -9,6 +9,8 @@ export default {
   workspaces: {
     '.': {
       ...builtFrom('scripts/build/dom-shim.ts'),
+      // The built types for JSX name it. Only a host that has React imports those.
+      ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
     },
