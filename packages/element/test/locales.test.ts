@@ -94,6 +94,7 @@ it('groups the digits of a count, but not of a deal', () => {
   const words = wordsIn('de');
   expect(words.say('too-many-moves', { limit: 20_000 })).toContain('20.000');
   expect(words.deal({ deal: '1234567', moves: [] })).toBe('Spiel 1234567');
+  expect(words.deal({ deal: '20260305', daily: '20260305', moves: [] })).toBe('Tagesspiel, 5. März');
   expect(words.percent(0.5)).toBe('50\u00a0%');
 });
 

@@ -119,11 +119,11 @@ export class Commands {
     if (this.#readyFor('restart')) this.#parts.dealer.restart();
   }
 
-  newGame(chosen?: ChosenStart): void {
+  newGame(chosen?: ChosenStart, replacesOwn = false): void {
     const { dealer } = this.#parts;
     if (!this.#ready()) return;
     if (!chosen && dealer.newGameRestarts) this.restart();
-    else dealer.newGame(chosen);
+    else dealer.newGame(chosen, replacesOwn);
   }
 
   /** Starts the game that a value of the `deal` attribute names. Throws if it is wrong. */

@@ -222,7 +222,7 @@ const translation: Translation = {
 
   // Controls
   'deal-number': 'Spiel {deal}',
-  'deal-daily': 'Tagesspiel {deal}',
+  'deal-daily': 'Tagesspiel, {date}',
   'deal-winnable': '{deal}, lösbar',
   pass: 'Durchgang',
   'pass-of': '{pass}/{passes}',
@@ -282,6 +282,12 @@ const translation: Translation = {
   'review-mistake': 'Zug {number} war der Fehler: {move}',
   'review-bad-luck': 'Zug {number} hat verloren, durch Pech: {move}',
   'review-try': '{reason} Findest du einen besseren Zug?',
+  'cost-buries': 'Er begräbt {card}, und danach führt jeder Weg in eine Sackgasse.',
+  'cost-covers': 'Er bedeckt {card}, und danach führt jeder Weg in eine Sackgasse.',
+  'cost-space': 'Er verbraucht eine Lücke, und danach führt jeder Weg in eine Sackgasse.',
+  'cost-twin':
+    'Er nimmt der Zwillingskarte von {card} den Platz, und danach führt jeder Weg in eine Sackgasse.',
+  'cost-banks': 'Er nimmt {card} aus dem Spiel, und danach führt jeder Weg in eine Sackgasse.',
   'review-lost-deal': 'Dieses Spiel war von Anfang an verloren. Kein Zug hätte es retten können.',
   'review-lost-by': 'Spätestens mit Zug {number} war das Spiel verloren.',
   'review-stretch': 'Das Spiel ging zwischen Zug {first} und Zug {last} verloren.',
@@ -327,6 +333,7 @@ const translation: Translation = {
   // Panels
   cancel: 'Abbrechen',
   'ask-new-game': 'Dieses Spiel für ein neues aufgeben?',
+  'ask-replace-own': 'Dein eigenes Spiel (Nr. {deal}) für ein neues aufgeben?',
   'ask-restart': 'Dieses Spiel von vorn beginnen?',
   'keep-playing': 'Weiterspielen',
   'spread-order': 'Die oberste Karte steht vorn.',
@@ -387,7 +394,7 @@ const translation: Translation = {
   'key-list':
     '← →: Von Stapel zu Stapel\n↑ ↓: Von Karte zu Karte, oder zwischen den markierten Plätzen\n' +
     '1 … 9, 0: Zu einer Spalte\nW: Zur Ablage\nEingabe: Karte an ihren Platz legen, oder diesen Platz wählen\n' +
-    'Leertaste: Aufnehmen oder hinlegen\nEsc: Zurücklegen\nD: Ziehen\nF: Karte aufs Fundament legen\n' +
+    'Leertaste: Aufnehmen oder hinlegen\nEsc: Zurücklegen, oder die Meldung schließen\nD: Ziehen\nF: Karte aufs Fundament legen\n' +
     'S: Stapel auffächern\nH: Tipp\nP: Pause\nU, Strg+Z: Zug zurücknehmen\nR, Strg+Y: Zug wiederholen\n?: Tasten',
 
   // The rules in force

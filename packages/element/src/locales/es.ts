@@ -243,7 +243,7 @@ const translation: Translation = {
 
   // Controls
   'deal-number': 'Reparto {deal}',
-  'deal-daily': 'Reparto del día {deal}',
+  'deal-daily': 'Reparto del {date}',
   'deal-winnable': '{deal}, con solución',
   pass: 'Vuelta',
   'pass-of': '{pass}/{passes}',
@@ -307,6 +307,11 @@ const translation: Translation = {
   'review-mistake': 'El error fue la jugada {number}: {move}',
   'review-bad-luck': 'La jugada {number} perdió, por mala suerte: {move}',
   'review-try': '{reason} ¿Encuentras una jugada mejor?',
+  'cost-buries': 'Entierra {el:card}, y después ningún camino tiene salida.',
+  'cost-covers': 'Tapa {el:card}, y después ningún camino tiene salida.',
+  'cost-space': 'Gasta un hueco, y después ningún camino tiene salida.',
+  'cost-twin': 'Deja sin sitio a la gemela {del:card}, y después ningún camino tiene salida.',
+  'cost-banks': 'Saca del juego {el:card}, y después ningún camino tiene salida.',
   'review-lost-deal': 'Esta partida estaba perdida desde el principio. Ninguna jugada la habría salvado.',
   'review-lost-by': 'En la jugada {number} la partida ya estaba perdida.',
   'review-stretch': 'La partida se perdió entre las jugadas {first} y {last}.',
@@ -351,6 +356,7 @@ const translation: Translation = {
   // Panels
   cancel: 'Cancelar',
   'ask-new-game': '¿Dejar esta partida por una nueva?',
+  'ask-replace-own': '¿Abandonar tu partida (reparto {deal}) por una nueva?',
   'ask-restart': '¿Volver al principio de esta partida?',
   'keep-playing': 'Seguir jugando',
   'spread-order': 'La carta superior va primero.',
@@ -411,7 +417,7 @@ const translation: Translation = {
   'key-list':
     '← →: Ir de montón en montón\n↑ ↓: Ir de carta en carta, o entre los sitios marcados\n' +
     '1 … 9, 0: Ir a una columna\nW: Ir al descarte\nIntro: Enviar la carta a su sitio, o elegir este sitio\n' +
-    'Espacio: Levantar o soltar\nEsc: Devolver a su sitio\nD: Robar\nF: Subir la carta a una base\n' +
+    'Espacio: Levantar o soltar\nEsc: Devolver a su sitio, o cerrar el mensaje\nD: Robar\nF: Subir la carta a una base\n' +
     'S: Extender el montón\nH: Pista\nP: Pausa\nU, Ctrl+Z: Deshacer\nR, Ctrl+Y: Rehacer\n?: Teclas',
 
   // The rules in force

@@ -247,7 +247,7 @@ const translation: Translation = {
 
   // Controls
   'deal-number': 'Donne {deal}',
-  'deal-daily': 'Donne du jour {deal}',
+  'deal-daily': 'Donne du {date}',
   'deal-winnable': '{deal}, gagnable',
   pass: 'Tour',
   'pass-of': '{pass}/{passes}',
@@ -311,6 +311,11 @@ const translation: Translation = {
   'review-mistake': 'L’erreur est au coup {number} : {move}',
   'review-bad-luck': 'Le coup {number} a perdu, par malchance : {move}',
   'review-try': '{reason} Trouverez-vous un meilleur coup ?',
+  'cost-buries': 'Il enterre {le:card}, et tout mène ensuite à une impasse.',
+  'cost-covers': 'Il couvre {le:card}, et tout mène ensuite à une impasse.',
+  'cost-space': 'Il sacrifie une case vide, et tout mène ensuite à une impasse.',
+  'cost-twin': 'Il ne laisse aucune place à l’autre {card}, et tout mène ensuite à une impasse.',
+  'cost-banks': 'Il retire {le:card} du jeu, et tout mène ensuite à une impasse.',
   'review-lost-deal': 'Cette partie était perdue d’avance. Aucun coup n’aurait pu la sauver.',
   'review-lost-by': 'La partie était perdue au plus tard au coup {number}.',
   'review-stretch': 'La partie a été perdue entre les coups {first} et {last}.',
@@ -355,6 +360,7 @@ const translation: Translation = {
   // Panels
   cancel: 'Annuler',
   'ask-new-game': 'Quitter cette partie pour une nouvelle ?',
+  'ask-replace-own': 'Abandonner votre partie (donne {deal}) pour une nouvelle ?',
   'ask-restart': 'Revenir au début de cette partie ?',
   'keep-playing': 'Continuer',
   'spread-order': 'La carte du dessus vient en premier.',
@@ -415,7 +421,7 @@ const translation: Translation = {
   'key-list':
     '← →: Aller de pile en pile\n↑ ↓: Aller de carte en carte, ou entre les places marquées\n' +
     '1 … 9, 0: Aller à une colonne\nW: Aller au talon\nEntrée: Envoyer la carte à sa place, ou choisir cette place\n' +
-    'Espace: Prendre ou poser\nÉchap: Reposer\nD: Piocher\nF: Monter la carte sur une fondation\n' +
+    'Espace: Prendre ou poser\nÉchap: Reposer, ou fermer le message\nD: Piocher\nF: Monter la carte sur une fondation\n' +
     'S: Étaler la pile\nH: Indice\nP: Pause\nU, Ctrl+Z: Annuler\nR, Ctrl+Y: Rétablir\n?: Touches',
 
   // The rules in force

@@ -7,6 +7,7 @@ import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
+import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
 import { nodeId } from './felt/node-id.ts';
@@ -18,6 +19,9 @@ import { Pointer } from './input/pointer.ts';
 import { LazyPanels } from './panels/lazy-panels.ts';
 import { LazySounds } from './sound/lazy-sounds.ts';
 import { Visibility } from './visibility.ts';
+
+/** The room to lay the cards out in, for a table that shows only in print and so has no size beforehand. */
+const PAPER: Room = { width: 720, height: 400, maxCardWidth: 124 };
 
 /** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
 export class View {
@@ -66,6 +70,12 @@ export class View {
     return this.#visibility.animates && this.#context.state.display.speed !== 'instant';
   }
 
+  /** Cards in the hand take the marks over from a review. */
+  get #marksMistake(): boolean {
+    const { hint, held } = this.#context.state;
+    return !!hint?.isMistake && !held && !this.#pointer?.pressed;
+  }
+
   /** A win is not declared until the last card has landed. */
   get #notices(): readonly Notice[] {
     const { notices, positionId, paused } = this.#context.state;
@@ -96,7 +106,13 @@ export class View {
     const session = this.#session;
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
-    const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
+    const classes = [
+      display.theme,
+      display.mode,
+      display.fourColor && 'four-color',
+      paused && 'paused',
+      this.#marksMistake && 'mistake',
+    ];
     return html`<div class="sizer ${display.mode}"></div>
       <div class="padding">
         <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
@@ -146,8 +162,9 @@ export class View {
     pointer.cancelIfStale();
     commands.transitionShown();
     if (!session) return felt.clear();
+    const room = this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`);
     const scene = composeScene(state, session, {
-      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`),
+      room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
       animate: this.#animates,

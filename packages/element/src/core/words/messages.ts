@@ -72,7 +72,7 @@ export const defaultMessages = {
 
   // Controls
   'deal-number': 'Deal {deal}',
-  'deal-daily': 'Daily deal {deal}',
+  'deal-daily': 'Daily, {date}',
   'deal-winnable': '{deal}, winnable',
   pass: 'Pass',
   'pass-of': '{pass}/{passes}',
@@ -126,6 +126,11 @@ export const defaultMessages = {
   'review-mistake': 'Move {number} was the mistake: {move}',
   'review-bad-luck': 'Move {number} lost, by bad luck: {move}',
   'review-try': '{reason} Can you find a better move?',
+  'cost-buries': 'It buries the {card}, and then every way on is a dead end.',
+  'cost-covers': 'It covers the {card}, and then every way on is a dead end.',
+  'cost-space': 'It spends a space, and then every way on is a dead end.',
+  'cost-twin': 'It leaves no place for the other {card}, and then every way on is a dead end.',
+  'cost-banks': 'It takes the {card} out of play, and then every way on is a dead end.',
   'review-lost-deal': 'This game was lost from the start. No move of yours could have saved it.',
   'review-lost-by': 'The game was lost by move {number}.',
   'review-stretch': 'The game was lost between moves {first} and {last}.',
@@ -139,7 +144,8 @@ export const defaultMessages = {
   'try-again': 'Try again',
   'show-answer': 'Show the answer',
   'review-answer': 'This keeps a win open: {move}',
-  'review-luck': 'In {tried} shuffles of the unseen cards, it can win {better} and your move {played}.',
+  'review-luck':
+    'Of {tried} shuffles of the unseen cards, {better} can be won after this move, and {played} after yours.',
   'play-on': 'Play on',
 
   // Saving
@@ -169,6 +175,7 @@ export const defaultMessages = {
   // Panels
   cancel: 'Cancel',
   'ask-new-game': 'Leave this game for a new one?',
+  'ask-replace-own': 'Give up your own game (deal {deal}) for a new one?',
   'ask-restart': 'Go back to the start of this game?',
   'keep-playing': 'Keep playing',
   'spread-order': 'The top card comes first.',
@@ -218,7 +225,7 @@ export const defaultMessages = {
   'four-color': 'Four-colour deck',
   'left-handed': 'Left-handed',
   layout: 'Columns',
-  'layout-auto': 'To fit the screen',
+  'layout-auto': 'Best fit',
   'layout-row': 'In one row',
   'run-assist': 'Move runs card by card',
   'run-assist-on': 'On',
@@ -228,7 +235,8 @@ export const defaultMessages = {
   'key-list':
     '← →: Go from pile to pile\n↑ ↓: Go from card to card, or between the marked places\n' +
     '1 … 9, 0: Go to a column\nW: Go to the waste\nEnter: Send the card to its place, or choose this place\n' +
-    'Space: Pick up, or put down\nEsc: Put back\nD: Draw\nF: Send the card to a foundation\n' +
+    'Space: Pick up, or put down\nEsc: Put back, or close the message\n' +
+    'D: Draw\nF: Send the card to a foundation\n' +
     'S: Spread the pile\nH: Hint\nP: Pause\nU, Ctrl+Z: Undo\nR, Ctrl+Y: Redo\n?: Keys',
 
   // The rules in force
