@@ -58,9 +58,11 @@ export class Commands {
     // Help that has just been forbidden may be under way, or on show.
     if (config.display.forbidden.some((aid) => !forbidden.includes(aid))) {
       advisor.stopAll();
+      parts.puzzle.playback.pause();
       parts.notices.clear();
     }
     dealer.configure(setup);
+    parts.commentary.configured(controller.session !== lastSession);
     parts.applyPreferences();
     if (controller.session !== lastSession) parts.replay.pause();
     else if (lastError) parts.emit(CHANGE);
@@ -75,6 +77,7 @@ export class Commands {
     controller.setActive(active);
     if (active) return;
     replay.pause();
+    this.#parts.puzzle.stop();
     advisor.stopAll();
     notices.clear();
     this.#parts.saveClock();
@@ -162,6 +165,18 @@ export class Commands {
 
   stepPlayback(): void {
     this.#parts.playback.step();
+  }
+
+  /** Goes to the position after so many turns of a replay. */
+  seek(turns: number): void {
+    this.pausePlayback();
+    const by = turns - (this.#parts.controller.session?.done.length ?? turns);
+    if (by > 0) this.redo(by);
+    else if (by < 0) this.undo(-by);
+  }
+
+  showSolution(): void {
+    if (this.#readyFor('show-me')) this.#parts.puzzle.show();
   }
 
   // The solver

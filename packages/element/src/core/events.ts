@@ -13,6 +13,7 @@ interface EventDetails {
   move: { move: string; automatic: boolean };
   undo: { moves: string[] };
   win: { moves: number; time: number; aided: boolean; watched: boolean };
+  solved: { moves: string[]; mistakes: number; aided: boolean };
   stuck: { reason: 'no-moves' | 'dead-end' };
   hint: Help;
   change: Record<string, never>;

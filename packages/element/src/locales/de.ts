@@ -62,6 +62,13 @@ const translation: Translation = {
   'no-winnable-daily':
     'Für dieses Spiel gibt es keine Liste lösbarer Tagesspiele. Verwende daily oder winnable.',
   'bad-card-faces': 'Die Adresse braucht einen Platzhalter für den Namen der Karte, etwa „cards/{card}.svg“.',
+  'bad-comment':
+    'Der Klammer in „{value}“ fehlt ihr Gegenstück. Ein Kommentar steht in genau einem Klammerpaar.',
+  'bad-mark':
+    '„{value}“ ist keine Markierung. Verwende eine Karte, einen Stapel oder einen Zug, etwa 7H, 7H@3, 3, w, f1 oder 3-5.',
+  'empty-solution':
+    'Jede Variante einer Lösung braucht einen Zug, und eine muss richtig sein. Schreibe eine als „4-2“, mehrere als „4-2 / 4-3“.',
+  'no-such-game': 'Kein Spiel heißt „{value}“ oder so ähnlich.',
   'needs-deal': 'Gib eine Spielnummer wie 617 ein, oder füge einen Link oder ein kopiertes Spiel ein.',
   'cut-short': 'Der Text ist abgeschnitten, ein Teil des Spiels fehlt. Kopiere ihn noch einmal ganz.',
   'bad-snapshot': 'Das ist kein gültiger Spielstand. {reason}',
@@ -302,6 +309,30 @@ const translation: Translation = {
   'review-luck':
     'Von {tried} Mischungen der unbekannten Karten kann dieser Zug {better} gewinnen, deiner {played}.',
   'play-on': 'Weiterspielen',
+
+  // Puzzles, marks, and the list of a replay's moves
+  'puzzle-open': 'Du bist am Zug.',
+  'puzzle-right': 'Richtig. Weiter so.',
+  'puzzle-wrong': 'Nicht dieser Zug.',
+  'puzzle-loses': 'Danach ist das Spiel nicht mehr zu gewinnen. {reason}',
+  'puzzle-harmless': 'Er verliert nicht, ist aber nicht die Lösung.',
+  'puzzle-solved': 'Gelöst',
+  'puzzle-showing': 'Die Lösung wird gezeigt …',
+  'puzzle-shown': 'Das ist die Lösung.',
+  'show-me': 'Lösung',
+  'mark-card': 'Hervorgehoben: {card}, {pile}.',
+  'mark-pile': 'Hervorgehoben: {pile}.',
+  'mark-arrow': 'Pfeil: {move}',
+  'move-list': 'Zugliste',
+  scrubber: 'Zug',
+  'move-of': 'Zug {number} von {count}',
+  'previous-comment': 'Vorige Notiz',
+  'next-comment': 'Nächste Notiz',
+  'list-draw': '{card} ziehen',
+  'list-turn': 'Ablage umdrehen',
+  'list-bank': '{card} aufs Fundament',
+  'list-build': '{card} auf {host}',
+  'list-space': '{card} in eine Lücke',
 
   // Saving
   'storage-unavailable':

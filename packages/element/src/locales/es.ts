@@ -79,6 +79,13 @@ const translation: Translation = {
   'no-winnable-daily': 'Este juego no tiene lista de repartos del día con solución. Usa daily o winnable.',
   'bad-card-faces':
     'La dirección debe tener un lugar para el nombre de cada carta, como en «cards/{card}.svg».',
+  'bad-comment':
+    'La llave de «{value}» no tiene pareja. Un comentario va entre dos llaves, y no contiene otras.',
+  'bad-mark':
+    '«{value}» no es una marca. Usa una carta, un montón o una jugada, como 7H, 7H@3, 3, w, f1 o 3-5.',
+  'empty-solution':
+    'Cada variante de una solución necesita una jugada, y una debe ser correcta. Escribe «4-2», o «4-2 / 4-3» si son varias.',
+  'no-such-game': 'Ningún juego se llama «{value}» ni nada parecido.',
   'needs-deal': 'Escribe un número de reparto, como 617, o pega un enlace o una partida copiada.',
   'cut-short': 'El texto está cortado y falta parte de la partida. Vuelve a copiarlo entero.',
   'bad-snapshot': 'Esto no es una partida guardada válida. {reason}',
@@ -326,6 +333,30 @@ const translation: Translation = {
   'review-luck':
     'De {tried} mezclas de las cartas no vistas, esta jugada puede ganar {better}, y la tuya {played}.',
   'play-on': 'Seguir jugando',
+
+  // Puzzles, marks, and the list of a replay's moves
+  'puzzle-open': 'Te toca.',
+  'puzzle-right': 'Correcto. Sigue.',
+  'puzzle-wrong': 'Esa jugada no.',
+  'puzzle-loses': 'Después de ella no se puede ganar. {reason}',
+  'puzzle-harmless': 'No pierde, pero no es la respuesta.',
+  'puzzle-solved': 'Resuelto',
+  'puzzle-showing': 'Mostrando la solución…',
+  'puzzle-shown': 'Esa es la solución.',
+  'show-me': 'Solución',
+  'mark-card': 'Se destaca: {card}, {pile}.',
+  'mark-pile': 'Se destaca: {pile}.',
+  'mark-arrow': 'Flecha: {move}',
+  'move-list': 'Lista de jugadas',
+  scrubber: 'Jugada',
+  'move-of': 'Jugada {number} de {count}',
+  'previous-comment': 'Nota anterior',
+  'next-comment': 'Nota siguiente',
+  'list-draw': 'Robar {el:card}',
+  'list-turn': 'Voltear el descarte',
+  'list-bank': 'Subir {el:card}',
+  'list-build': '{capital:card} sobre {host}',
+  'list-space': '{capital:card} a un hueco',
 
   // Saving
   'storage-unavailable':

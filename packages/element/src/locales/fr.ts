@@ -84,6 +84,13 @@ const translation: Translation = {
   'no-winnable-daily': 'Ce jeu n’a pas de liste de donnes du jour gagnables. Utilisez daily ou winnable.',
   'bad-card-faces':
     'L’adresse doit prévoir la place du nom de chaque carte, comme dans « cards/{card}.svg ».',
+  'bad-comment':
+    'L’accolade de « {value} » est seule. Un commentaire se place entre deux accolades, et n’en contient pas d’autre.',
+  'bad-mark':
+    '« {value} » n’est pas une marque. Utilisez une carte, une pile ou un coup, comme 7H, 7H@3, 3, w, f1 ou 3-5.',
+  'empty-solution':
+    'Chaque variante d’une solution doit avoir un coup, et l’une d’elles doit être juste. Écrivez « 4-2 », ou « 4-2 / 4-3 » pour plusieurs.',
+  'no-such-game': 'Aucun jeu ne s’appelle « {value} », ni de façon approchante.',
   'needs-deal': 'Saisissez un numéro de donne, comme 617, ou collez un lien ou une partie copiée.',
   'cut-short': 'Ce texte est tronqué : il manque un morceau de la partie. Copiez-le de nouveau en entier.',
   'bad-snapshot': 'Ceci n’est pas une sauvegarde valide. {reason}',
@@ -330,6 +337,30 @@ const translation: Translation = {
   'review-luck':
     'Sur {tried} mélanges des cartes inconnues, ce coup peut en gagner {better}, et le vôtre {played}.',
   'play-on': 'Continuer',
+
+  // Puzzles, marks, and the list of a replay's moves
+  'puzzle-open': 'À vous de jouer.',
+  'puzzle-right': 'Bien joué. Continuez.',
+  'puzzle-wrong': 'Pas ce coup-là.',
+  'puzzle-loses': 'Après lui, la partie ne peut plus être gagnée. {reason}',
+  'puzzle-harmless': 'Il ne perd pas, mais ce n’est pas la réponse.',
+  'puzzle-solved': 'Résolu',
+  'puzzle-showing': 'Voici la solution…',
+  'puzzle-shown': 'Voilà la solution.',
+  'show-me': 'Solution',
+  'mark-card': 'En évidence : {card}, {pile}.',
+  'mark-pile': 'En évidence : {pile}.',
+  'mark-arrow': 'Flèche : {move}',
+  'move-list': 'Liste des coups',
+  scrubber: 'Coup',
+  'move-of': 'Coup {number} sur {count}',
+  'previous-comment': 'Note précédente',
+  'next-comment': 'Note suivante',
+  'list-draw': 'Piocher {le:card}',
+  'list-turn': 'Retourner le talon',
+  'list-bank': 'Monter {le:card}',
+  'list-build': '{capital:card} sur {host}',
+  'list-space': '{capital:card} dans une case vide',
 
   // Saving
   'storage-unavailable':

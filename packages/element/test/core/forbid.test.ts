@@ -76,6 +76,16 @@ describe('solve', () => {
     expect(table.texts).not.toContain('win');
   });
 
+  it('keeps the answer to a puzzle, and why a move is wrong', async () => {
+    const table = openTable({ ...FORK, solution: 'w-2', forbid: 'solve' });
+    table.commands.showSolution();
+    table.play('1-2');
+    await flush();
+    expect([table.moves, table.texts, table.state.playingBack]).toEqual(['1-2', 'Not that move.', false]);
+    expect(table.loadSolver).not.toHaveBeenCalled();
+    table.commands.setActive(false);
+  });
+
   it('still finds a winnable deal', async () => {
     const table = openTable({ variant: 'klondike', deal: 'winnable', forbid: 'solve' }, slowSolver());
     await until(() => table.solver.questions.length);

@@ -31,6 +31,7 @@ export interface Display extends Preferences {
   readonly controls: 'full' | 'minimal' | 'none';
   readonly loading: 'eager' | 'lazy';
   readonly coach: boolean;
+  readonly columnNumbers: boolean;
   readonly dailyDeal: 'date' | 'winnable';
 }
 
@@ -53,6 +54,7 @@ const displaySettings: Record<Exclude<keyof Display, 'forbidden' | 'pictures'>, 
   controls: { words: ['full', 'minimal', 'none'] },
   loading: { words: ['eager', 'lazy'] },
   coach: {},
+  columnNumbers: {},
   dailyDeal: { words: ['date', 'winnable'] },
 };
 
@@ -65,6 +67,10 @@ export const propertyNames = [
   'deal',
   'position',
   'moves',
+  'solution',
+  'marks',
+  'omit',
+  'gameName',
   'storageKey',
   ...Object.keys(typedSettings),
 ];

@@ -1,4 +1,5 @@
-import { SolitaireError } from '@napoleon-solitaire/engine';
+import { nameKey, SolitaireError } from '@napoleon-solitaire/engine';
+import { type Annotations, readAnnotations } from '../authoring/annotations.ts';
 import { type Locale, matchingLocales } from '../words/locales.ts';
 import type { MessageKey, Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
@@ -16,6 +17,8 @@ export class Configuration {
   #words = new Words();
   #fromAttributes = readDisplay({});
   #display = this.#fromAttributes;
+  #annotations?: Annotations;
+  #isDiagram = false;
   #error?: SolitaireError;
   #gameLinker?: GameLinker;
 
@@ -27,6 +30,15 @@ export class Configuration {
     return this.#display;
   }
 
+  get annotations(): Annotations | undefined {
+    return this.#annotations;
+  }
+
+  /** Whether the host asks for a diagram. Unlike `display`, it is up to date while another attribute is wrong. */
+  get isDiagram(): boolean {
+    return this.#isDiagram;
+  }
+
   /** Whether `forbid` leaves the player a control, and so the command behind it. */
   allows(control: MessageKey): boolean {
     return isAllowed(control, this.#display.forbidden);
@@ -35,7 +47,7 @@ export class Configuration {
   /** Whether a verdict is wanted on every position. */
   get coaching(): boolean {
     if (!this.allows('solve')) return false;
-    return this.#display.coach && this.#display.mode !== 'view';
+    return this.#display.coach && this.#display.mode !== 'view' && !this.#annotations?.setup.solution;
   }
 
   /** What is wrong with the attributes. The game in progress is kept meanwhile. */
@@ -69,9 +81,11 @@ export class Configuration {
 
   /** Takes in the attributes, and gives the game that they describe. A wrong one sets `error` and nothing else. */
   setAttributes(given: Given, chosen: Partial<Preferences>): Setup | undefined {
+    this.#isDiagram = nameKey(given.mode) === 'view';
     try {
       const display = readDisplay(given);
       const setup = readSetup(given, display);
+      this.#annotations = readAnnotations(given, setup);
       this.#error = undefined;
       this.#fromAttributes = { ...display, winnableOnly: display.winnableOnly || setup.deal === 'winnable' };
       this.setPreferences(chosen);

@@ -13,6 +13,7 @@ const AIDS_BEHIND = {
   solve: ['solve'],
   'search-longer': ['solve'],
   watch: ['solve'],
+  'show-me': ['solve'],
   'go-back': ['solve', 'undo'],
   'review-longer': ['solve', 'undo'],
   undo: ['undo'],

@@ -28,6 +28,7 @@ import {
   nameCards,
   type NamedCards,
   type Pile,
+  wordingKey,
 } from '@napoleon-solitaire/engine/internal';
 import type { Start } from '../play/start.ts';
 import { errorDetails } from './error-details.ts';
@@ -173,7 +174,10 @@ export class Words {
 
   #reason(error: SolitaireError): string {
     const { code, params, cards } = error;
-    return this.sayOfCards(code, { ...params, ...errorDetails(this, error) }, cards);
+    const special = wordingKey(code, params);
+    // A host that has reworded only the code keeps its wording in every case.
+    const key = this.isReworded(code) && !this.isReworded(special) ? code : special;
+    return this.sayOfCards(key, { ...params, ...errorDetails(this, error) }, cards);
   }
 
   error(error: SolitaireError): string {

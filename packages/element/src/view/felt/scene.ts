@@ -8,6 +8,7 @@ import type { TableState } from '../../core/table-state.ts';
 import type { Words } from '../../core/words/words.ts';
 import { type Deck, deckOf } from '../art/index.ts';
 import type { Room, TableSpec } from './arrangement.ts';
+import { diagramDepth } from './diagram.ts';
 
 /** All that the felt shows. */
 export interface Scene extends Highlights {
@@ -49,7 +50,7 @@ interface Surroundings {
 }
 
 export function composeScene(table: TableState, session: SessionView, around: Surroundings): Scene {
-  const { display, words, paused } = table;
+  const { display, words, paused, omitted } = table;
   const { rules, state } = session.game;
   const diagram = display.mode === 'view';
   const interactive = display.mode === 'play';
@@ -59,7 +60,9 @@ export function composeScene(table: TableState, session: SessionView, around: Su
       rules,
       leftHanded: display.leftHanded,
       oneRow: display.layout === 'row',
-      depth: depthNeeded(session, diagram),
+      depth: omitted ? diagramDepth(state) : depthNeeded(session, diagram),
+      numbered: display.columnNumbers,
+      omit: omitted,
     },
     state,
     words,
@@ -67,7 +70,7 @@ export function composeScene(table: TableState, session: SessionView, around: Su
     interactive,
     ...highlights(table, around.pressed),
     cursor: interactive ? around.cursor : undefined,
-    glideTime: around.animate ? GLIDE_TIMES[display.speed] : 0,
+    glideTime: around.animate && !omitted ? GLIDE_TIMES[display.speed] : 0,
     spread: diagram || paused ? undefined : around.spread,
   };
 }
