@@ -9,11 +9,13 @@ export default {
   workspaces: {
     '.': {
       ...builtFrom('scripts/build/dom-shim.ts'),
+      // The built types for JSX name it. Only a host that has React imports those.
+      ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
     },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
-    'packages/element': builtFrom('src/{index,messages,single-file}.ts'),
+    'packages/element': builtFrom('src/{index,messages,react}.ts', 'src/locales/*.ts'),
   },
 };

@@ -19,13 +19,18 @@ const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
 
 const STYLES = [panelStyles];
 
+/** A panel is made as it opens, so it must close if its language changes, or what the host forbids. */
+const termsOf = ({ words, display }: Model['state']): string => [words.language, display.forbidden].join();
+
 /** All that can open over a table: questions, panels and full screen. */
 export class Panels implements Dialogs {
   readonly #root: ShadowRoot;
   readonly #context: PanelContext;
+  #terms: string;
 
   constructor(host: ReactiveElement, model: Model, archive: Archive) {
     this.#root = host.shadowRoot!;
+    this.#terms = termsOf(model.state);
     const frame = this.#root.querySelector<HTMLElement>('.frame')!;
     this.#context = {
       state: model.state,
@@ -61,7 +66,11 @@ export class Panels implements Dialogs {
   }
 
   draw(): void {
-    this.#context.dialog.draw();
+    const { dialog, state } = this.#context;
+    const terms = termsOf(state);
+    if (terms === this.#terms) dialog.draw();
+    else dialog.close();
+    this.#terms = terms;
   }
 
   dismiss(): void {
