@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { chromiumArgs, findChromium } from '../../scripts/find-browser.ts';
 import { axeFindings, collectErrors } from '../support/browser.ts';
 import { root, serve } from '../support/server.ts';
 import { emptyFolder } from './pasting.ts';
@@ -18,17 +20,27 @@ async function otherSite() {
   return { pages: server.pages, url: server.url.replace('127.0.0.1', 'localhost') };
 }
 
-async function openBlog(body: string) {
+/** The tests' usual tabs are private ones, where a frame from another site can store nothing. */
+async function ordinaryTab() {
+  const options = { executablePath: findChromium(), args: chromiumArgs };
+  const browser = await chromium.launchPersistentContext('', options);
+  onTestFinished(() => browser.close());
+  browser.setDefaultTimeout(PATIENT.timeout);
+  return browser.newPage();
+}
+
+async function openBlog(page: Page, body: string) {
   const blog = await otherSite();
   blog.pages.set('/', { body });
-  const page = await site.open(blog.url);
-  return { page, frame: page.frameLocator('iframe') };
+  await page.goto(blog.url);
+  return page.frameLocator('iframe');
 }
 
 const feltOf = (area) => area.locator('[part~=frame]').evaluate((it) => getComputedStyle(it).backgroundColor);
 
-test('the manual’s example plays in German on another site, and keeps its game', async () => {
-  const { page, frame } = await openBlog(example());
+test('the manual’s example plays in German on another site, and keeps a game for that site alone', async () => {
+  const page = await ordinaryTab();
+  const frame = await openBlog(page, example());
   await button(frame, 'Neues Spiel').waitFor();
   expect(await feltOf(frame)).toBe('rgb(53, 96, 127)');
   expect(await tableIn(frame).boundingBox()).toEqual(await page.locator('iframe').boundingBox());
@@ -37,10 +49,13 @@ test('the manual’s example plays in German on another site, and keeps its game
   expect(played).toMatchObject({ rules: { columns: 8 }, moves: expect.arrayContaining(['s']) });
   await page.reload();
   expect(await gameIn(frame)).toEqual(played);
+  await page.goto((await page.locator('iframe').getAttribute('src'))!);
+  expect((await gameIn(page))!.moves).toEqual([]);
 });
 
 test('in a sandbox that allows only scripts it plays, and says that it cannot save', async () => {
-  const { frame } = await openBlog(
+  const frame = await openBlog(
+    await site.newPage(),
     example().replace('&lang=de', '').replace('<iframe', '$& sandbox="allow-scripts"'),
   );
   await frame.locator('[data-pile=s]').click();
