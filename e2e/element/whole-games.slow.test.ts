@@ -38,6 +38,8 @@ describe.each(['napoleons-shoulder', 'little-napoleon'])('a whole game of %s', a
         await table.updateComplete;
         root.querySelector('[part=pause]').click();
         await look();
+        // Watching has begun to play the solver's own line.
+        while (table.game.canUndo) table.undo();
         for (const [index, move] of line.entries()) {
           if (index % 25 === 0) await table.hint();
           await look();
@@ -55,11 +57,20 @@ describe.each(['napoleons-shoulder', 'little-napoleon'])('a whole game of %s', a
       );
     },
   );
+});
 
-  it.each(SCREENS)('is won by touch at %i by %i', async (width, height) => {
-    const page = await rig.open(fullPage(attributes), screenOf(width, height));
-    const { play } = await pointerPlayer(page, 'touch');
-    for (const move of line) await play(move);
-    expect(await gameOf(page)).toMatchObject({ moves: line, status: 'won' });
-  });
+// Little Napoleon in two banks is won by touch in play.test.ts.
+it.each([
+  ['napoleons-shoulder', 360, 740],
+  ['little-napoleon', 390, 664],
+  ['napoleons-shoulder', 740, 360],
+])('wins %s by touch at %i by %i', async (variant, width, height) => {
+  const line = await winningLine(variant);
+  const page = await rig.open(
+    fullPage(`variant="${variant}" deal="1" auto-bank="off"`),
+    screenOf(width, height),
+  );
+  const { play } = await pointerPlayer(page, 'touch');
+  for (const move of line) await play(move);
+  expect(await gameOf(page)).toMatchObject({ moves: line, status: 'won' });
 });
