@@ -48,7 +48,7 @@ describe('the solver in the element', () => {
     expect(await table.element.hint()).to.include({ move: 'w-2' });
     await table.settle();
     expect([table.marked, table.find('.lifted').dataset.card, table.moves]).to.eql([['2'], 'KH', '']);
-    expect(table.message).to.match(/^King of hearts to column 2\. This move \w.*\.$/);
+    expect(table.message).to.match(/^King of hearts to column 2\. This move \w.*\. Show the plan$/);
   });
 
   it('gives a verdict, and lets the player watch, step and take over', async () => {

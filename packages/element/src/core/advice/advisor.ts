@@ -120,7 +120,8 @@ export class Advisor {
     hand.release();
     this.#hint = answer && { highlights: moveHighlights(game.state, answer.move), plan: [...answer.plan] };
     const remark = hintRemark(config.words, game.state, answer);
-    const steps = this.activityNotice ? [] : stepsAfterHint(config, answer);
+    // A hint's own button would take the place of those that are on show.
+    const steps = this.activityNotice || notices.hasVerdictButtons ? [] : stepsAfterHint(config, answer);
     if (steps.length) notices.showVerdict(remark, steps);
     else notices.remark(remark);
     controller.reportHelp({ kind: 'hint', answer, message: inWords(remark) }, true);

@@ -31,6 +31,11 @@ export class Notices {
     return !!this.#remark;
   }
 
+  /** Whether an answer with buttons is on show, other than a hint. */
+  get hasVerdictButtons(): boolean {
+    return !!this.#verdict && !this.#verdict.actions!.includes('show-plan');
+  }
+
   /** Whether a remark or a verdict is on show. */
   get isSpeaking(): boolean {
     return !!(this.#remark ?? this.#verdict);
