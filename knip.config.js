@@ -11,6 +11,8 @@ export default {
       ...builtFrom('scripts/build/dom-shim.ts'),
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
+      // Tests find these by path, and load them into a page.
+      ignoreDependencies: ['@guidepup/virtual-screen-reader', 'bootstrap', 'darkreader'],
     },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
