@@ -1,12 +1,9 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { wholeGames } from '../../site/src/data/whole-games.ts';
+import { lessonOn } from './lessons.ts';
 import { button, PATIENT, useSite } from './site.ts';
 
 const site = useSite();
-
-const lessonOn = (page: Page, title: string) =>
-  page.locator('section', { has: page.getByRole('heading', { name: title }) });
 
 test('a report is about the table that was last used', async () => {
   const page = await site.open('games/little-napoleon/');

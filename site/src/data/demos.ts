@@ -25,7 +25,7 @@ export const demos = {
       { label: 'Bank the 2♥', moves: '2-f' },
       {
         label: 'Bank the A♠, then the 3♠',
-        moves: '3-f {The A♠ is banked. Next is the 3♠.} 4-f',
+        moves: '3-f {The A♠ is banked. Now bank the 3♠.} 4-f',
         refused: 'no-foundation',
       },
     ],
@@ -45,7 +45,7 @@ export const demos = {
       { label: 'Draw twice and bank the A♦', moves: 's {Draw again.} s {Now bank the A♦.} w-f' },
       {
         label: 'Draw twice, then put the top card on the 7♣',
-        moves: 's s {Two cards are drawn, and the A♦ covers the 6♦.} w-1',
+        moves: 's s {The A♦ has covered the 6♦. Now put it on the 7♣.} w-1',
         refused: 'wrong-rank',
       },
     ],
@@ -59,7 +59,7 @@ export const demos = {
       },
       {
         label: 'Draw the last card, then draw again',
-        moves: 's {The last card is drawn. Next is the empty stock.} s',
+        moves: 's {The last card is drawn. Now draw again.} s',
         refused: 'no-passes-left',
       },
     ],

@@ -42,9 +42,11 @@ export function exampleAttributes(table: Attributes, attempt: Attempt): Attribut
   const { label, moves } = attempt;
   const reason = checkAttempt(table, attempt);
   const line = splitMoves(moves);
-  if (!reason) return { solution: `{${label}.} ${moves}`, marks: line[0]! };
+  // A draw has no arrow, and a mark on the stock would outstay it.
+  if (!reason) return { solution: `{${label}.} ${moves}`, marks: line[0]!.includes('-') ? line[0]! : '' };
   const refused = line.at(-1)!;
-  return { moves: `${moves.slice(0, -refused.length)}{Try it, and the table will refuse.}`, marks: refused };
+  const leadUp = moves.slice(0, -refused.length) || `{${label}.} `;
+  return { moves: `${leadUp}{The table will refuse.}`, marks: refused };
 }
 
 export function puzzleAttributes({

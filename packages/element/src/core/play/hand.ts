@@ -89,7 +89,7 @@ export class Hand {
       if (!meansAnotherCard) return this.drop(held, spot.pile);
     }
     this.release();
-    if (!grip) return this.#explainFaceDown(spot);
+    if (!grip) return this.explainFaceDown(spot);
     const again = held?.spot.pile === grip.spot.pile && held.spot.index === grip.spot.index;
     if (!choices.length) this.#explainNowhere(grip);
     // A stray tap must not undo the banking of a card.
@@ -120,7 +120,7 @@ export class Hand {
     if (held) return this.drop(held, spot.pile);
     const grip = this.gripAt(spot);
     if (grip) this.#hold(grip, []);
-    else this.#explainFaceDown(spot);
+    else this.explainFaceDown(spot);
   }
 
   /** Sends the held card to a foundation, or else the one at this spot. */
@@ -138,6 +138,13 @@ export class Hand {
     const to = asTarget(pile);
     if (to === undefined) this.#with.notices.refuse(this.#words.say('to-waste'));
     else this.#send(grip, to);
+  }
+
+  /** Says why nothing can be picked up at a spot, if that is for a card that is face down. */
+  explainFaceDown({ pile }: Spot): void {
+    if (isColumn(pile) && pileContents(this.#game.state, pile).hidden) {
+      this.#with.notices.refuse(this.#words.say('face-down'));
+    }
   }
 
   putBack(): void {
@@ -212,12 +219,6 @@ export class Hand {
     const name = words.card.bind(words);
     if (code) return words.say(code, { ...refusalParams(rules, state, move, name), card: name(cards[0]!) });
     return this.#assisted ? words.say('no-room', { reason }) : reason;
-  }
-
-  #explainFaceDown({ pile }: Spot): void {
-    if (isColumn(pile) && pileContents(this.#game.state, pile).hidden) {
-      this.#with.notices.refuse(this.#words.say('face-down'));
-    }
   }
 
   #explainNowhere(grip: Grip): void {

@@ -1,0 +1,74 @@
+// Every example and puzzle is made with the mouse, as a reader would make it.
+import { expect, test } from 'vitest';
+import { splitMoves } from '../../dist/engine.js';
+import { type Demo, demos } from '../../site/src/data/demos.ts';
+import { type Puzzle, puzzles } from '../../site/src/data/puzzles.ts';
+import { checkAttempt, smallTable } from '../../site/src/lib/examples.ts';
+import { saidIn, sitAt, STILL } from './lessons.ts';
+import { button, gameIn, tableIn, useSite } from './site.ts';
+
+const site = useSite();
+const GAMES = ['napoleons-shoulder', 'little-napoleon'];
+
+test.each(GAMES)('each thing to try in the rules of %s goes as its label says', async (variant) => {
+  const page = await site.open(`games/${variant}/`, STILL);
+  const lessons = await page.locator('[data-lesson]').all();
+  expect(lessons.length).toBeGreaterThan(6);
+  for (const lesson of lessons) {
+    const position = await tableIn(lesson).getAttribute('position');
+    const demo = Object.values<Demo>(demos).find((each) => each.position === position)!;
+    const examples = await lesson.locator('[data-example]').all();
+    for (const [index, attempt] of demo.attempts.entries()) {
+      const example = examples[index]!;
+      const line = splitMoves(attempt.moves);
+      const reason = checkAttempt(smallTable({ variant, position }, demo.decks), attempt);
+      expect(await example.textContent()).toMatch(reason ? /^\s*Refused/ : /^\s*Allowed/);
+
+      // First with the table's guidance, where a refused example starts at its last move. Then without any.
+      for (const guided of [true, false]) {
+        await example.dispatchEvent('click');
+        const play = await sitAt(page, lesson);
+        await play(guided && reason ? line.slice(-1) : line);
+        expect((await gameIn(lesson))!.moves, attempt.label).toEqual(reason ? line.slice(0, -1) : line);
+        const said = await saidIn(lesson);
+        if (reason) expect(said, attempt.label).toBe(reason);
+        else expect(said, attempt.label).toMatch(guided ? /^Allowed/ : /^$/);
+      }
+    }
+  }
+  await page.goto(site.url('learn/'));
+  await page.getByRole('link', { name: `${lessons.length} of ${lessons.length} done` }).waitFor();
+});
+
+test.each(GAMES)('each puzzle of %s explains its mistakes, and knows its answers', async (variant) => {
+  const page = await site.newPage(STILL);
+  await page.clock.install();
+  await page.goto(site.url(`games/${variant}/strategy/`));
+  for (const puzzle of Object.values<Puzzle>(puzzles).filter((each) => each.variant === variant)) {
+    const lesson = page.locator('[data-lesson]', { has: page.locator(`[position="${puzzle.position}"]`) });
+    const play = await sitAt(page, lesson);
+    const restart = () => button(lesson, 'Restart').dispatchEvent('click');
+    for (const [moves, why] of Object.entries(puzzle.mistakes ?? {})) {
+      await play(moves);
+      await page.clock.fastForward(1000);
+      expect([await saidIn(lesson), (await gameIn(lesson))!.moves]).toEqual([
+        `Not that move. ${why}`,
+        splitMoves(moves).slice(0, -1),
+      ]);
+      await restart();
+    }
+    expect([await saidIn(lesson), await lesson.locator('details').getAttribute('open')]).toEqual([
+      'Your move.',
+      null,
+    ]);
+    for (const answer of puzzle.answers ?? [puzzle.advice]) {
+      for (const [index, move] of splitMoves(answer).entries()) {
+        if (index) expect(await saidIn(lesson)).toMatch(/^Right\. Go on\./);
+        await play(move);
+      }
+      expect(await saidIn(lesson), answer).toMatch(/^Solved/);
+      await restart();
+    }
+    expect(await lesson.locator('details').getAttribute('open')).toBe('');
+  }
+});
