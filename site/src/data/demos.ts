@@ -45,7 +45,7 @@ export const demos = {
       { label: 'Draw twice and bank the A♦', moves: 's {Draw again.} s {Now bank the A♦.} w-f' },
       {
         label: 'Draw twice, then put the top card on the 7♣',
-        moves: 's s {The A♦ has covered the 6♦. Now put it on the 7♣.} w-1',
+        moves: 's s {The A♦ has covered the 6♦. Put the A♦ on the 7♣.} w-1',
         refused: 'wrong-rank',
       },
     ],
