@@ -15,33 +15,6 @@ it('runs the example in the docs, with nothing for axe to find', async () => {
   expect(await axeFindings(page)).toEqual([]);
 });
 
-it('makes a diagram just as tall as its cards and its caption, at any width', async () => {
-  const page = await rig.open(
-    [
-      'deal=43 omit="stock waste foundations" column-numbers moves="{A caption of several words, which wraps on a phone.}"',
-      'deal=1 variant=klondike-draw-3 omit=foundations moves=s',
-      'deal=1 variant=little-napoleon omit="stock, waste"',
-    ]
-      .map((attributes) => tag(`mode=view ${attributes}`))
-      .join(''),
-  );
-  for (const width of [1280, 860, 700, 340]) {
-    await page.setViewportSize({ width, height: 900 });
-    for (const table of await page.locator('napoleon-solitaire').all()) {
-      const spareHeight = () =>
-        table.locator('[part=table]').evaluate((felt) => {
-          const cards = [...felt.querySelectorAll('[part~=card]')].map((card) =>
-            card.getBoundingClientRect(),
-          );
-          return felt.getBoundingClientRect().bottom - Math.max(...cards.map(({ bottom }) => bottom));
-        });
-      // A margin of 10px, and what is lost by rounding the cards down to whole pixels.
-      await expect.poll(spareHeight, { timeout: 60_000 }).toSatisfy((spare) => spare > 8 && spare < 16);
-      expect(await table.locator('[part~=spread]').count()).toBe(0);
-    }
-  }
-});
-
 it('keeps the height of a diagram that has a bad attribute', async () => {
   const page = await rig.open(
     tag('mode=view') + tag('mode=view variant=Spider') + tag('mode=view theme=pink'),

@@ -7,7 +7,9 @@ export function splitAtComments(text: string): string[] {
   const pieces = text.split(/\{([^{}]*)\}/);
   const stray = pieces.find((piece) => /[{}]/.test(piece));
   if (stray === undefined) return pieces;
-  throw new SolitaireError('bad-comment', { value: excerpt(stray.slice(stray.search(/[^\s{}]*\}|\{/))) });
+  throw new SolitaireError('bad-comment', {
+    value: excerpt(stray.slice(stray.search(/[^\s{}]{0,20}\}|\{/))),
+  });
 }
 
 export const withoutComments = (text: string): string =>

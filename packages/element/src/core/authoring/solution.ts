@@ -38,11 +38,17 @@ export interface Progress {
   readonly wrong: readonly Turn[];
 }
 
+/** A game's every turn is judged again at each drawing. */
+const keys = new WeakMap<State, string>();
+
 /** Equal for positions that differ only in the order of their columns, so that one space is as right as another. */
 function positionKey(state: State): string {
+  if (keys.has(state)) return keys.get(state)!;
   const text = ({ cards, hidden }: State['columns'][number]): string => `${hidden}${cards.join()}`;
   const columns = state.columns.toSorted((a, b) => text(a).localeCompare(text(b)));
-  return formatPosition({ ...state, columns });
+  const key = formatPosition({ ...state, columns });
+  keys.set(state, key);
+  return key;
 }
 
 /** A question mark that only comments follow. */

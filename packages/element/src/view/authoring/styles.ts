@@ -56,6 +56,11 @@ export const annotationStyles: CSSResult = css`
       white-space: nowrap;
     }
 
+    /* Sets a move's number apart from a rank that follows it. */
+    & button:not(:first-child) small::after {
+      content: '.' / '';
+    }
+
     & [aria-current] {
       background: var(--_accent);
       color: var(--_surface);

@@ -21,7 +21,7 @@ const ROW_HEIGHT = 1.6;
 /** The step from card to card, as a multiple of the strip that holds the index. */
 const STEP = 1.15;
 /** A face-down card needs this share of a face-up one's step. */
-const BACK_STEP = 0.42;
+const BACK_STEP = 0.35;
 
 /** The steps that the tallest column needs, plus one for its top card. */
 export const diagramDepth = ({ columns }: State): number =>
