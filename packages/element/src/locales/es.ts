@@ -352,11 +352,11 @@ const translation: Translation = {
   'move-of': 'Jugada {number} de {count}',
   'previous-comment': 'Nota anterior',
   'next-comment': 'Nota siguiente',
-  'list-draw': 'Robar {el:card}',
+  'list-draw': 'Robar {card}',
   'list-turn': 'Voltear el descarte',
-  'list-bank': 'Subir {el:card}',
-  'list-build': '{capital:card} sobre {host}',
-  'list-space': '{capital:card} a un hueco',
+  'list-bank': 'Subir {card}',
+  'list-build': '{card} sobre {host}',
+  'list-space': '{card} a un hueco',
 
   // Saving
   'storage-unavailable':

@@ -356,11 +356,11 @@ const translation: Translation = {
   'move-of': 'Coup {number} sur {count}',
   'previous-comment': 'Note précédente',
   'next-comment': 'Note suivante',
-  'list-draw': 'Piocher {le:card}',
+  'list-draw': 'Piocher {card}',
   'list-turn': 'Retourner le talon',
-  'list-bank': 'Monter {le:card}',
-  'list-build': '{capital:card} sur {host}',
-  'list-space': '{capital:card} dans une case vide',
+  'list-bank': 'Monter {card}',
+  'list-build': '{card} sur {host}',
+  'list-space': '{card} sur case vide',
 
   // Saving
   'storage-unavailable':

@@ -47,6 +47,12 @@ describe('languages', () => {
     expect(table.node('QH').textContent).to.include('Д');
   });
 
+  it('name the cards of a replay as their corners do', async () => {
+    const table = await open(`lang="fr" mode="replay" moves="1-2" ${at('columns: QH | KS')}`);
+    await until(() => table.text('[part=move-list]'));
+    expect(table.text('[part=move-list]').replaceAll('\ufe0e', '')).to.include('D♥ sur R♠');
+  });
+
   it('word what the methods throw', async () => {
     const { element } = await open('deal="1"');
     element.lang = 'de';

@@ -77,11 +77,11 @@ describe('solve', () => {
   });
 
   it('keeps the answer to a puzzle, and why a move is wrong', async () => {
-    const table = openTable({ ...FORK, solution: 'w-2', forbid: 'solve' });
+    const table = openTable({ deal: 1, solution: '11-f', forbid: 'solve' });
     table.commands.showSolution();
-    table.play('1-2');
+    table.play('s');
     await flush();
-    expect([table.moves, table.texts, table.state.playingBack]).toEqual(['1-2', 'Not that move.', false]);
+    expect([table.moves, table.texts, table.state.playingBack]).toEqual(['s', 'Not that move.', false]);
     expect(table.loadSolver).not.toHaveBeenCalled();
     table.commands.setActive(false);
   });

@@ -29,11 +29,17 @@ function centrepiece(rank: number, suit: Suit): Layer[] {
 /** Gives the layer for a card's rank, in a weight and at a place. */
 type Corner = (weight: 'rank' | 'bold', transform: string) => Layer;
 
+/** What stands in a card's corner, given the letters of the Ace, Jack, Queen and King. Any that is missing is English. */
+export function cornerText(rank: number, letters: string): string {
+  const at = [ACE, JACK, JACK + 1, KING].indexOf(rank);
+  return at < 0 ? String(rank) : letters.split(',')[at]?.trim() || 'AJQK'[at]!;
+}
+
 /** A letter that we have not drawn is set in type. */
 function cornerOf(rank: number, letters: string): Corner {
-  const letter = letters.split(',')[[ACE, JACK, JACK + 1, KING].indexOf(rank)]?.trim();
-  const glyph = letter ? LETTERS.get(letter) : GLYPHS[rank - 1];
-  return (weight, transform) => (glyph ? [weight, glyph, transform] : ['type', letter!, transform]);
+  const text = cornerText(rank, letters);
+  const glyph = rank > ACE && rank < JACK ? GLYPHS[rank - 1] : LETTERS.get(text);
+  return (weight, transform) => (glyph ? [weight, glyph, transform] : ['type', text, transform]);
 }
 
 function regularFace(rank: number, suit: Suit, corner: Corner): Layer[] {

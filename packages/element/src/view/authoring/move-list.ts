@@ -6,16 +6,18 @@ import { live } from 'lit/directives/live.js';
 import type { Comments } from '../../core/authoring/line.ts';
 import type { SessionView, Turn } from '../../core/play/session.ts';
 import type { Words } from '../../core/words/words.ts';
+import { cornerText } from '../art/index.ts';
 import type { ViewContext } from '../context.ts';
 
 const SUIT_SIGNS = { C: '\u2663', S: '\u2660', H: '\u2665', D: '\u2666' };
-const RANK_SIGNS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 
 /** The last character keeps a phone from drawing the suit as an emoji. */
-const shortName = (card: Card): string => `${RANK_SIGNS[rankOf(card) - 1]}${SUIT_SIGNS[suitOf(card)]}\ufe0e`;
+const signsOf = (words: Words, card: Card): string =>
+  `${cornerText(rankOf(card), words.say('corner-letters'))}${SUIT_SIGNS[suitOf(card)]}\ufe0e`;
 
 /** A turn by its cards, which mean more to a reader than the numbers of its piles. */
 function turnLabel(words: Words, { steps, states: [before, after] }: Turn): string {
+  const shortName = (card: Card): string => signsOf(words, card);
   const move = parseMove(steps[0]!.move);
   if (isDraw(move)) {
     const drawn = after!.waste.at(-1);
