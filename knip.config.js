@@ -9,12 +9,16 @@ export default {
   workspaces: {
     '.': {
       ...builtFrom('scripts/build/dom-shim.ts'),
-      // The built types for JSX name it. Only a host that has React imports those.
-      ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
-      // Tests find these by path, and load them into a page.
-      ignoreDependencies: ['@guidepup/virtual-screen-reader', 'bootstrap', 'darkreader'],
+      ignoreDependencies: [
+        // The built types for JSX name it. Only a host that has React imports those.
+        'react',
+        // Tests find these by path, and load them into a page.
+        '@guidepup/virtual-screen-reader',
+        'bootstrap',
+        'darkreader',
+      ],
     },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
