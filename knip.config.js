@@ -9,10 +9,10 @@ export default {
   workspaces: {
     '.': {
       ...builtFrom('scripts/build/dom-shim.ts'),
-      // The built types for JSX name it. Only a host that has React imports those.
-      ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
+      // Tests find these by path, and load them into a page. React is named only by the built types for JSX.
+      ignoreDependencies: ['@guidepup/virtual-screen-reader', 'bootstrap', 'darkreader', 'react'],
     },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
