@@ -1,22 +1,29 @@
-// npm run bench -- [limits] [solve] [suggest] [advice] [--game <id>]... [--deals <count>]
+// npm run bench -- [limits] [solve] [review] [suggest] [advice] [--game <id>]... [--deals <count>]
 // Runs the parts named, or all, and merges their figures into results.json and docs/solver.md.
+// With --lost-games <file>, it only reviews the games in that file and prints the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findVariant } from '@napoleon-solitaire/engine';
 import { measureAdvice } from './advice.ts';
+import { onProcessorTime } from './clock.ts';
 import { measureLimits, measureSolve, measureSuggest } from './measure.ts';
 import { publish, readResults } from './report.ts';
-import type { GameResult, Results } from './results.ts';
+import type { GameResult, Results, ReviewFigures } from './results.ts';
+import { LOST_GAMES, measureReview, readLostGames, REVIEWED_GAMES } from './review.ts';
 
-const PARTS = ['limits', 'solve', 'suggest', 'advice'];
+const PARTS = ['limits', 'solve', 'review', 'suggest', 'advice'];
 const DEALS = 200;
 /** The differences are small, so they need more deals. */
 const ADVICE_DEALS = 400;
 
 const method: Results['method'] = {
   solve:
-    'The solver sees every card, and has 2 seconds for each deal, numbered from 1. The 95% interval for the share ' +
+    'The solver sees every card, and has 2 seconds of processor time for each deal, numbered from 1. The 95% interval for the share ' +
     'that can be won (Wilson’s) counts undecided deals as lost at its low end and as won at its high end.',
+  review:
+    'Each game was played by a script and not won: up to 80 hints, then whatever looks useful at a glance, then ' +
+    'hints to the end. They are the first such deals from 1, and the solver was tuned on others. A review has 10 ' +
+    'seconds of processor time. Where it is not exact, the doubt is the number of moves that might be the losing one.',
   suggest:
     'Each deal, numbered from 1, is played once by following every hint, with no undo and no look at a hidden ' +
     'card. The interval is Wilson’s, at 95%. The weights behind the hints were fitted on other deals.',
@@ -28,7 +35,11 @@ const method: Results['method'] = {
 let results = readResults();
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { game: { type: 'string', multiple: true }, deals: { type: 'string' } },
+  options: {
+    game: { type: 'string', multiple: true },
+    deals: { type: 'string' },
+    'lost-games': { type: 'string' },
+  },
 });
 const parts = positionals.length ? positionals : PARTS;
 const listed = results.games.map(({ id }) => id);
@@ -49,13 +60,26 @@ async function recordGame(id: string, change: Partial<GameResult>): Promise<void
   await record({ games: results.games.map((game) => (game.id === id ? { ...game, ...change } : game)) });
 }
 
+function reviewGames(file: URL | string, id: string): Promise<ReviewFigures> {
+  const lost = readLostGames(file).filter(({ variant }) => variant === id);
+  return onProcessorTime(() => measureReview(lost.slice(0, deals)));
+}
+
+if (values['lost-games']) {
+  for (const id of games.filter((game) => REVIEWED_GAMES.includes(game)))
+    console.log(id, JSON.stringify(await reviewGames(values['lost-games'], id)));
+  process.exit();
+}
 // First, so that no other part adds to the peak of memory.
 if (parts.includes('limits')) {
   await record({ limits: await measureLimits() });
   console.log(JSON.stringify(results.limits));
 }
 for (const id of games) {
-  if (parts.includes('solve')) await recordGame(id, { solve: await measureSolve(id, deals ?? DEALS) });
+  if (parts.includes('solve'))
+    await recordGame(id, { solve: await onProcessorTime(() => measureSolve(id, deals ?? DEALS)) });
+  if (parts.includes('review') && REVIEWED_GAMES.includes(id))
+    await recordGame(id, { review: await reviewGames(LOST_GAMES, id) });
   if (parts.includes('suggest')) await recordGame(id, { suggest: await measureSuggest(id, deals ?? DEALS) });
   if (parts.includes('advice')) {
     const rows = measureAdvice(id, deals ?? ADVICE_DEALS);

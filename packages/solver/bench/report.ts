@@ -23,6 +23,23 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
     `${solve.medianMs} ms`,
     solve.medianMoves,
   ]);
+  const reviewing = games.flatMap(({ name, review }) => {
+    if (!review) return [];
+    const { losingMove, lostDeal, stillWinnable } = review;
+    const exact = `${percent((losingMove + lostDeal + stillWinnable) / review.games)}%`;
+    return [
+      [
+        name,
+        review.games,
+        losingMove,
+        lostDeal,
+        stillWinnable,
+        exact,
+        `${review.medianMs} ms`,
+        review.medianDoubt,
+      ],
+    ];
+  });
   const hinting = games.map(({ name, suggest }) => [
     name,
     suggest.deals,
@@ -50,6 +67,12 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
     ),
     `No call ran more than ${overshoot} ms past its limit. In a search of ${limits.seconds} s the whole process ` +
       `held at most ${limits.peakMegabytes} MB, and a timer waited at most ${limits.longestPauseMs} ms.`,
+    '### Finding the losing move',
+    method.review,
+    table(
+      ['Game', 'Games', 'Move found', 'Lost deal', 'Still winnable', 'Exact', 'Median time', 'Median doubt'],
+      reviewing,
+    ),
     '### Following the hints',
     method.suggest,
     table(['Game', 'Deals', 'Won', 'Interval', 'Median hint', '95th percentile'], hinting),

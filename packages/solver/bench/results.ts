@@ -2,7 +2,12 @@
 export interface Results {
   readonly hardware: { readonly cpu: string; readonly node: string };
   /** How each kind of figure is measured, in sentences fit to show beside it. */
-  readonly method: { readonly solve: string; readonly suggest: string; readonly advice: string };
+  readonly method: {
+    readonly solve: string;
+    readonly review: string;
+    readonly suggest: string;
+    readonly advice: string;
+  };
   readonly games: readonly GameResult[];
   readonly advice: readonly AdviceResult[];
   readonly limits: LimitsResult;
@@ -16,6 +21,8 @@ export interface GameResult {
   readonly name: string;
   readonly solve: SolveFigures;
   readonly suggest: SuggestFigures;
+  /** Only for the main games. */
+  readonly review?: ReviewFigures;
 }
 
 export interface SolveFigures {
@@ -34,6 +41,19 @@ export interface SolveFigures {
   readonly medianMoves: number;
   /** The furthest that any call ran past its time limit. */
   readonly overshootMs: number;
+}
+
+export interface ReviewFigures {
+  /** Games that were played carelessly and not won. */
+  readonly games: number;
+  readonly timeLimitMs: number;
+  /** The three kinds of exact answer. */
+  readonly losingMove: number;
+  readonly lostDeal: number;
+  readonly stillWinnable: number;
+  readonly medianMs: number;
+  /** Over the other games, the median number of moves that might be the losing one. */
+  readonly medianDoubt: number;
 }
 
 export interface SuggestFigures {

@@ -4,6 +4,7 @@ import { replay } from './lines/replay.ts';
 import { shorten } from './lines/shorten.ts';
 import { findImmovableCard } from './proofs/immovable-card.ts';
 import { findKingLock } from './proofs/king-lock.ts';
+import type { Notes } from './search/lanes.ts';
 import { searchInTurns } from './search/portfolio.ts';
 import type { Budget } from './support/budget.ts';
 import type { Task } from './support/pacing.ts';
@@ -19,12 +20,18 @@ function* findQuickLoss(rules: Rules, state: State, budget: Budget): Task<Reason
 }
 
 /** The verdict on a position, from which a line may have so many moves. */
-export function* decide(rules: Rules, state: State, movesLeft: number, budget: Budget): Task<SolveResult> {
+export function* decide(
+  rules: Rules,
+  state: State,
+  movesLeft: number,
+  budget: Budget,
+  notes?: Notes,
+): Task<SolveResult> {
   if (isWon(state)) return { verdict: 'winnable', moves: [] };
   const loss = yield* findQuickLoss(rules, state, budget);
   if (loss) return { verdict: 'unwinnable', ...loss };
 
-  const found = yield* searchInTurns(rules, state, budget);
+  const found = yield* searchInTurns(rules, state, budget, notes);
   if (found === 'lost') return { verdict: 'unwinnable', ...because('lost-searched') };
   if (found === 'unknown') return { verdict: 'unknown' };
   const moves = yield* shorten(rules, state, found, () => budget.isOutOfTime);

@@ -81,6 +81,13 @@ export class PackedPosition {
     this.#updateSpareCards();
   }
 
+  /** Takes on the cards of another position of the same game. */
+  copy({ fields, stacks }: PackedPosition): void {
+    this.fields.set(fields);
+    for (let field = STOCK_FIELD; field < this.columnsEnd; field++)
+      this.fields[field] = this.stacks.copy(stacks, fields[field]!);
+  }
+
   top(field: number): CardCode {
     return this.stacks.top(this.fields[field]!);
   }

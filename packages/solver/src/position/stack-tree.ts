@@ -73,6 +73,11 @@ export class StackTree {
     return this.add(count > 1 ? this.addRun(stack, this.under(source), count - 1) : stack, this.top(source));
   }
 
+  /** The stack that holds the same cards as one of another tree. */
+  copy(tree: StackTree, stack: Stack): Stack {
+    return tree.size(stack) ? this.add(this.copy(tree, tree.under(stack)), tree.top(stack)) : stack;
+  }
+
   /** The stack without its top cards, and with the card that they uncover turned up. */
   remove(stack: Stack, count: number): Stack {
     while (count--) stack = this.under(stack);

@@ -6,13 +6,11 @@ import {
   cardAtBit,
   type CardCode,
   colorIn,
-  CODE_COUNT,
   codeOf,
   FACE_DOWN,
   POOL_MARK,
   rankIn,
   SUIT_COUNT,
-  suitIn,
 } from '../position/card-codes.ts';
 import {
   FIRST_COLUMN_FIELD,
@@ -30,6 +28,7 @@ import type { PackedPosition } from '../position/packed-position.ts';
 import { EMPTY_COLUMN, type Stack } from '../position/stack-tree.ts';
 import { pairIndex } from '../position/rule-tables.ts';
 import { lowestBit } from '../support/integers.ts';
+import { Pool } from './pool.ts';
 
 /**
  * Proof: if the loose game is lost, so is the real one. Assumes that no rule tells one column from another,
@@ -62,28 +61,13 @@ export class LooseMoves extends MoveGenerator {
   readonly #forgetsDraws = covers(forgottenDrawsScope, this.position.rules);
   /** Where every run can be carried, no card is pinned by another. Then all columns count as marked. */
   readonly #marksColumns = !carriesEveryRun(this.position.rules);
-  /** The copies of each card that are in the pool. */
-  readonly #pool = new Int8Array(CODE_COUNT);
-  /** For each kind of host, how many are in the pool or top a marked column, less the pool's guests for them. */
-  readonly #freeHosts = new Int8Array(CODE_COUNT);
-  /** By colour, the set of cards in the pool, and the set that some bare column would take. */
-  readonly #pooled = new Int32Array(2);
+  readonly #pool: Pool;
+  /** By colour, the set of cards that some bare column would take. */
   readonly #bareGuests = new Int32Array(2);
-  /** For each card, its kind as a host, and the kind of host that it needs. */
-  readonly #kindOf = new Int8Array(CODE_COUNT);
-  readonly #kindNeededBy = new Int8Array(CODE_COUNT);
-  /** The empty columns, less the pool's cards that have no host. */
-  #freeSpaces = 0;
-  #emptyColumn = 0;
 
-  constructor(position: PackedPosition) {
+  constructor(position: PackedPosition, pool?: Pool) {
     super(position);
-    // Hosts of one rank that share guests are of one kind, which is named by its first card.
-    const { suitGroup, hostSuits } = position.tables;
-    for (let card = 0; card < CODE_COUNT; card++) {
-      this.#kindOf[card] = codeOf(suitGroup[suitIn(card)]!, rankIn(card));
-      this.#kindNeededBy[card] = codeOf(suitGroup[lowestBit(hostSuits[suitIn(card)]!)]!, rankIn(card) + 1);
-    }
+    this.#pool = pool ?? new Pool(position, this.#marksColumns);
   }
 
   override play(move: PackedMove): void {
@@ -100,7 +84,7 @@ export class LooseMoves extends MoveGenerator {
     const { fields, stacks, tables } = position;
     this.#countRoom();
     for (let color = 0; color < 2; color++) {
-      for (let cards = this.#pooled[color]! & position.wanted(color); cards; cards &= cards - 1) {
+      for (let cards = this.#pool.cardsOf(color) & position.wanted(color); cards; cards &= cards - 1) {
         const card = cardAtBit(color, lowestBit(cards));
         if (this.#canUncover(card)) this.listBanking(card, moveFrom(POOL, card));
       }
@@ -124,10 +108,11 @@ export class LooseMoves extends MoveGenerator {
 
   protected listTargets(card: CardCode, move: PackedMove, mayFillSpace: boolean): void {
     const { position } = this;
-    const hasSpace = mayFillSpace && this.#freeSpaces > 0;
+    const hasSpace = mayFillSpace && this.#pool.freeSpaces > 0;
     const spaceIsForgotten = position.tables.fillsSpace[card];
-    if (this.#hasPoolHost(card) || (hasSpace && spaceIsForgotten)) this.add(withTarget(move, POOL));
-    if (hasSpace && !spaceIsForgotten) this.add(withTarget(move, this.#emptyColumn));
+    if (this.#pool.hasHostFor(card) || (hasSpace && spaceIsForgotten)) this.add(withTarget(move, POOL));
+    if (hasSpace && !spaceIsForgotten)
+      this.add(withTarget(move, position.fields.indexOf(EMPTY_COLUMN, FIRST_COLUMN_FIELD)));
     if (!this.#hasBareHost(card)) return;
     for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
       if (position.tables.builds[pairIndex(card, position.top(field))]) this.add(withTarget(move, field));
@@ -140,7 +125,7 @@ export class LooseMoves extends MoveGenerator {
     const { fields, stacks, tables } = position;
     this.#countRoom();
     for (let color = 0; color < 2; color++) {
-      const spare = this.#pooled[color]! & fields[SPARE_FIELD + color]!;
+      const spare = this.#pool.cardsOf(color) & fields[SPARE_FIELD + color]!;
       if (!spare) continue;
       position.transfer(withTarget(moveFrom(POOL, cardAtBit(color, lowestBit(spare))), FOUNDATIONS));
       return true;
@@ -158,7 +143,7 @@ export class LooseMoves extends MoveGenerator {
       const isMarked = stack !== fields[field];
       let hasGuest = false;
       for (let color = 0; color < 2; color++) {
-        const guests = this.#pooled[color]! & tables.guests[2 * stacks.top(stack) + color]!;
+        const guests = this.#pool.cardsOf(color) & tables.guests[2 * stacks.top(stack) + color]!;
         for (let cards = guests; cards; cards &= cards - 1) {
           hasGuest ||= isMarked || this.#canLift(cardAtBit(color, lowestBit(cards)));
         }
@@ -182,39 +167,25 @@ export class LooseMoves extends MoveGenerator {
     for (let stack = all; spaces >= 0 && position.isPlaced(stack); stack = stacks.under(stack)) {
       const card = stacks.top(stack);
       const rest = stacks.under(stack);
-      if (this.#hasPoolHost(card) || this.#hasBareHost(card) || (spaces && tables.fillsSpace[card]))
+      if (this.#pool.hasHostFor(card) || this.#hasBareHost(card) || (spaces && tables.fillsSpace[card]))
         return rest;
       if (!tables.carries[pairIndex(card, stacks.top(rest))]) break;
     }
     return all;
   }
 
-  /** Works out the pool, and the hosts and spaces that it leaves free. */
   #countRoom(): void {
     const { position } = this;
-    const freeHosts = this.#freeHosts.fill(0);
-    const pool = position.countMissingCards(this.#pool);
-    const pooled = this.#pooled;
     const bareGuests = this.#bareGuests;
-    pooled[0] = pooled[1] = bareGuests[0] = bareGuests[1] = this.#freeSpaces = 0;
-    for (let card = 0; card < CODE_COUNT; card++) {
-      if (!pool[card]) continue;
-      pooled[colorIn(card)]! |= bitOf(card);
-      freeHosts[this.#kindOf[card]!]! += pool[card]!;
-      freeHosts[this.#kindNeededBy[card]!]! -= pool[card]!;
-    }
+    this.#pool.update();
+    bareGuests[0] = bareGuests[1] = 0;
+    if (!this.#marksColumns) return;
+    // Neither a mark nor an empty column has guests.
     for (let field = FIRST_COLUMN_FIELD; field < position.columnsEnd; field++) {
-      const card = position.stacks.top(this.#cardsOf(field));
-      if (!card) {
-        this.#freeSpaces++;
-        this.#emptyColumn = field;
-      } else if (!this.#isBare(field)) freeHosts[this.#kindOf[card]!]!++;
-      else
-        for (let color = 0; color < 2; color++)
-          bareGuests[color]! |= position.tables.guests[2 * card + color]!;
+      const card = position.top(field);
+      bareGuests[0] |= position.tables.guests[2 * card]!;
+      bareGuests[1] |= position.tables.guests[2 * card + 1]!;
     }
-    for (let kind = 0; kind < CODE_COUNT; kind++)
-      if (freeHosts[kind]! < 0) this.#freeSpaces += freeHosts[kind]!;
   }
 
   #isMarked(field: number): boolean {
@@ -240,10 +211,6 @@ export class LooseMoves extends MoveGenerator {
     return this.#isMarked(field) ? stacks.under(fields[field]!) : fields[field]!;
   }
 
-  #hasPoolHost(card: CardCode): boolean {
-    return this.#freeHosts[this.#kindNeededBy[card]!]! > 0;
-  }
-
   #hasBareHost(card: CardCode): boolean {
     return (this.#bareGuests[colorIn(card)]! & bitOf(card)) !== 0;
   }
@@ -251,8 +218,8 @@ export class LooseMoves extends MoveGenerator {
   /** Whether the pool has room enough without this card as a host. */
   #canUncover(card: CardCode): boolean {
     return (
-      this.#freeHosts[this.#kindOf[card]!]! > 0 ||
-      (this.#freeSpaces > 0 && this.position.tables.fillsSpace[card - 1] === 1)
+      this.#pool.canSpare(card) ||
+      (this.#pool.freeSpaces > 0 && this.position.tables.fillsSpace[card - 1] === 1)
     );
   }
 
@@ -260,7 +227,7 @@ export class LooseMoves extends MoveGenerator {
   #canCarryGuest(card: CardCode): boolean {
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const guest = codeOf(suit, rankIn(card) - 1);
-      if (this.#pool[guest] && this.position.tables.carries[pairIndex(guest, card)]) return true;
+      if (this.#pool.holds(guest) && this.position.tables.carries[pairIndex(guest, card)]) return true;
     }
     return false;
   }
@@ -272,8 +239,8 @@ export class LooseMoves extends MoveGenerator {
   /** The spaces that are free once a column's top card is ready to be lifted, or -1 if it cannot be. */
   #spacesLeftByLifting(field: number): number {
     const card = this.position.stacks.top(this.#cardsOf(field));
-    if (this.#isBare(field) || this.#freeHosts[this.#kindOf[card]!]! > 0 || this.#canCarryGuest(card))
-      return this.#freeSpaces;
-    return this.#canUncover(card) ? this.#freeSpaces - 1 : -1;
+    if (this.#isBare(field) || this.#pool.canSpare(card) || this.#canCarryGuest(card))
+      return this.#pool.freeSpaces;
+    return this.#canUncover(card) ? this.#pool.freeSpaces - 1 : -1;
   }
 }

@@ -7,6 +7,7 @@ import {
   type State,
 } from '@napoleon-solitaire/engine';
 import { decide } from '../decide.ts';
+import type { Notes } from '../search/lanes.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
 import type { Review } from './answer.ts';
@@ -14,7 +15,7 @@ import { findWayBack, lineAfter } from './neighbours.ts';
 
 /** The positions that a probe may look at in the first round, and how that grows from round to round. */
 const FIRST_EFFORT = 2500;
-const EFFORT_GROWTH = 4;
+const EFFORT_GROWTH = 3;
 
 /**
  * Where to probe next, between the last win and the first loss. The undecided probes of this round split that
@@ -40,6 +41,7 @@ export function* findLosingMove(
 ): Task<Review> {
   let win: Review = {};
   let loss: Review = {};
+  const notes: Notes = {};
   let won = -1;
   let lost = states.length;
 
@@ -56,7 +58,7 @@ export function* findLosingMove(
   }
 
   function* probe(at: number, effort: number): Task<boolean> {
-    const result = yield* budget.spend(effort, decide(rules, states[at]!, MAX_MOVES - at, budget));
+    const result = yield* budget.spend(effort, decide(rules, states[at]!, MAX_MOVES - at, budget, notes));
     if (result.verdict === 'unknown') return false;
     if (result.verdict === 'winnable') yield* noteWin(at, result.moves.map(parseMove));
     else {
@@ -70,7 +72,11 @@ export function* findLosingMove(
     const undecided: number[] = [];
     let hasRunOut = false;
     // The end comes first: a game that can still be won needs no other probe.
-    for (let at: number | undefined = lost - 1; at !== undefined; at = nextProbe(won, lost, undecided)) {
+    for (
+      let at = lost === states.length ? lost - 1 : nextProbe(won, lost, undecided);
+      at !== undefined;
+      at = nextProbe(won, lost, undecided)
+    ) {
       const { nodes } = budget;
       if (!(yield* probe(at, effort))) undecided.push(at);
       if (!budget.nodesLeft) return { ...win, ...loss };

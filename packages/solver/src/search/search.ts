@@ -13,14 +13,12 @@ import { allowsSkeletonGame, SkeletonGame } from '../proofs/skeleton-game.ts';
 import { Scorer } from '../scoring/scorer.ts';
 import type { Weights } from '../scoring/weights.ts';
 import { Frontier } from './frontier.ts';
-import { milestoneHash, shuffleHash } from './likeness.ts';
+import { shuffleHash } from './likeness.ts';
+import type { Queues } from './queues.ts';
 import { Visited } from './visited.ts';
 
 /** So many passes have queues of their own. Later ones share those of the last. */
 const MOST_QUEUED_PASSES = 4;
-
-/** The `milestoneHash` of each position along a line, with its place there, counted from 1. */
-type Guide = ReadonlyMap<number, number>;
 
 export interface SearchOptions {
   readonly weights: Weights;
@@ -37,8 +35,8 @@ export interface SearchOptions {
   readonly prunes?: boolean;
   /** The price of a position, by how many have been queued that are only shuffles of it. */
   readonly shufflePrice?: number;
-  /** A win of the loose game to follow. Each of its milestones has a queue, in place of the stages. */
-  readonly guide?: Guide;
+  /** Queues to keep in place of the stages. */
+  readonly queues?: Queues;
 }
 
 /**
@@ -80,7 +78,7 @@ export class Search {
     this.#crowds = new Uint16Array(options.staged ? 2 ** 16 : 2 ** 9);
     this.#shuffles = new Uint16Array(options.shufflePrice ? 2 ** 16 : 0);
     const stages = options.staged ? this.#queuedPasses * this.#stagesInPass : 1;
-    this.#frontier = new Frontier(options.guide ? options.guide.size + 1 : stages);
+    this.#frontier = new Frontier(options.queues?.count ?? stages);
     // The first node has no parent. It is the start, after any safe banking.
     this.#frontier.add(0, 0, 0, NO_MOVE);
   }
@@ -110,7 +108,7 @@ export class Search {
   advance(): boolean {
     const visited = this.#visited;
     const frontier = this.#frontier;
-    if (this.#expanded < visited.count) this.#expand(++this.#expanded);
+    if (this.#expanded < visited.count) this.expandNode();
     if (this.#skeleton?.losesFromStart) return false;
     while (frontier.take()) {
       if (frontier.parent) visited.restore(frontier.parent);
@@ -132,24 +130,27 @@ export class Search {
     return log.map(unpackMove);
   }
 
-  /** The milestones on the way to a node. */
-  guideTo(node: number): Guide {
-    const guide = new Map<number, number>();
+  /** Shows each position on the way to a node in turn. */
+  *positionsTo(node: number): Generator<PackedPosition> {
     this.position.fields.set(this.#startFields);
     for (const move of this.#visited.path(node)) {
       this.#generator.play(move);
-      const milestone = milestoneHash(this.position);
-      if (!guide.has(milestone)) guide.set(milestone, guide.size + 1);
+      yield this.position;
     }
-    return guide;
   }
 
-  /** Queues each move from a node that leads somewhere new, by the cost of where it leads. */
-  #expand(node: number): void {
+  /** Goes no further from the node last reached. */
+  protected abandonNode(): void {
+    this.#expanded = this.reached;
+  }
+
+  /** Queues each move from the node last reached that leads somewhere new, by the cost of where it leads. */
+  protected expandNode(surcharge = 0): void {
+    const node = (this.#expanded = this.reached);
     const visited = this.#visited;
     const generator = this.#generator;
     const { weights, draws } = this.#options;
-    const costOfMoves = weights.move * visited.depth(node);
+    const costOfMoves = weights.move * visited.depth(node) + surcharge;
     visited.restore(node);
     if (this.#skeleton?.rulesOut()) return;
     if (weights.crowd) {
@@ -177,8 +178,8 @@ export class Search {
   }
 
   #queue(): number {
-    const { guide, staged } = this.#options;
-    if (guide) return guide.get(milestoneHash(this.position)) ?? 0;
+    const { queues, staged } = this.#options;
+    if (queues) return queues.of(this.position);
     return staged ? this.#stage() : 0;
   }
 

@@ -1,0 +1,126 @@
+// Which searches the solver runs. None of this can change a verdict, only how soon it comes.
+import type { Rules, State } from '@napoleon-solitaire/engine';
+import { allowsLooseGame, LooseMoves } from '../proofs/loose-game.ts';
+import { LooseJudge } from '../proofs/loose-judge.ts';
+import { allowsReserveGame, searchReserveGame } from '../proofs/reserve-game.ts';
+import { styleOf, weightsFor } from '../scoring/styles.ts';
+import { makeWeights, type Weights } from '../scoring/weights.ts';
+import { hashInteger } from '../support/integers.ts';
+import { alongLine, byCardsLeft, type Queues } from './queues.ts';
+import { Search, type SearchOptions } from './search.ts';
+import { WarySearch } from './wary-search.ts';
+
+export interface Attempt {
+  readonly search: Search;
+  /** How many steps it may take. Without this, it goes on until it fills its memory. */
+  readonly steps?: number;
+  /** Whether it searches an easier game, in which a win settles nothing. */
+  readonly isEasier?: boolean;
+}
+
+/** Searches that run one after another. */
+export interface Lane {
+  /** Its part of the turns and of the memory. */
+  readonly share: number;
+  readonly attempts: Iterator<Attempt, void>;
+}
+
+/** What is worth keeping from one position of a game for the next. */
+export interface Notes {
+  judge?: LooseJudge;
+}
+
+/** A restart scales each weight by 0 to 2, and moves it by up to this much. */
+const JITTER = 20;
+const SHORTEST_RESTART = 15_000;
+/** The longest restart, as a multiple of the shortest. */
+const LONGEST_RESTART = 16;
+/** Every so many restarts, one is like the thorough search. */
+const PLAIN_RESTART_EVERY = 3;
+const SHUFFLE_PRICE = 100;
+/** With more cards than this to draw, a loss can seldom be proved. */
+const LONG_STOCK = 30;
+/** A judge that holds more is replaced, to leave a wary search room to run. */
+const FULL_JUDGE_BYTES = 24 * 2 ** 20;
+
+function sharesFor(rules: Rules, { stock }: State): Record<'thorough' | 'restarts' | 'loose', number> {
+  // Where runs move freely the loose game is hardly easier than the real one, so it finds the wins too.
+  if (rules.passes === 'unlimited') return { thorough: 1, restarts: 1, loose: 8 };
+  if (stock.length > LONG_STOCK) return { thorough: 5, restarts: 7, loose: 1 };
+  return { thorough: 1, restarts: 3, loose: 4 };
+}
+
+/** The same weights, much disturbed, and in the same way for the same seed but 0. A move keeps its price. */
+function disturb(weights: Weights, seed: number): Weights {
+  if (!seed) return weights;
+  let count = seed << 8;
+  const noise = (): number => hashInteger(count++) / 2 ** 31;
+  const disturbed = makeWeights((term) => (weights[term] * (1 + noise()) + JITTER * noise()) | 0);
+  return { ...disturbed, move: weights.move };
+}
+
+/** Weights for a tight position, where a win may need a long run of moves that seem to gain nothing. */
+const patient = (weights: Weights): Weights =>
+  makeWeights((term) => (term === 'crowd' || term === 'move' ? Math.ceil(weights[term] / 4) : weights[term]));
+
+/** Restarts last 1, 2, 1, 4, 1, 2, 1, 8… times the shortest, since nothing tells which length will suit. */
+function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
+  for (let count = 1; ; count++)
+    yield { search: start(count - 1), steps: SHORTEST_RESTART * Math.min(count & -count, LONGEST_RESTART) };
+}
+
+/**
+ * - A thorough search with the fitted weights, for wins that need a wide search, and for proofs.
+ * - Restarts with other weights, since a search that goes wrong early seldom recovers.
+ * - The loose game, which has fewer positions to rule out, and then real searches that it steers.
+ * - The reserve game, which has fewer still.
+ */
+export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
+  const fitted = weightsFor(rules, 'solve');
+  const plain = (seed: number): SearchOptions => ({
+    weights: disturb(fitted, seed),
+    draws: true,
+    staged: true,
+  });
+  const tight = (seed: number): SearchOptions => ({
+    weights: disturb(patient(fitted), seed),
+    draws: true,
+    staged: true,
+    queues: byCardsLeft(state),
+    shufflePrice: SHUFFLE_PRICE,
+  });
+  const start = (options: SearchOptions): Search => new Search(rules, state, options);
+
+  function* thorough(): Generator<Attempt, void> {
+    for (let seed = 0; ; seed--) yield { search: start(plain(seed)) };
+  }
+
+  function startWary(seed: number): Search {
+    if (!notes.judge || notes.judge.bytes > FULL_JUDGE_BYTES) notes.judge = new LooseJudge(rules, state);
+    return new WarySearch(rules, state, { ...tight(seed), shufflePrice: 0 }, notes.judge);
+  }
+
+  function* loose(): Generator<Attempt, void> {
+    const queues = yield* findLooseWin();
+    // Elsewhere cards move so freely that the judge has too many positions to rule out.
+    if (styleOf(rules) === 'restrictedSpaces') yield* restarts(startWary);
+    else if (queues) yield* restarts((seed) => start({ ...tight(seed), queues }));
+  }
+
+  function* findLooseWin(): Generator<Attempt, Queues | undefined> {
+    const search = start({ ...plain(0), generator: LooseMoves, prunes: true });
+    yield { search, isEasier: true };
+    return search.position.isWon ? alongLine(search.positionsTo(search.reached)) : undefined;
+  }
+
+  function* reserve(): Generator<Attempt, void> {
+    yield { search: searchReserveGame(rules, state, fitted), isEasier: true };
+  }
+
+  const shares = sharesFor(rules, state);
+  const mixed = restarts((seed) => start((seed + 1) % PLAIN_RESTART_EVERY ? tight(seed) : plain(seed)));
+  const lanes: Lane[] = [{ share: shares.thorough, attempts: thorough() }];
+  if (allowsReserveGame(rules)) lanes.push({ share: shares.loose / 2, attempts: reserve() });
+  if (allowsLooseGame(rules, state)) lanes.push({ share: shares.loose, attempts: loose() });
+  return [...lanes, { share: shares.restarts, attempts: mixed }];
+}
