@@ -33,6 +33,17 @@ const LINK = `${PAGE}#deal=1&moves=11-f,3-6,3-f,s`;
 const TEXT = `variant: napoleons-shoulder\ndeal: 1\nmoves: ${MOVES}`;
 const TAG = `<napoleon-solitaire variant="napoleons-shoulder" deal="1" moves="${MOVES}"></napoleon-solitaire>`;
 
+const COMMENTED = '{Deal 5, “really”} 11-f {It\'s "an Ace" (3-5)...} 3-6 3-f s {variant: klondike…}';
+
+it.each([
+  `<napoleon-solitaire game-name="A &quot;B&quot; “C”" deal="1" marks="7H 11-f" solution="s" moves="${COMMENTED.replaceAll('"', '&quot;')}">`,
+  `<napoleon-solitaire deal={1} style={{ height: 400 }} moves={\`${COMMENTED}\`} />`,
+  `${PAGE}#deal=1&moves=${encodeURIComponent(COMMENTED)}`,
+  `deal: 1\nmoves: ${COMMENTED}`,
+])('passes over an author’s own words in %s', (text) => {
+  expect(readPaste(text, shoulder)).toMatchObject({ rules: shoulder, deal: '1', moves: MOVES.split(' ') });
+});
+
 it.each([
   '617',
   ' #617 ',
@@ -44,6 +55,8 @@ it.each([
   'Hi Maria! Try deal 617, it’s a well-known one :)',
   'see this deal: 617',
   'I can’t win game 617',
+  'try 617, it’s good',
+  '617.',
   'https://example.org/?deal=617&utm_source=chat',
 ])('reads %j as a deal of the table’s own game', (text) => {
   const own = resolveRules({ variant: 'klondike', columns: 5 });
@@ -58,6 +71,9 @@ it.each([
   `<a href="${LINK.replace('&', '&amp;')}">my game</a>`,
   `${LINK} - 5 minutes!`,
   LINK.replace('https://', ''),
+  `https://mail.example.com/url?q=${encodeURIComponent(LINK)}&sa=D`,
+  `https://mail.example.com/url?q=${PAGE}${encodeURIComponent(LINK.slice(PAGE.length))}`,
+  LINK.replace('#', '?from=https%3A%2F%2Fexample.com#'),
   LINK.replace('/#', '?'),
   LINK.replace('#', '?fbclid=x#'),
   LINK.replaceAll(',', '%2C'),
@@ -127,6 +143,7 @@ it.each([
   [PAGE, 'needs-deal'],
   ['hello', 'bad-deal'],
   ['a = b', 'bad-deal'],
+  ['try 617 or 618', 'bad-deal'],
   ['deal: 6.17', 'bad-deal'],
   [LINK.slice(0, -3), 'cut-short'],
   [`${LINK.slice(0, -2)}…`, 'cut-short'],

@@ -1,9 +1,12 @@
 import { isWon, type SolitaireError } from '@napoleon-solitaire/engine';
+import type { Omitted } from './authoring/annotations.ts';
+import type { Commentary } from './authoring/commentary.ts';
+import type { Solution } from './authoring/solution.ts';
 import type { Display } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
 import { hasWinnableDaily } from './daily/listed-games.ts';
-import { gameNotice } from './notices/game-notice.ts';
-import type { Notice } from './notices/notice.ts';
+import { gameNotice, withComment } from './notices/game-notice.ts';
+import { hasButtons, type Notice } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
 import type { Grip } from './play/grip.ts';
@@ -58,21 +61,32 @@ export class TableState {
   }
 
   get canAskSolver(): boolean {
-    return this.playable && !isWon(this.session!.game.state);
+    return this.playable && !isWon(this.session!.game.state) && !this.#parts.puzzle.isOpen;
   }
 
   get canFinish(): boolean {
     return this.playable && this.#parts.controller.canFinish;
   }
 
+  /** Whether the table already knows that the game can be won from here. It starts no search to find out. */
+  get knownToBeWinnable(): boolean {
+    const { advisor, controller } = this.#parts;
+    return controller.canFinish || !!advisor.loaded?.knownWin?.length;
+  }
+
   /** Whether the player has moves on the table that a new start would lose. */
   get inProgress(): boolean {
-    return this.display.mode === 'play' && !!this.session?.inProgress;
+    return this.display.mode === 'play' && !!this.session?.inProgress && !this.solution;
   }
 
   /** Whether starting the chosen game, or else a new one, would lose the player's moves. */
   newGameLosesPlay(chosen?: ChosenStart): boolean {
     return this.inProgress && !this.#parts.dealer.keepsGame(chosen);
+  }
+
+  /** The deal of a game in progress, other than the one on the table, that the same would take the place of. */
+  dealInTheWay(chosen?: ChosenStart): string | undefined {
+    return this.#parts.dealer.gameInTheWay(chosen)?.save.start.deal;
   }
 
   /** The value of `deal` that the Daily deal button stands for. */
@@ -85,7 +99,7 @@ export class TableState {
     return this.#parts.config.gameLinker;
   }
 
-  /** Whether a replay or a watched win is playing by itself. */
+  /** Whether a replay or a watched line is playing by itself. */
   get playingBack(): boolean {
     return this.#parts.playback.playing;
   }
@@ -104,6 +118,43 @@ export class TableState {
     return this.#parts.advisor.loaded?.hintHighlights;
   }
 
+  /** The name of the game on the table: the author's, or else that of its rules. */
+  get title(): string {
+    return this.commentary.annotations?.gameName || this.words.game(this.#parts.dealer.rules);
+  }
+
+  get commentary(): Pick<Commentary, 'annotations' | 'marks' | 'comments'> {
+    return this.#parts.commentary;
+  }
+
+  /** Present while the game on the table is a puzzle. */
+  get solution(): Solution | undefined {
+    return this.session && this.#parts.puzzle.solution;
+  }
+
+  /** A comment that stays on show: a puzzle's question, or what is said of a diagram. */
+  get caption(): string | undefined {
+    if (!this.session) return undefined;
+    return this.display.mode === 'view' ? this.#parts.commentary.comment : this.#parts.puzzle.question;
+  }
+
+  /** Whether a replay's moves and comments are listed beside the felt. */
+  get listsMoves(): boolean {
+    const { mode, controls } = this.display;
+    return mode === 'replay' && controls === 'full' && !!this.session?.start.moves.length;
+  }
+
+  /** The piles that a diagram leaves out, if it leaves out any. */
+  get omitted(): readonly Omitted[] | undefined {
+    const omit = this.#parts.config.annotations?.omit;
+    return this.display.mode === 'view' && omit?.length ? omit : undefined;
+  }
+
+  /** True even while an attribute is wrong. */
+  get isDiagram(): boolean {
+    return this.#parts.config.isDiagram;
+  }
+
   /** For screen readers. */
   get announcement(): string {
     return this.#parts.announcer.text;
@@ -111,12 +162,8 @@ export class TableState {
 
   /** From top to bottom. */
   get notices(): readonly Notice[] {
-    const { advisor, config, controller, dealer, notices } = this.#parts;
     if (this.paused) return [{ tone: 'win', text: this.words.say('paused'), actions: ['resume'] }];
-    return notices.visible({
-      game: gameNotice(config, controller, dealer),
-      activity: advisor.loaded?.activityNotice,
-    });
+    return this.#parts.notices.storageInFront && storageNotice(this.#parts) ? [] : this.#noticesOfPlay;
   }
 
   /** Whether one of the notices is a remark, which can be dismissed. */
@@ -124,9 +171,20 @@ export class TableState {
     return !this.paused && this.#parts.notices.hasRemark;
   }
 
-  /** Why the game is not being saved. The player may have `folded` the notice away. */
+  /** Why the game is not being saved. It is `folded` away by the player, or to make room for other buttons. */
   get storageTrouble(): { readonly notice: Notice; readonly folded: boolean } | undefined {
     const notice = storageNotice(this.#parts);
-    return notice && { notice, folded: this.#parts.notices.isFolded(notice) };
+    return (
+      notice && { notice, folded: this.#parts.notices.isFolded(notice) || this.notices.some(hasButtons) }
+    );
+  }
+
+  get #noticesOfPlay(): Notice[] {
+    const { advisor, config, commentary, controller, dealer, notices, puzzle } = this.#parts;
+    const comment = this.listsMoves || this.solution ? undefined : commentary.comment;
+    return notices.visible({
+      game: puzzle.notice ?? withComment(gameNotice(config, controller, dealer), comment),
+      activity: advisor.loaded?.activityNotice,
+    });
   }
 }

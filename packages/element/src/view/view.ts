@@ -2,11 +2,14 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Model } from '../core/model.ts';
 import type { Notice } from '../core/notices/notice.ts';
 import type { SessionView } from '../core/play/session.ts';
+import { LazyAnnotator } from './authoring/lazy-annotator.ts';
+import { captionView, sizerView } from './authoring/sizer.ts';
 import { ClockTicker } from './clock-ticker.ts';
 import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
+import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
 import { nodeId } from './felt/node-id.ts';
@@ -19,12 +22,16 @@ import { LazyPanels } from './panels/lazy-panels.ts';
 import { LazySounds } from './sound/lazy-sounds.ts';
 import { Visibility } from './visibility.ts';
 
+/** The room to lay the cards out in, for a table that shows only in print and so has no size beforehand. */
+const PAPER: Room = { width: 720, height: 400, maxCardWidth: 124 };
+
 /** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
 export class View {
   readonly #host: ReactiveElement;
   readonly #context: ViewContext;
   readonly #panels: LazyPanels;
   readonly #sounds: LazySounds;
+  readonly #annotator: LazyAnnotator;
   readonly #visibility = new Visibility();
   readonly #cursor = new Cursor();
   readonly #ticker = new ClockTicker(() => this.#onTick());
@@ -48,6 +55,7 @@ export class View {
     this.#panels = new LazyPanels(host, model);
     this.#context = { state, commands, dialogs: this.#panels, redraw: () => host.requestUpdate() };
     this.#sounds = new LazySounds(host, this.#context);
+    this.#annotator = new LazyAnnotator(this.#context);
   }
 
   /** False out of the page, and while a lazy table waits to come into view. */
@@ -64,6 +72,12 @@ export class View {
 
   get #animates(): boolean {
     return this.#visibility.animates && this.#context.state.display.speed !== 'instant';
+  }
+
+  /** Cards in the hand take the marks over from a review. */
+  get #marksMistake(): boolean {
+    const { hint, held } = this.#context.state;
+    return !!hint?.isMistake && !held && !this.#pointer?.pressed;
   }
 
   /** A win is not declared until the last card has landed. */
@@ -97,22 +111,35 @@ export class View {
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
     const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
-    return html`<div class="sizer ${display.mode}"></div>
+    const { state } = this.#context;
+    classes.push(
+      display.columnNumbers && 'numbered',
+      state.listsMoves && 'listed',
+      this.#marksMistake && 'mistake',
+    );
+    const describedBy = [
+      state.caption && 'caption',
+      state.commentary.marks.length && 'marks',
+      playing && 'help',
+    ];
+    return html`${sizerView(state)}
       <div class="padding">
         <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
+          ${captionView(state)}
           <div class="stage" ?hidden=${!!error}>
             <div
               class="felt"
               part="table"
               role=${playing ? 'application' : 'group'}
               tabindex=${error || display.mode === 'view' ? nothing : 0}
-              aria-label=${session ? words.say('table', { game: words.game(session.game.rules) }) : nothing}
-              aria-describedby=${playing ? 'help' : nothing}
+              aria-label=${session ? words.say('table', { game: state.title }) : nothing}
+              aria-describedby=${describedBy.filter(Boolean).join(' ') || nothing}
               aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
             ></div>
             ${dockView(this.#context, this.#notices)}
           </div>
           ${error && html`<p class="error" part="error" role="alert" .textContent=${words.error(error)}></p>`}
+          ${state.listsMoves ? html`<div class="notes" part="notes"></div>` : nothing}
           ${barView(this.#context)}
           <p id="help" hidden .textContent=${words.say('table-help')}></p>
           <div><p class="unseen" role="status" .textContent=${announcement}></p></div>
@@ -123,6 +150,7 @@ export class View {
   /** Draws what the template leaves out. Call once that has been rendered, since the cards need the felt's size. */
   afterRender(): void {
     this.#drawCards();
+    this.#annotator.draw(this.#host.shadowRoot!, this.#felt!);
     this.#fitControls();
     if (this.#context.state.error) this.#panels.dismiss();
     else this.#panels.draw();
@@ -146,8 +174,9 @@ export class View {
     pointer.cancelIfStale();
     commands.transitionShown();
     if (!session) return felt.clear();
+    const room = this.#feltSize.read(felt.element, `${display.controls} ${display.mode} ${state.caption}`);
     const scene = composeScene(state, session, {
-      room: this.#feltSize.read(felt.element, `${display.controls} ${display.mode}`),
+      room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
       animate: this.#animates,

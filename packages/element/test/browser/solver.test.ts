@@ -48,14 +48,14 @@ describe('the solver in the element', () => {
     expect(await table.element.hint()).to.include({ move: 'w-2' });
     await table.settle();
     expect([table.marked, table.find('.lifted').dataset.card, table.moves]).to.eql([['2'], 'KH', '']);
-    expect(table.message).to.match(/^King of hearts to column 2\. This move \w.*\.$/);
+    expect(table.message).to.match(/^King of hearts to column 2\. This move \w.*\. Show the plan$/);
   });
 
-  it('labels a verdict as having peeked, and lets the player watch, step and take over', async () => {
+  it('gives a verdict, and lets the player watch, step and take over', async () => {
     const table = await open(FORK);
     await table.press('solve');
     await until(() => table.message.includes('can still be won'));
-    expect(table.message).to.contain('looked at the hidden cards');
+    expect(table.message).not.to.contain('looked at the hidden cards');
     table.find('[part=watch]').click();
     await table.settle();
     table.find('[part=pause]').click();
@@ -119,14 +119,24 @@ describe('the solver in the element', () => {
     expect([await answers, table.message]).to.eql([[{ verdict: 'unknown' }, { verdict: 'unknown' }], '']);
   });
 
-  it('goes back to the last winnable position after a no', async () => {
+  it('reviews a lost game in the worker, and lets the player put it right', async () => {
     const table = await open(TRAP);
     await table.keys('d', 'd');
     await table.press('solve');
     await until(() => table.message.includes('cannot be won'));
     await table.press('go-back');
-    await until(() => table.message.includes('last position known'));
+    await until(() => table.message.includes('Move 2'));
     expect(table.moves).to.equal('s');
+    await table.keys('d');
+    await until(() => table.message.includes('that move loses'));
+    const root = table.element.shadowRoot;
+    root.querySelector('[part=try-again]').focus();
+    await table.press('try-again');
+    expect(root.activeElement === table.felt, 'the felt has the focus').to.equal(true);
+    await table.keys('w', 'f');
+    await until(() => table.message.includes('Yes'));
+    await table.press('play-on');
+    expect(table.message).to.equal('');
   });
 
   it('coaches after each move', async () => {

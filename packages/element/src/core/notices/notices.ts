@@ -1,11 +1,11 @@
 import type { Announcer } from './announcer.ts';
-import type { Notice, NoticeAction, Remark } from './notice.ts';
+import { inWords, type Notice, type NoticeAction, type Remark } from './notice.ts';
 
 /** Notices that nobody posts or removes: they are worked out afresh from what is going on. */
 export interface Ongoing {
   /** The game is won or lost, or a deal is being found. */
   readonly game?: Notice;
-  /** A search or a watched win is under way. */
+  /** A search, a watched line or a review is under way. */
   readonly activity?: Notice;
 }
 
@@ -20,6 +20,7 @@ export class Notices {
   #verdict?: Notice;
   #gameNoticeClosed = false;
   #foldedStorageText?: string;
+  #storageInFront = false;
 
   constructor(announcer: Announcer, changed: () => void) {
     this.#announcer = announcer;
@@ -30,14 +31,24 @@ export class Notices {
     return !!this.#remark;
   }
 
+  /** Whether an answer with buttons is on show, other than a hint. */
+  get hasVerdictButtons(): boolean {
+    return !!this.#verdict && !this.#verdict.actions!.includes('show-plan');
+  }
+
   /** Whether a remark or a verdict is on show. */
   get isSpeaking(): boolean {
     return !!(this.#remark ?? this.#verdict);
   }
 
+  /** Whether the player has just asked to see the trouble with saving, which then hides the other notices. */
+  get storageInFront(): boolean {
+    return this.#storageInFront;
+  }
+
   /** From top to bottom. The remark is first, so that the buttons below it stay put when it comes and goes. */
   visible({ game, activity }: Ongoing): Notice[] {
-    // The game's notice waits for a search, such as its own Go back, and then comes back.
+    // The game's notice waits for a search, such as its own review, and then comes back.
     const ending = this.#gameNoticeClosed || activity ? undefined : game;
     const endingActions = ending?.actions ?? [];
     // A verdict speaks of the same thing as the end of the game, so it stands in for that notice, with its buttons.
@@ -53,6 +64,7 @@ export class Notices {
   /** Lasts until the next remark, a tap on the felt or a change of position. */
   remark(remark: Remark): void {
     this.#remark = remark;
+    this.#storageInFront = false;
     this.#announce(remark);
   }
 
@@ -81,6 +93,7 @@ export class Notices {
   /** Removes the remark and the verdict. */
   clear(): void {
     this.#remark = this.#verdict = undefined;
+    this.#storageInFront = false;
     this.#changed();
   }
 
@@ -102,10 +115,11 @@ export class Notices {
   /** With undefined, it unfolds. */
   foldStorageNotice(storageNotice: Notice | undefined): void {
     this.#foldedStorageText = storageNotice?.text;
+    this.#storageInFront = !storageNotice;
     this.#changed();
   }
 
-  #announce({ text, detail = '' }: Remark): void {
-    this.#announcer.say(`${text} ${detail}`);
+  #announce(remark: Remark): void {
+    this.#announcer.say(inWords(remark));
   }
 }

@@ -32,7 +32,10 @@ interface Collaborators {
 
 const sameRules = (a: Pick<Start, 'rules'>, b: typeof a): boolean => rulesKey(a.rules) === rulesKey(b.rules);
 
-const sameGame = (a: Setup, b: Setup): boolean => sameStart(a, b) && a.replay === b.replay && sameRules(a, b);
+const answersOf = ({ solution }: Setup): string | undefined => solution?.map(({ moves }) => moves).join('/');
+
+const sameGame = (a: Setup, b: Setup): boolean =>
+  sameStart(a, b) && a.replay === b.replay && sameRules(a, b) && answersOf(a) === answersOf(b);
 
 const namesGame = ({ deal }: Setup): boolean => !!deal && deal !== 'winnable';
 
@@ -60,11 +63,12 @@ export class Dealer {
     return (this.#with.controller.session?.start ?? this.#pendingDeal ?? this.#setup!).rules;
   }
 
-  /** Whether `newGame()` would only start this game again, as in a replay or at the host's own position. */
+  /** Whether `newGame()` would only start this game again, as in a replay, a puzzle or at the host's own position. */
   get newGameRestarts(): boolean {
     const setup = this.#setup;
     const { session } = this.#with.controller;
-    return !!setup && !!session && (setup.replay || (!!setup.position && sameStart(session.start, setup)));
+    if (!setup || !session) return false;
+    return setup.replay || (!!(setup.position ?? setup.solution) && sameStart(session.start, setup));
   }
 
   /** Whether the game on the table would still be saved after `newGame(chosen)`. */
@@ -72,6 +76,15 @@ export class Dealer {
     const { controller, keeper } = this.#with;
     const usesAnotherSave = controller.session?.start.daily || isDailyWord(chosen?.deal);
     return keeper.isSaved && !!(usesAnotherSave || (chosen && this.#savedAsChosen(chosen)));
+  }
+
+  /** The player's own game, if a daily deal is on the table and `newGame(chosen)` would need that game's save. */
+  gameInTheWay(chosen?: ChosenStart): StoredGame | undefined {
+    const { controller, keeper } = this.#with;
+    if (!controller.session?.start.daily || isDailyWord(chosen?.deal)) return undefined;
+    const own =
+      chosen && this.#savedAsChosen(chosen) ? undefined : keeper.find(saveName({ rules: this.rules }));
+    return own?.session.inProgress ? own : undefined;
   }
 
   /** Starts the game that the setup describes, unless it describes the same game as the last. */
@@ -95,7 +108,7 @@ export class Dealer {
 
     const entrance = last ? 'deal' : 'appear';
     if (isDailyWord(deal)) return this.#openDaily(deal, rules, entrance);
-    const onlyRulesChanged = !!last && sameStart(last, setup) && !gameKept;
+    const onlyRulesChanged = !!last && sameStart(last, setup) && !gameKept && !setup.solution;
     const dealInPlay = onlyRulesChanged && !moves.length && !position ? session?.start.deal : undefined;
     if (namesGame(setup)) this.#visit({ rules, deal: dealInPlay ?? deal!, position, moves }, entrance);
     else if (deal || config.display.winnableOnly) this.#wait({ rules, first: dealInPlay });
@@ -127,14 +140,19 @@ export class Dealer {
     this.#show(beginSession(session.start, this.#setup!.replay, scorecard), 'appear');
   }
 
-  /** Leaves the game on the table for the chosen one, or else for the host's position or a random deal. */
-  newGame(chosen?: ChosenStart): void {
+  /**
+   * Leaves the game on the table for the chosen one, or else for the host's position or a random deal.
+   * A game in the way is replaced only if the player has agreed to that.
+   */
+  newGame(chosen?: ChosenStart, replacesOwn = false): void {
     if (!chosen && this.newGameRestarts) return this.restart();
     const { announcer, config, controller, keeper } = this.#with;
     const { rules } = this;
     if (controller.session) keeper.saveClock(controller.session);
     const saved = chosen && this.#savedAsChosen(chosen);
     if (saved) return this.#resumeAt(chosen, saved);
+    const own = replacesOwn && this.gameInTheWay(chosen);
+    if (own) keeper.allowReplacing(own);
 
     announcer.say(config.words.say('started'));
     const setup = this.#setup!;

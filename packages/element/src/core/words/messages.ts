@@ -1,10 +1,12 @@
 import { inputWording, type Params, rankNames, refusalWording, suitNames } from '@napoleon-solitaire/engine';
+import { noSuchGameWording } from '@napoleon-solitaire/engine/internal';
 import { solverWording } from '@napoleon-solitaire/solver/wording';
 
 /** All the wording of the element. A `{name}` is filled in when the message is shown. */
 export const defaultMessages = {
   ...refusalWording,
   ...inputWording,
+  ...noSuchGameWording,
   ...solverWording,
 
   // Bad attributes
@@ -58,12 +60,11 @@ export const defaultMessages = {
   'dead-end': 'The game is over: the moves that are left lead nowhere.',
   paused: 'Paused',
   resumed: 'The game goes on.',
-  'go-back': 'Go back to a winnable position',
   'finding-deal': 'Looking for a winnable deal…',
 
   // Controls
   'deal-number': 'Deal {deal}',
-  'deal-daily': 'Daily deal {deal}',
+  'deal-daily': 'Daily, {date}',
   'deal-winnable': '{deal}, winnable',
   pass: 'Pass',
   'pass-of': '{pass}/{passes}',
@@ -103,9 +104,67 @@ export const defaultMessages = {
   watch: 'Watch the win',
   watching: 'Watching the win: {count} to go.',
   'take-over': 'Take over',
+  'show-plan': 'Show the plan',
+  'watching-plan': 'The plan: {count} to go.',
+  'plan-shown': 'That was the plan.',
+  'undo-plan': 'Take it back',
+  'no-winnable-deal': 'No winnable deal turned up in time. This one may be impossible.',
+
+  // A review
+  'go-back': 'Review the game',
+  reviewing: 'Looking for the move that lost the game…',
+  'review-longer': 'Search longer',
+  'review-found': 'Move {number} lost the game: {move}',
+  'review-mistake': 'Move {number} was the mistake: {move}',
+  'review-bad-luck': 'Move {number} lost, by bad luck: {move}',
+  'review-try': '{reason} Can you find a better move?',
+  'cost-buries': 'It buries the {card}, and then every way on is a dead end.',
+  'cost-covers': 'It covers the {card}, and then every way on is a dead end.',
+  'cost-space': 'It spends a space, and then every way on is a dead end.',
+  'cost-twin': 'It leaves no place for the other {card}, and then every way on is a dead end.',
+  'cost-banks': 'It takes the {card} out of play, and then every way on is a dead end.',
+  'review-lost-deal': 'This game was lost from the start. No move of yours could have saved it.',
+  'review-lost-by': 'The game was lost by move {number}.',
+  'review-stretch': 'The game was lost between moves {first} and {last}.',
+  'review-open': 'From move {number} on, no win was found in the time.',
   'went-back': 'This is the last position known to be winnable.',
   'never-winnable': 'No earlier position is known to be winnable.',
-  'no-winnable-deal': 'No winnable deal turned up in time. This one may be impossible.',
+  'attempt-checking': 'Checking that move…',
+  'attempt-wins': 'Yes: after that move, the game can still be won.',
+  'attempt-loses': 'No: that move loses.',
+  'attempt-undecided': 'No win was found after that move, but there may be one.',
+  'try-again': 'Try again',
+  'show-answer': 'Show the answer',
+  'review-answer': 'This keeps a win open: {move}',
+  'review-luck':
+    'Of {tried} shuffles of the unseen cards, {better} can be won after this move, and {played} after yours.',
+  'play-on': 'Play on',
+
+  // Puzzles
+  'puzzle-open': 'Your move.',
+  'puzzle-right': 'Right. Go on.',
+  'puzzle-wrong': 'Not that move.',
+  'puzzle-loses': 'After it the game cannot be won. {reason}',
+  'puzzle-harmless': 'It does not lose, but it is not the answer.',
+  'puzzle-solved': 'Solved',
+  'puzzle-showing': 'Showing the solution…',
+  'puzzle-shown': 'That is the solution.',
+  'show-me': 'Show me',
+
+  // Marks, and the list of a replay's moves
+  'mark-card': 'Highlighted: {card}, {pile}.',
+  'mark-pile': 'Highlighted: {pile}.',
+  'mark-arrow': 'Arrow: {move}',
+  'move-list': 'List of moves',
+  scrubber: 'Move',
+  'move-of': 'Move {number} of {count}',
+  'previous-comment': 'Previous note',
+  'next-comment': 'Next note',
+  'list-draw': 'Draw {card}',
+  'list-turn': 'Turn the waste',
+  'list-bank': 'Bank {card}',
+  'list-build': '{card} on {host}',
+  'list-space': '{card} to a space',
 
   // Saving
   'storage-unavailable': 'This game is not being saved: the browser’s storage is blocked or full.',
@@ -134,6 +193,7 @@ export const defaultMessages = {
   // Panels
   cancel: 'Cancel',
   'ask-new-game': 'Leave this game for a new one?',
+  'ask-replace-own': 'Give up your own game (deal {deal}) for a new one?',
   'ask-restart': 'Go back to the start of this game?',
   'keep-playing': 'Keep playing',
   'spread-order': 'The top card comes first.',
@@ -183,7 +243,7 @@ export const defaultMessages = {
   'four-color': 'Four-colour deck',
   'left-handed': 'Left-handed',
   layout: 'Columns',
-  'layout-auto': 'To fit the screen',
+  'layout-auto': 'Best fit',
   'layout-row': 'In one row',
   'run-assist': 'Move runs card by card',
   'run-assist-on': 'On',
@@ -193,7 +253,8 @@ export const defaultMessages = {
   'key-list':
     '← →: Go from pile to pile\n↑ ↓: Go from card to card, or between the marked places\n' +
     '1 … 9, 0: Go to a column\nW: Go to the waste\nEnter: Send the card to its place, or choose this place\n' +
-    'Space: Pick up, or put down\nEsc: Put back\nD: Draw\nF: Send the card to a foundation\n' +
+    'Space: Pick up, or put down\nEsc: Put back, or close the message\n' +
+    'D: Draw\nF: Send the card to a foundation\n' +
     'S: Spread the pile\nH: Hint\nP: Pause\nU, Ctrl+Z: Undo\nR, Ctrl+Y: Redo\n?: Keys',
 
   // The rules in force

@@ -28,6 +28,7 @@ import {
   nameCards,
   type NamedCards,
   type Pile,
+  wordingKey,
 } from '@napoleon-solitaire/engine/internal';
 import type { Start } from '../play/start.ts';
 import { defaultMessages, type MessageKey, type Messages } from './messages.ts';
@@ -53,6 +54,10 @@ export class Words {
       (globalThis.reportError ?? console.error)(error);
       return new Words().say(key, params);
     }
+  }
+
+  isReworded(key: MessageKey): boolean {
+    return (this.#messages[key] ?? defaultMessages[key]) !== defaultMessages[key];
   }
 
   /** A message about cards, each named in the host's wording, whatever `params` calls it. */
@@ -107,8 +112,16 @@ export class Words {
   /** Names the deal that a game began with. Empty for a position. */
   deal({ deal, position, daily, winnable }: Start): string {
     if (position) return '';
-    const named = this.say(daily ? 'deal-daily' : 'deal-number', { deal });
+    const named = daily
+      ? this.say('deal-daily', { deal, date: this.#date(daily) })
+      : this.say('deal-number', { deal });
     return winnable ? this.say('deal-winnable', { deal: named }) : named;
+  }
+
+  /** The day and month of a date written as YYYYMMDD. */
+  #date(date: string): string {
+    const day = new Date(2000, Number(date.slice(-4, -2)) - 1, Number(date.slice(-2)));
+    return day.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
   }
 
   /** Which cards go where. Tells nothing that the player cannot see yet. */
@@ -127,7 +140,9 @@ export class Words {
   }
 
   error({ code, params, cards, place: { option, move } }: SolitaireError): string {
-    let reason = this.sayOfCards(code, params, cards);
+    const key = wordingKey(code, params);
+    // A host that has reworded only the code keeps its wording in every case.
+    let reason = this.sayOfCards(this.#messages[code] && !this.#messages[key] ? code : key, params, cards);
     if (code === 'bad-deal' && option) reason = this.say('or-deal-word', { reason });
     if (move) reason = this.say('in-move', { number: move.number, move: move.text, reason });
     return option ? this.say('in-attribute', { attribute: kebabCase(option), reason }) : reason;

@@ -21,7 +21,9 @@ const hasMoreToPlay = (state: TableState): boolean => state.display.mode === 'pl
 /** Starts the chosen game, or else a new one. */
 export function startGame({ state, commands, dialogs }: ViewContext, chosen?: ChosenStart): void {
   commands.saving.follow();
-  if (state.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
+  const deal = state.dealInTheWay(chosen);
+  if (deal) dialogs.askToReplace(deal, () => commands.newGame(chosen, true));
+  else if (state.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
   else commands.newGame(chosen);
 }
 
@@ -58,10 +60,18 @@ const CONTROLS = {
   hint: { run: ({ commands }) => commands.reportIfFails(commands.hint()), enabled: canAskSolver },
   solve: { run: ({ commands }) => commands.askForVerdict('usual'), enabled: canAskSolver },
   'search-longer': { run: ({ commands }) => commands.askForVerdict('longer') },
-  'go-back': { run: ({ commands }) => commands.goBack() },
   cancel: { run: ({ commands }) => commands.cancelSearches() },
   watch: { run: ({ commands }) => commands.watchWin() },
   'take-over': { run: ({ commands }) => commands.takeOver() },
+  'show-plan': { run: ({ commands }) => commands.watchPlan() },
+  'undo-plan': { run: ({ commands }) => commands.undoPlan() },
+
+  // A review
+  'go-back': { run: ({ commands }) => commands.askForReview('usual') },
+  'review-longer': { run: ({ commands }) => commands.askForReview('longer') },
+  'try-again': { run: ({ commands }) => commands.tryAgain() },
+  'show-answer': { run: ({ commands }) => commands.showAnswer() },
+  'play-on': { run: ({ commands }) => commands.takeOver() },
 
   // A replay, or a watched win
   first: { run: travel('undo', Infinity), enabled: canUndo },
@@ -70,6 +80,8 @@ const CONTROLS = {
   pause: { run: ({ commands }) => commands.pausePlayback() },
   step: { run: ({ commands }) => commands.stepPlayback(), enabled: hasMoreToPlay },
   last: { run: travel('redo', Infinity), enabled: canRedo },
+
+  'show-me': { run: ({ commands }) => commands.showSolution(), enabled: (state) => !!state.solution },
 
   // Panels
   rules: { run: ({ dialogs }) => dialogs.open('rules'), enabled: hasGame },

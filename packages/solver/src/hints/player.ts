@@ -1,0 +1,36 @@
+import type { Rules } from '@napoleon-solitaire/engine';
+import { type Style, styleOf, weightsFor } from '../scoring/styles.ts';
+import type { Weights } from '../scoring/weights.ts';
+
+/** A way of playing without seeing the hidden cards. */
+export interface HintPlayer {
+  readonly weights: Weights;
+  /** How many more positions to look at after finding a new best. */
+  readonly patience: number;
+  /** The same, where no draw is left to fall back on. */
+  readonly lastPatience: number;
+  /** The same, while many cards are face down or in the waste. The default is `patience`. */
+  readonly diggingPatience?: number;
+  /** With fewer unseen cards than this, plans are checked by the solver. Left out, they never are. */
+  readonly solvesBelow?: number;
+}
+
+/** Where more thought has been measured to win more games. */
+const extraThought: Partial<Record<Style, Partial<HintPlayer>>> = {
+  restrictedSpaces: { solvesBelow: 22 },
+  faceDown: { diggingPatience: 4000 },
+};
+
+/** A player that goes by its score alone. */
+const plainPlayerFor = (rules: Rules): HintPlayer => ({
+  weights: weightsFor(rules, 'suggest'),
+  patience: 300,
+  lastPatience: 5000,
+});
+
+/** The player whose moves are the hints. */
+export const playerFor = (rules: Rules): HintPlayer => ({
+  ...plainPlayerFor(rules),
+  solvesBelow: 1,
+  ...extraThought[styleOf(rules)],
+});
