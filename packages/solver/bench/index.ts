@@ -4,7 +4,8 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findVariant } from '@napoleon-solitaire/engine';
 import { measureAdvice } from './advice.ts';
-import { measureLimits, measureSolve, measureSuggest } from './measure.ts';
+import { measureSuggest } from './hints.ts';
+import { measureLimits, measureSolve } from './measure.ts';
 import { publish, readResults } from './report.ts';
 import type { GameResult, Results } from './results.ts';
 
@@ -19,7 +20,7 @@ const method: Results['method'] = {
     'that can be won (Wilson’s) counts undecided deals as lost at its low end and as won at its high end.',
   suggest:
     'Each deal, numbered from 1, is played once by following every hint, with no undo and no look at a hidden ' +
-    'card. The interval is Wilson’s, at 95%. The weights behind the hints were fitted on other deals.',
+    'card. The interval is Wilson’s, at 95%. The hints were tuned on other deals.',
   advice:
     'The hint player plays the same deals, numbered from 1, with and without one part of its judgement. The ' +
     'rest is not refitted. The 95% interval for the difference is paired, deal by deal (Agresti and Min’s).',

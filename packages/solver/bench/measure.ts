@@ -1,6 +1,6 @@
 import { createGame } from '@napoleon-solitaire/engine';
-import { solve, type SolveResult, suggest } from '../src/index.ts';
-import type { LimitsResult, SolveFigures, SuggestFigures } from './results.ts';
+import { solve, type SolveResult } from '../src/index.ts';
+import type { LimitsResult, SolveFigures } from './results.ts';
 import { quantile, round, shareInterval } from './statistics.ts';
 
 const TIME_LIMIT_MS = 2000;
@@ -40,23 +40,6 @@ export async function measureSolve(variant: string, deals: number): Promise<Solv
       0.5,
     ),
     overshootMs: round(Math.max(0, Math.max(...times) - TIME_LIMIT_MS), 1),
-  };
-}
-
-export async function measureSuggest(variant: string, deals: number): Promise<SuggestFigures> {
-  const times: number[] = [];
-  let won = 0;
-  for (let deal = 1; deal <= deals; deal++) {
-    const game = createGame({ variant, deal });
-    for (let hint; (hint = await timed(times, () => suggest(game)));) game.play(hint.move);
-    if (game.status === 'won') won++;
-  }
-  return {
-    deals,
-    won,
-    wonInterval: shareInterval(won, deals),
-    medianMs: round(quantile(times, 0.5), 1),
-    percentile95Ms: round(quantile(times, 0.95), 1),
   };
 }
 

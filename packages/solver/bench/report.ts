@@ -5,6 +5,7 @@ import type { Interval, Results } from './results.ts';
 
 const RESULTS = new URL('results.json', import.meta.url);
 export const MANUAL = new URL('../../../docs/solver.md', import.meta.url);
+export const HINTS_MANUAL = new URL('../../../docs/hints.md', import.meta.url);
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
 const percent = (share: number): string => (100 * share).toFixed(1);
@@ -22,14 +23,6 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
     `${range(solve.winnableInterval)}%`,
     `${solve.medianMs} ms`,
     solve.medianMoves,
-  ]);
-  const hinting = games.map(({ name, suggest }) => [
-    name,
-    suggest.deals,
-    `${percent(suggest.won / suggest.deals)}%`,
-    `${range(suggest.wonInterval)}%`,
-    `${suggest.medianMs} ms`,
-    `${suggest.percentile95Ms} ms`,
   ]);
   const advising = advice.map((row) => [
     games.find(({ id }) => id === row.game)!.name,
@@ -50,12 +43,25 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
     ),
     `No call ran more than ${overshoot} ms past its limit. In a search of ${limits.seconds} s the whole process ` +
       `held at most ${limits.peakMegabytes} MB, and a timer waited at most ${limits.longestPauseMs} ms.`,
-    '### Following the hints',
-    method.suggest,
-    table(['Game', 'Deals', 'Won', 'Interval', 'Median hint', '95th percentile'], hinting),
     '### What each piece of advice is worth',
     method.advice,
     table(['Game', 'Without', 'Deals', 'Won with', 'Won without', 'Difference in points'], advising),
+  ].join('\n\n');
+}
+
+export function hintFigures({ hardware, method, games }: Results): string {
+  const rows = games.map(({ name, suggest }) => [
+    name,
+    suggest.deals,
+    `${percent(suggest.won / suggest.deals)}%`,
+    `${range(suggest.wonInterval)}%`,
+    `${suggest.percentile95Ms} ms`,
+    `${suggest.slowestMs} ms`,
+    `${suggest.secondsPerGame} s`,
+  ]);
+  return [
+    `${method.suggest} Times are processor time on one core of an ${hardware.cpu}, with Node ${hardware.node}.`,
+    table(['Game', 'Deals', 'Won', 'Interval', '95% of hints within', 'Slowest', 'Mean game'], rows),
   ].join('\n\n');
 }
 
@@ -66,8 +72,13 @@ export async function writeFormatted(file: URL, text: string): Promise<void> {
 
 export const readResults = (): Results => JSON.parse(readFileSync(RESULTS, 'utf8')) as Results;
 
+/** Puts figures into a page of the manual, between its two marks. */
+export const writeFigures = (page: URL, text: string): Promise<void> =>
+  writeFormatted(page, readFileSync(page, 'utf8').replace(FIGURES, `\n${text}\n\n`));
+
 /** Writes the data file, and the figures in the manual from it. */
 export async function publish(results: Results): Promise<void> {
   await writeFormatted(RESULTS, JSON.stringify(results, undefined, 2));
-  await writeFormatted(MANUAL, readFileSync(MANUAL, 'utf8').replace(FIGURES, `\n${figures(results)}\n\n`));
+  await writeFigures(MANUAL, figures(results));
+  await writeFigures(HINTS_MANUAL, hintFigures(results));
 }

@@ -41,9 +41,11 @@ export interface SuggestFigures {
   /** Games won by playing every hint. */
   readonly won: number;
   readonly wonInterval: Interval;
-  /** The time for one hint. */
-  readonly medianMs: number;
+  /** The processor time for one hint. */
   readonly percentile95Ms: number;
+  readonly slowestMs: number;
+  /** The mean processor time for all the hints of a game. */
+  readonly secondsPerGame: number;
 }
 
 export interface AdviceResult {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { figures, MANUAL, readResults } from '../bench/report.ts';
+import { figures, hintFigures, HINTS_MANUAL, MANUAL, readResults } from '../bench/report.ts';
 import { pairedInterval, quantile, shareInterval } from '../bench/statistics.ts';
 
 describe('the benchmark', () => {
@@ -22,5 +22,6 @@ describe('the benchmark', () => {
   it('has written the same figures in the manual as in the data file', () => {
     const words = (text) => text.replace(/[\s-]+/g, ' ');
     expect(words(readFileSync(MANUAL, 'utf8'))).toContain(words(figures(readResults())));
+    expect(words(readFileSync(HINTS_MANUAL, 'utf8'))).toContain(words(hintFigures(readResults())));
   });
 });

@@ -84,8 +84,9 @@ describe('the reason of a hint', () => {
       's',
       'leaves the 5 of spades unbanked, as the 4 of clubs may need it to build on',
     ],
-  ])('does not mislead about %s', (_, game, line, reason) => {
+  ])('does not mislead about %s', async (_, game, line, reason) => {
     expect(reasonFor(game, line)).toBe(reason);
+    expect(faultIn(game.rules, game.state, await suggest(game))).toBeUndefined();
   });
 
   it('is true of its plan over a whole game', async () => {

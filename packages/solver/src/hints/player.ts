@@ -17,20 +17,15 @@ export interface HintPlayer {
 
 /** Where more thought has been measured to win more games. */
 const extraThought: Partial<Record<Style, Partial<HintPlayer>>> = {
-  restrictedSpaces: { solvesBelow: 22 },
+  restrictedSpaces: { patience: 1500, solvesBelow: 22 },
   faceDown: { diggingPatience: 4000 },
 };
 
-/** A player that goes by its score alone. */
-const plainPlayerFor = (rules: Rules): HintPlayer => ({
+/** The player whose moves are the hints. */
+export const playerFor = (rules: Rules): HintPlayer => ({
   weights: weightsFor(rules, 'suggest'),
   patience: 300,
   lastPatience: 5000,
-});
-
-/** The player whose moves are the hints. */
-export const playerFor = (rules: Rules): HintPlayer => ({
-  ...plainPlayerFor(rules),
   solvesBelow: 1,
   ...extraThought[styleOf(rules)],
 });

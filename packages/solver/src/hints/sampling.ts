@@ -57,6 +57,13 @@ function upToTurningPoint(rules: Rules, start: State, firstPass: number, line: M
   return last < 0 ? line : line.slice(0, last + 1);
 }
 
+const playLine = (rules: Rules, start: State, line: Move[]): State =>
+  line.reduce((state, move) => applyMove(rules, state, move), start);
+
+/**
+ * The usual plan, or one that wins more guesses. Its rivals are the first moves of wins in the guesses that it
+ * loses. Each must then do well in the other guesses too, since the player cannot know which is true.
+ */
 export function* improveBySolving(
   rules: Rules,
   seen: State,
@@ -65,12 +72,11 @@ export function* improveBySolving(
   effort: Effort,
 ): Task<Move[]> {
   const states = guesses(rules, seen);
-  const after = (moves: Move[], state: State): State =>
-    moves.reduce((at, move) => applyMove(rules, at, move), state);
+  // With only one way for the cards to lie, nothing is a guess.
   if (states.length === 1) {
-    if (isWon(after(usual, states[0]!))) return usual;
-    const win = yield* findWin(rules, states[0]!, effort);
-    return win ? upToTurningPoint(rules, states[0]!, firstPass, win) : usual;
+    const known = states[0]!;
+    const win = isWon(playLine(rules, known, usual)) ? undefined : yield* findWin(rules, known, effort);
+    return win ? upToTurningPoint(rules, known, firstPass, win) : usual;
   }
   const solve = (state: State): Task<Move[] | undefined> => findWin(rules, state, effort.part(GUESS_EFFORT));
 
@@ -78,25 +84,26 @@ export function* improveBySolving(
   function* lossesAfter(moves: Move[], most: number): Task<State[]> {
     const lost: State[] = [];
     for (const state of states) {
-      if (!moves.length || !(yield* solve(after(moves, state)))) lost.push(state);
+      if (!moves.length || !(yield* solve(playLine(rules, state, moves)))) lost.push(state);
       if (lost.length > most) break;
     }
     return lost;
   }
 
-  let hope = false;
-  for (const state of states.slice(0, HOPELESS)) hope ||= !!(yield* solve(state));
-  if (!hope) return usual;
-  let best = usual;
+  let hasHope = false;
+  for (const state of states.slice(0, HOPELESS)) hasHope ||= !!(yield* solve(state));
+  if (!hasHope) return usual;
+
   const lost = yield* lossesAfter(usual, Infinity);
-  let toBeat = lost.length;
+  let best = usual;
+  let fewestLosses = lost.length;
   for (const state of lost) {
-    if (toBeat <= 0 || !effort.left) break;
+    if (!fewestLosses || !effort.left) break;
     const win = yield* solve(state);
     if (!win) continue;
     const rival = upToTurningPoint(rules, state, firstPass, win);
-    const losses = (yield* lossesAfter(rival, toBeat - 1)).length;
-    if (losses < toBeat) [best, toBeat] = [rival, losses];
+    const losses = (yield* lossesAfter(rival, fewestLosses - 1)).length;
+    if (losses < fewestLosses) [best, fewestLosses] = [rival, losses];
   }
   return best;
 }
