@@ -6,7 +6,8 @@ import { parseArgs } from 'node:util';
 import { findVariant } from '@napoleon-solitaire/engine';
 import { measureAdvice } from './advice.ts';
 import { onProcessorTime } from './clock.ts';
-import { measureLimits, measureSolve, measureSuggest } from './measure.ts';
+import { measureSuggest } from './hints.ts';
+import { measureLimits, measureSolve } from './measure.ts';
 import { publish, readResults } from './report.ts';
 import type { GameResult, Results, ReviewFigures } from './results.ts';
 import { LOST_GAMES, measureReview, readLostGames, REVIEWED_GAMES } from './review.ts';
@@ -26,7 +27,7 @@ const method: Results['method'] = {
     'seconds of processor time. Where it is not exact, the doubt is the number of moves that might be the losing one.',
   suggest:
     'Each deal, numbered from 1, is played once by following every hint, with no undo and no look at a hidden ' +
-    'card. The interval is Wilson’s, at 95%. The weights behind the hints were fitted on other deals.',
+    'card. The interval is Wilson’s, at 95%. The hints were tuned on other deals.',
   advice:
     'The hint player plays the same deals, numbered from 1, with and without one part of its judgement. The ' +
     'rest is not refitted. The 95% interval for the difference is paired, deal by deal (Agresti and Min’s).',

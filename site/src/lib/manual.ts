@@ -40,7 +40,7 @@ const linksTo = (names: readonly string[]): Link[] =>
 
 const groups = {
   element: ['embedding', 'iframe', 'authoring', 'theming', 'languages', 'frameworks', 'portal', 'csp'],
-  code: ['notation', 'engine', 'solver'],
+  code: ['notation', 'engine', 'solver', 'hints'],
   playing: ['playing', 'saving', 'auto-banking'],
 };
 const ungrouped = docs.map(({ name }) => name).filter((name) => !Object.values(groups).flat().includes(name));
