@@ -9,9 +9,12 @@ import {
   withPlace,
 } from '@napoleon-solitaire/engine';
 import { asText, excerpt, withoutComments } from '@napoleon-solitaire/engine/internal';
-import type { NamedGame } from '../config/setup.ts';
 import type { Turn } from '../play/session.ts';
+import type { ChosenStart, Start } from '../play/start.ts';
 import { type Comments, formatLine, readComments } from './line.ts';
+
+/** The game that a puzzle is set in. */
+type Opening = ChosenStart & Pick<Start, 'rules' | 'moves'>;
 
 /** One right answer to a puzzle, or a mistake that its author has foreseen. */
 export interface SolutionLine {
@@ -54,7 +57,7 @@ function positionKey(state: State): string {
 /** A question mark that only comments follow. */
 const MISTAKE_SIGN = /\?(?=(?:[\s,;]|\{[^}]*\})*$)/;
 
-function readLine(written: string, { rules, deal, position, moves: given }: NamedGame): SolutionLine {
+function readLine(written: string, { rules, deal, position, moves: given }: Opening): SolutionLine {
   const text = written.replace(MISTAKE_SIGN, '');
   const game = createGame({ ...rules, deal, position });
   const positions = [positionKey(game.state)];
@@ -72,7 +75,7 @@ function readLine(written: string, { rules, deal, position, moves: given }: Name
 }
 
 /** Reads lines that are parted by `/`, or given as an array. Throws unless each can be played after the game's moves. */
-export function readSolution(value: unknown, game: NamedGame): Solution | undefined {
+export function readSolution(value: unknown, game: Opening): Solution | undefined {
   const text = Array.isArray(value) ? value.map(asText).join('/') : asText(value ?? '');
   if (isBlank(text)) return undefined;
   return withPlace({ option: 'solution' }, () => {
