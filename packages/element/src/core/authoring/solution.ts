@@ -17,7 +17,7 @@ import { type Comments, formatLine, readComments } from './line.ts';
 type Opening = ChosenStart & Pick<Start, 'rules' | 'moves'>;
 
 /** One right answer to a puzzle, or a mistake that its author has foreseen. */
-export interface SolutionLine {
+interface SolutionLine {
   readonly moves: readonly string[];
   readonly comments: Comments;
   /** Whether its last move is wrong. It is written with `?` after it. */
