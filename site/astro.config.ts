@@ -5,6 +5,7 @@ import { cardNames } from './build/markdown/card-names.ts';
 import { checkedExamples } from './build/markdown/checked-examples.ts';
 import { siteLinks } from './build/markdown/site-links.ts';
 import { scrollingTables } from './build/markdown/tables.ts';
+import { offline } from './build/offline.ts';
 import { packageFromSource } from './build/package-from-source.ts';
 import { readSiteSettings } from './build/settings.ts';
 import { sitemapAndSearch } from './build/sitemap-and-search.ts';
@@ -27,5 +28,5 @@ export default defineConfig({
       hastPlugins: [siteLinks(base), scrollingTables, cardNames],
     }),
   },
-  integrations: [mdx(), packageFromSource(), sitemapAndSearch(new URL(base, site))],
+  integrations: [mdx(), packageFromSource(), sitemapAndSearch(new URL(base, site)), offline()],
 });

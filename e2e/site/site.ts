@@ -55,7 +55,9 @@ export function useSite(folder = built, base = '/') {
   /** A tab with storage of its own, which closes when the test ends. */
   async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
     const permissions = ['clipboard-read', 'clipboard-write'];
-    const context = await browser.newContext({ ...screens.desktop, permissions, ...options });
+    // Otherwise every test would download the whole site.
+    const serviceWorkers = 'block';
+    const context = await browser.newContext({ ...screens.desktop, permissions, serviceWorkers, ...options });
     onTestFinished(() => context.close());
     context.setDefaultTimeout(60_000);
     return context.newPage();

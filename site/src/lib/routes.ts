@@ -15,6 +15,8 @@ export const routes = {
   about: withBase('about/'),
   script: withBase('napoleon-solitaire.js'),
   icon: withBase('icon.svg'),
+  webManifest: withBase('site.webmanifest'),
+  serviceWorker: withBase('service-worker.js'),
   sitemap: withBase('sitemap.xml'),
   searchEngine: withBase('pagefind/pagefind.js'),
   play: (game: string): string => withBase(`play/${game}/`),
@@ -22,5 +24,7 @@ export const routes = {
   strategy: (game: string): string => withBase(`games/${game}/strategy/`),
   wholeGame: (game: string): string => withBase(`games/${game}/whole-game/`),
   odds: (game: string): string => withBase(`games/${game}/odds/`),
+  puzzles: (game: string): string => withBase(`games/${game}/puzzles/`),
+  appIcon: (size: number, purpose: 'any' | 'maskable'): string => withBase(`icons/${purpose}-${size}.png`),
   doc: (name: string): string => withBase(`docs/${name}/`),
 };
