@@ -1,0 +1,48 @@
+// npm run puzzles -- [<game>...]
+// Mines the trainer's puzzles from deals 1, 2, 3 and so on. Every search is limited by positions, never by time, so
+// the same solver gives the same puzzles on any machine. See docs/puzzles.md.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { findVariant } from '../../packages/engine/src/index.ts';
+import { findPuzzles, type Found } from './find.ts';
+
+const GAMES = ['napoleons-shoulder', 'little-napoleon'];
+const PUZZLES_PER_GAME = 60;
+/** Left alone, banking the wrong card would be the trap of nearly every puzzle in Napoleon's Shoulder. */
+const MOST_OF_ONE_LURE = PUZZLES_PER_GAME * 0.6;
+
+const planLength = ({ plan }: Found): number => plan.split(' ').length;
+
+/** Ten more cards on the table are taken to be as hard as one more move to find. */
+const difficulty = (puzzle: Found): number => 10 * planLength(puzzle) + puzzle.cards;
+
+/** Of one deal's puzzles, the one that is least like those chosen so far. */
+function freshest(puzzles: readonly Found[], chosen: readonly Found[]): Found | undefined {
+  const sameLure = ({ lure }: Found): number => chosen.filter((other) => other.lure === lure).length;
+  const sameLength = (puzzle: Found): number =>
+    chosen.filter((other) => planLength(other) === planLength(puzzle)).length;
+  return puzzles
+    .filter((puzzle) => sameLure(puzzle) < MOST_OF_ONE_LURE)
+    .sort((a, b) => sameLure(a) - sameLure(b) || sameLength(a) - sameLength(b))[0];
+}
+
+/** The easiest comes first. */
+async function mine(variant: string): Promise<Found[]> {
+  const chosen: Found[] = [];
+  for (let deal = 1; chosen.length < PUZZLES_PER_GAME; deal++) {
+    const puzzle = freshest(await findPuzzles(variant, deal), chosen);
+    if (!puzzle) continue;
+    chosen.push(puzzle);
+    console.log(`${variant} ${chosen.length}: deal ${deal}, ${puzzle.cards} cards, ${puzzle.lure}, ${puzzle.plan}`);
+  }
+  return chosen.sort((a, b) => difficulty(a) - difficulty(b));
+}
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const games = positionals.length ? positionals.map((name) => findVariant(name).id) : GAMES;
+const other = games.find((game) => !GAMES.includes(game));
+if (other) throw new Error(`The trainer has no puzzles for ${other}. Use ${GAMES.join(' or ')}.`);
+for (const game of games) {
+  const file = new URL(`../../site/src/data/trainer/${game}.json`, import.meta.url);
+  writeFileSync(file, `${JSON.stringify(await mine(game), undefined, 2)}\n`);
+}
