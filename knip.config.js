@@ -9,9 +9,12 @@ export default {
   workspaces: {
     '.': {
       ...builtFrom('scripts/build/dom-shim.ts'),
+      // Web Test Runner finds these by its settings.
+      entry: ['e2e/smoke/*'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
     },
+    site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
     'packages/element': builtFrom('src/{index,messages,single-file}.ts'),

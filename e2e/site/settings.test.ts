@@ -61,6 +61,30 @@ describe('a build with every setting', () => {
     expect(await page.locator('#snippet').textContent()).toContain(site.url('napoleon-solitaire.js'));
   });
 
+  test('can be installed from there, and then plays offline', async () => {
+    const server = await serve(folder, settings.BASE_PATH);
+    onTestFinished(async () => void (await server.close()));
+    const page = await site.newPage({ serviceWorkers: 'allow' });
+    await page.goto(`${server.url}about/`);
+    await page.getByText('Ready to play offline.').waitFor();
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, data } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    await server.close();
+
+    const { start_url, scope, icons } = JSON.parse(data!);
+    expect([start_url, scope]).toEqual([settings.BASE_PATH, settings.BASE_PATH]);
+    await page.goto(server.origin + start_url);
+    await page.locator('[data-card]').first().waitFor();
+    for (const { src, sizes } of icons) {
+      const size = await page.evaluate(async (src) => {
+        const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+        return `${width}x${height}`;
+      }, src);
+      expect(size).toBe(sizes);
+    }
+  });
+
   test('links to the feedback address', async () => {
     const page = await site.open('feedback/');
     expect(await page.getByRole('link', { name: 'feedback address' }).getAttribute('href')).toBe(

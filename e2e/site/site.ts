@@ -26,6 +26,7 @@ export const kindsOfPage = [
   'games/napoleons-shoulder/',
   'games/napoleons-shoulder/strategy/',
   'games/little-napoleon/whole-game/',
+  'games/little-napoleon/puzzles/',
   'games/little-napoleon/odds/',
   'embed/',
   'embed/builder/',

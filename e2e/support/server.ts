@@ -18,6 +18,14 @@ const TYPES = {
   '.woff2': 'font/woff2',
 };
 
+const fileAt = (path: string) => (path.endsWith('/') ? `${path}index.html` : path);
+
+export const contentType = (path: string) => TYPES[extname(fileAt(path))] ?? 'application/octet-stream';
+
+/** The file of a folder that an address means, if there is one. */
+export const readSiteFile = (folder: string, path: string) =>
+  readFile(join(folder, normalize(fileAt(`/${path}`)))).catch(() => undefined);
+
 export interface Page {
   body: string;
   headers?: Record<string, string>;
@@ -31,11 +39,10 @@ export async function serve(folder: string, base = '/') {
   const pages = new Map<string, Page>();
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url!, 'http://localhost').pathname);
-    const file = path.endsWith('/') ? `${path}index.html` : path;
-    const type = TYPES[extname(file)] ?? 'application/octet-stream';
+    const type = contentType(path);
     const page = pages.get(path);
-    const read = (name: string) => readFile(join(folder, normalize(`/${name}`))).catch(() => undefined);
-    const body = page?.body ?? (path.startsWith(base) ? await read(file.slice(base.length)) : undefined);
+    const read = (name: string) => readSiteFile(folder, name);
+    const body = page?.body ?? (path.startsWith(base) ? await read(path.slice(base.length)) : undefined);
     if (body !== undefined) response.writeHead(200, { 'content-type': type, ...page?.headers }).end(body);
     else if (path === '/favicon.ico') response.writeHead(204).end();
     else response.writeHead(404, { 'content-type': TYPES['.html'] }).end(await read('404.html'));

@@ -21,6 +21,7 @@ export const chaptersOf = ({ id }: Variant): Chapter[] => [
   { name: 'Rules', href: routes.rules(id), about: 'Each rule, with a table on which to try it' },
   { name: 'Strategy', href: routes.strategy(id), about: 'How to win, with a puzzle for each point' },
   { name: 'A whole game', href: routes.wholeGame(id), about: 'One win, move by move, with notes' },
+  { name: 'Puzzles', href: routes.puzzles(id), about: 'Endings to win, from easy to hard' },
   { name: 'The odds', href: routes.odds(id), about: 'How often it can be won, and what helps' },
 ];
 

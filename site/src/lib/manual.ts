@@ -41,7 +41,7 @@ const linksTo = (names: readonly string[]): Link[] =>
 const groups = {
   element: ['embedding', 'iframe', 'theming', 'frameworks', 'csp'],
   code: ['notation', 'engine', 'solver'],
-  playing: ['playing', 'saving', 'auto-banking'],
+  playing: ['playing', 'saving', 'auto-banking', 'puzzles', 'offline'],
 };
 const ungrouped = docs.map(({ name }) => name).filter((name) => !Object.values(groups).flat().includes(name));
 

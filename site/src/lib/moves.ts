@@ -1,5 +1,6 @@
 /** The one place in the site that tells the kinds of move apart. */
 import { liftedCards, parseMove, type State } from 'napoleon-solitaire/engine';
+import { shortCardName } from './cards.ts';
 
 const DRAW = 's';
 const FOUNDATION = 'f';
@@ -18,4 +19,15 @@ export function describeMove(state: State, notation: string): string {
   if (move.to === FOUNDATION) return `${cards} to foundation`;
   const cardBeneath = state.columns[move.to]!.cards.at(-1);
   return cardBeneath ? `${cards} on ${cardBeneath}` : `${cards} to space`;
+}
+
+/** A move as an order, such as `bank the 9♣ from column 4`. Columns are named, since a card may have a twin. */
+export function moveInWords(state: State, notation: string): string {
+  const move = parseMove(notation);
+  if (move === DRAW) return 'draw';
+  const card = shortCardName(liftedCards(state, move.from, move.count)[0]!);
+  const source = typeof move.from === 'number' ? ` from column ${move.from + 1}` : '';
+  if (move.to === FOUNDATION) return `bank the ${card}${source}`;
+  const host = state.columns[move.to]!.cards.at(-1);
+  return `move the ${card}${source} to ${host ? `the ${shortCardName(host)} in column ${move.to + 1}` : 'a space'}`;
 }

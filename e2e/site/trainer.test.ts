@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { createGame } from 'napoleon-solitaire/engine';
+import { solve } from 'napoleon-solitaire/solver';
+import { expect, test } from 'vitest';
+import { pointerPlayer } from '../support/player.ts';
+import { root } from '../support/server.ts';
+import { button, gameIn, PATIENT, play, screens, tableIn, useSite } from './site.ts';
+
+const site = useSite();
+const variant = 'napoleons-shoulder';
+const PAGE = `games/${variant}/puzzles/`;
+const puzzles = JSON.parse(readFileSync(`${root}site/src/data/trainer/${variant}.json`, 'utf8'));
+const winOf = ({ plan, finish }) => `${plan} ${finish}`.trim().split(' ');
+const startOf = ({ deal, moves }) => createGame({ variant, deal, moves });
+
+async function open(query = '', options = {}): Promise<Page> {
+  const page = await site.open(PAGE + query, { reducedMotion: 'reduce', ...options });
+  await page.locator('[data-trainer]').evaluate((trainer) => trainer.scrollIntoView());
+  await page.locator('[data-card]').first().waitFor();
+  return page;
+}
+
+const statusOf = (page: Page) => expect.poll(() => page.locator('[data-status]').textContent(), PATIENT);
+
+test('on a phone, the trap is called lost and can be undone, and the win is kept', async () => {
+  const page = await open('', screens.phone);
+  const { y, height } = (await tableIn(page).boundingBox())!;
+  expect(y + height).toBeLessThanOrEqual(screens.phone.viewport.height);
+  await (await pointerPlayer(page, 'touch')).play(puzzles[0].tempting);
+  await tableIn(page).getByText('cannot be won from here').first().waitFor();
+  await button(page, 'Undo').click();
+  await play(page, winOf(puzzles[0]));
+  await button(page, 'Puzzle 1, solved').waitFor();
+
+  await page.goto(site.url('learn/'));
+  await page.getByRole('link', { name: `1 of ${puzzles.length} solved` }).click();
+  await page.getByRole('heading', { name: 'Puzzle 2' }).waitFor();
+});
+
+test('a win that is not the answer is accepted, and earns a star', async () => {
+  const puzzle = puzzles[29];
+  const game = startOf(puzzle);
+  let otherWin: string[] | undefined;
+  for (const move of game.legalMoves.filter((move) => move !== winOf(puzzle)[0])) {
+    game.play(move);
+    const result = await solve(game, { nodeLimit: 10_000 });
+    if (result.verdict === 'winnable') otherWin = [move, ...result.moves];
+    game.undo();
+  }
+  const page = await open('?puzzle=30');
+  await play(page, otherWin!);
+  await button(page, 'Puzzle 30, flawless').waitFor();
+  await button(page, 'Next').click();
+  expect(page.url()).toBe(site.url(`${PAGE}?puzzle=31`));
+  expect((await gameIn(page))!.position).toBe(startOf(puzzles[30]).position);
+});
+
+test('watching the answer solves nothing, and help costs the star', async () => {
+  const page = await open();
+  await button(page, 'Answer').click();
+  await tableIn(page).locator('[part~=last]').click();
+  expect((await gameIn(page))!.status).toBe('won');
+  expect(await page.locator('[data-count]').textContent()).toBe('0');
+
+  await button(page, 'Try it').click();
+  await play(page, [puzzles[0].tempting]);
+  await button(page, 'Nudge').click();
+  await tableIn(page).locator('[part~=mark]').first().waitFor();
+  await play(page, winOf(puzzles[0]));
+  await statusOf(page).toBe('Solved.');
+});
+
+test('a puzzle that does not exist is named, and blocked storage still counts this visit', async () => {
+  const page = await site.newPage();
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: undefined }));
+  await page.goto(site.url(`${PAGE}?puzzle=<b>99`));
+  await statusOf(page).toContain('There is no puzzle “<b>99”');
+  await tableIn(page).scrollIntoViewIfNeeded();
+  await play(page, winOf(puzzles[0]));
+  await button(page, 'Puzzle 1, flawless').waitFor();
+});

@@ -1,0 +1,139 @@
+import { splitAtCards } from '../../lib/cards.ts';
+import type { TrainerPuzzle } from '../../lib/trainer.ts';
+import { createElement, find, findAll } from '../dom.ts';
+import { setAttributes, type Table, tableIn } from '../tables.ts';
+import { recordResult, resultOf, solvedCount, watchProgress } from './progress.ts';
+
+const CHANGING_ATTRIBUTES = ['position', 'mode', 'controls', 'coach', 'moves', 'marks'];
+
+function withCards(prose: string): (Node | string)[] {
+  return splitAtCards(prose).map(({ text, attributes }) => {
+    if (!attributes) return text;
+    const { class: className, role, 'aria-label': ariaLabel } = attributes;
+    return createElement('span', { className, role, ariaLabel }, text);
+  });
+}
+
+/**
+ * One game's puzzles on one table. A puzzle is solved by winning it, while the coach judges each move. The element's
+ * `solution` would not do: it takes back any move that is not listed, and these positions have endless harmless ones.
+ */
+export class Trainer {
+  readonly #root: HTMLElement;
+  readonly #table: Table;
+  readonly #game: string;
+  readonly #puzzles: readonly TrainerPuzzle[];
+  #index = 0;
+  #isFlawless = true;
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    this.#table = tableIn(root);
+    this.#game = this.#table.getAttribute('variant')!;
+    this.#puzzles = JSON.parse(this.#part('puzzles').textContent) as TrainerPuzzle[];
+  }
+
+  get #puzzle(): TrainerPuzzle {
+    return this.#puzzles[this.#index]!;
+  }
+
+  start(): void {
+    this.#part('nudge').addEventListener('click', () => this.#nudge());
+    this.#part('answer').addEventListener('click', () => this.#toggleAnswer());
+    this.#part('next').addEventListener('click', () => this.#goTo(this.#nextUnsolved(this.#index + 1)));
+    this.#choices().forEach((choice, index) => choice.addEventListener('click', () => this.#goTo(index)));
+    this.#table.addEventListener('solitaire-hint', ({ detail }) => {
+      if (detail.kind === 'verdict' && detail.answer.verdict === 'unwinnable') this.#isFlawless = false;
+    });
+    this.#table.addEventListener('solitaire-win', ({ detail }) => {
+      if (!detail.watched) this.#solved();
+    });
+    this.#openFromAddress();
+    watchProgress(() => this.#showProgress());
+  }
+
+  #part(name: string): HTMLElement {
+    return find(`[data-${name}]`, this.#root);
+  }
+
+  #choices(): HTMLElement[] {
+    return findAll('[data-choice]', this.#root);
+  }
+
+  /** Goes round to the start. With all of them solved, it is simply the next. */
+  #nextUnsolved(from: number): number {
+    const order = this.#puzzles.map((_, step, { length }) => (from + step) % length);
+    return order.find((index) => !resultOf(this.#game, this.#puzzles[index]!.deal)) ?? order[0]!;
+  }
+
+  #openFromAddress(): void {
+    const asked = new URLSearchParams(location.search).get('puzzle')?.trim();
+    const exists = !!this.#puzzles[Number(asked) - 1];
+    this.#open(exists ? Number(asked) - 1 : this.#nextUnsolved(0));
+    if (asked && !exists) this.#say(`There is no puzzle “${asked}”. They run from 1 to ${this.#puzzles.length}.`);
+  }
+
+  #goTo(index: number): void {
+    this.#open(index);
+    history.replaceState(null, '', `?puzzle=${index + 1}`);
+    this.#root.scrollIntoView();
+    this.#part('heading').focus({ preventScroll: true });
+  }
+
+  #open(index: number): void {
+    this.#index = index;
+    this.#isFlawless = true;
+    this.#part('heading').textContent = `Puzzle ${index + 1}`;
+    this.#part('grade').textContent = `${this.#puzzle.grade} · from deal ${this.#puzzle.deal}`;
+    this.#part('next').classList.remove('primary');
+    this.#attempt();
+    this.#showProgress();
+  }
+
+  /** Lays the puzzle out afresh, for the player. */
+  #attempt(): void {
+    const { position, unseen } = this.#puzzle;
+    setAttributes(this.#table, CHANGING_ATTRIBUTES, { position, controls: 'minimal', coach: '' });
+    if (this.#table.game?.moveCount) this.#table.restart();
+    this.#part('answer').textContent = 'Answer';
+    this.#say(`Win from here. A natural move loses. ${unseen}`);
+  }
+
+  #nudge(): void {
+    this.#isFlawless = false;
+    this.#attempt();
+    this.#table.setAttribute('marks', this.#puzzle.firstMove);
+    this.#say(`One way to win is to ${this.#puzzle.firstMoveInWords}.`);
+  }
+
+  #toggleAnswer(): void {
+    if (this.#table.getAttribute('mode') === 'replay') return this.#attempt();
+    const { position, answer, tempting } = this.#puzzle;
+    this.#isFlawless = false;
+    setAttributes(this.#table, CHANGING_ATTRIBUTES, { position, mode: 'replay', moves: answer, marks: tempting });
+    this.#part('answer').textContent = 'Try it';
+    this.#say('This is one way to win. The arrow shows the trap.');
+  }
+
+  #solved(): void {
+    recordResult(this.#game, this.#puzzle.deal, this.#isFlawless ? 'flawless' : 'solved');
+    this.#say(this.#isFlawless ? 'Solved, with no losing move and no help.' : 'Solved.');
+    this.#part('next').classList.add('primary');
+    this.#showProgress();
+  }
+
+  #say(text: string): void {
+    this.#part('status').replaceChildren(...withCards(text));
+  }
+
+  #showProgress(): void {
+    const deals = this.#puzzles.map(({ deal }) => deal);
+    this.#part('count').textContent = String(solvedCount(this.#game, deals));
+    this.#choices().forEach((choice, index) => {
+      const result = resultOf(this.#game, deals[index]!);
+      choice.dataset.choice = result ?? '';
+      choice.ariaLabel = `Puzzle ${index + 1}${result ? `, ${result}` : ''}`;
+      choice.ariaCurrent = index === this.#index ? 'true' : null;
+    });
+  }
+}

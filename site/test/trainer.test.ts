@@ -1,0 +1,65 @@
+import { createGame, formatMove, parseMove, splitMoves } from 'napoleon-solitaire/engine';
+import { describe, expect, test } from 'vitest';
+import { naturalMove } from '../../scripts/puzzles/natural-play.ts';
+import { lookalikes, planWins, proveLoss } from '../../scripts/puzzles/proof.ts';
+import { mainGames } from '../src/lib/family.ts';
+import { GRADES, minedFor, puzzlesFor } from '../src/lib/trainer.ts';
+
+describe.each(mainGames)('the puzzles of $name', (game) => {
+  const variant = game.id;
+  const mined = minedFor(game);
+  const puzzles = puzzlesFor(game);
+
+  test('are at least 50, each from its own deal, and need longer plans from grade to grade', () => {
+    expect(new Set(mined.map(({ deal }) => deal)).size).toBe(mined.length);
+    expect(mined.length).toBeGreaterThanOrEqual(50);
+    const [easy, medium, hard] = GRADES.map((grade) =>
+      mined.filter((_, index) => puzzles[index]!.grade === grade).flatMap(({ plan }) => splitMoves(plan)),
+    );
+    expect(easy!.length).toBeLessThan(medium!.length);
+    expect(medium!.length).toBeLessThan(hard!.length);
+  });
+
+  test('are won by their answers, from the deal and as shown', () => {
+    mined.forEach(({ deal, moves, plan, finish }, index) => {
+      expect(createGame({ variant, deal, moves: `${moves} ${plan} ${finish}` }).status).toBe('won');
+      const { position, answer } = puzzles[index]!;
+      expect(createGame({ variant, position, moves: answer }).status).toBe('won');
+    });
+  });
+
+  test('tempt with the natural move, and have a plan that wins in every order', () => {
+    for (const { deal, moves, tempting, plan } of mined) {
+      const { rules, state } = createGame({ variant, deal, moves });
+      expect(formatMove(naturalMove(rules, state)!.move), `deal ${deal}`).toBe(tempting);
+      expect(planWins(rules, state, splitMoves(plan).map(parseMove)), `deal ${deal}`).toBe(true);
+    }
+  });
+
+  test('are lost by the natural move in every order, going by one in six', async () => {
+    for (const { deal, moves, tempting, plan } of mined.filter((_, index) => index % 6 === 0)) {
+      const { rules, state } = createGame({ variant, deal, moves });
+      expect(await proveLoss(rules, state, parseMove(tempting)), `deal ${deal}`).toBeDefined();
+      expect(await proveLoss(rules, state, parseMove(splitMoves(plan)[0]!)), `deal ${deal}`).toBeUndefined();
+    }
+  });
+});
+
+describe('the unseen cards', () => {
+  test('are tried in every order, in the columns and the stock, with twins counted once', () => {
+    const position = 'columns: #KS #KH QS | QH; foundations: KC KC KD KD QS JS QH JH; stock: KS KH';
+    const { state } = createGame({ columns: 2, position });
+    const orders = lookalikes(state).map(({ columns, stock }) => [...columns[0]!.cards, ...stock].join(' '));
+    expect(orders[0]).toBe('KS KH QS KS KH');
+    expect(new Set(orders).size).toBe(6);
+    expect(orders.every((order) => /^K. K. QS K. K.$/.test(order))).toBe(true);
+  });
+
+  // The spades are locked if the King lies on his Queen, and free if she lies on him.
+  test.each(['#QS #KS', '#KS #QS'])('allow no proof that rests on their being %s', async (hidden) => {
+    const position = `columns: ${hidden} KH; foundations: KC KD JS QH`;
+    const { rules, state } = createGame({ decks: 1, columns: 1, position });
+    expect(await proveLoss(rules, state, parseMove('1-f'))).toBeUndefined();
+    expect(planWins(rules, state, [parseMove('1-f')])).toBe(false);
+  });
+});
