@@ -78,7 +78,7 @@ test('after one visit, every page and all that it loads work with the server gon
   expect(errors.filter((error) => !/ERR_CONNECTION_REFUSED|fetching the script/.test(error))).toEqual([]);
 });
 
-test('a new version waits for every game, then takes over whole', async () => {
+test('a new version waits to be asked for, and for other tabs, then takes over whole', async () => {
   const { page, server, release } = await visitOnce();
   await play(page, ['s']);
   const game = await gameIn(page);
@@ -90,15 +90,16 @@ test('a new version waits for every game, then takes over whole', async () => {
   await other.goto(`${server.url}added/`);
   expect(await versionsIn(other)).toEqual(['new', 'new']);
   await other.goto(`${server.url}play/klondike/`);
-  await other.getByText('Ready to play offline.').waitFor();
+  await button(other, 'Update now').click();
+  await other.getByText('Close the site’s other tabs').waitFor();
   expect(await versionsIn(other)).toEqual(['old', 'old']);
   await other.close();
   expect(await page.evaluate(async () => (await (await fetch('/napoleon-solitaire.js')).text()).endsWith("'new'"))).toBe(false);
   expect(await page.evaluate(() => window['isSamePage'])).toBe(true);
 
   await server.close();
-  await page.reload({ waitUntil: 'commit' });
-  await expect.poll(() => versionsIn(page).catch(() => []), PATIENT).toEqual(['new', 'new']);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
+  expect(await versionsIn(page)).toEqual(['new', 'new']);
   expect(await gameIn(page)).toEqual(game);
 });
 

@@ -52,7 +52,7 @@ describe('the site', function () {
   describe('without one', () => {
     before(async () => {
       await visit('/');
-      await until(() => find('[data-offline-note].kept'));
+      await until(() => find('[data-offline-note=kept]'));
       await fetch('/network?off');
       expect((await fetch('/sitemap.xml')).status).to.equal(503);
     });

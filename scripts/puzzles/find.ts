@@ -1,6 +1,7 @@
 /** Looks through one deal for puzzles. */
 import {
   createGame,
+  finishingMoves,
   formatMove,
   formatPosition,
   isWon,
@@ -81,7 +82,8 @@ function planFrom(rules: Rules, state: State, win: readonly Move[]): readonly Mo
 async function puzzleAt({ game, win }: Winnable): Promise<Found | undefined> {
   const { rules, state } = game;
   const cards = cardsLeft(state);
-  if (cards < FEWEST_CARDS) return undefined;
+  // The trainer plays out by itself any position that only needs banking.
+  if (cards < FEWEST_CARDS || finishingMoves(rules, state)) return undefined;
   const natural = game.legalMoves.length >= FEWEST_CHOICES && naturalMove(rules, state);
   if (!natural || !(await proveLoss(rules, state, natural.move))) return undefined;
   const plan = planFrom(rules, state, win);

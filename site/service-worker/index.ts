@@ -36,9 +36,10 @@ function answer(request: Request): Promise<Response> | undefined {
 }
 
 /** Taking over drops the old version's files, so it waits while any other page may need them. */
-async function takeOverIfAlone(): Promise<void> {
+async function takeOverIfAlone({ source }: ExtendableMessageEvent): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length === 1) await self.skipWaiting();
+  else source?.postMessage('blocked');
 }
 
 self.addEventListener('install', (event) => void precache.install(event));
@@ -47,7 +48,7 @@ self.addEventListener('activate', (event) => {
   // So that the page of the first visit can also fetch its search or a language offline.
   event.waitUntil(self.clients.claim());
 });
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone(event)));
 self.addEventListener('fetch', (event) => {
   const response = answer(event.request);
   if (response) event.respondWith(response);

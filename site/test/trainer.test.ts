@@ -1,4 +1,4 @@
-import { createGame, formatMove, parseMove, splitMoves } from 'napoleon-solitaire/engine';
+import { createGame, finishingMoves, formatMove, parseMove, splitMoves } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
 import { naturalMove } from '../../scripts/puzzles/natural-play.ts';
 import { lookalikes, planWins, proveLoss } from '../../scripts/puzzles/proof.ts';
@@ -31,6 +31,7 @@ describe.each(mainGames)('the puzzles of $name', (game) => {
   test('tempt with the natural move, and have a plan that wins in every order', () => {
     for (const { deal, moves, tempting, plan } of mined) {
       const { rules, state } = createGame({ variant, deal, moves });
+      expect(finishingMoves(rules, state), `deal ${deal}`).toBeUndefined();
       expect(formatMove(naturalMove(rules, state)!.move), `deal ${deal}`).toBe(tempting);
       expect(planWins(rules, state, splitMoves(plan).map(parseMove)), `deal ${deal}`).toBe(true);
     }

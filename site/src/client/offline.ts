@@ -1,13 +1,9 @@
 import { routes } from '../lib/routes.ts';
 
-/** A version that was downloaded earlier takes over as a page opens, before anything has been done on it. */
-async function moveToWaitingVersion(workers: ServiceWorkerContainer): Promise<void> {
-  const waiting = (await workers.getRegistration(routes.home))?.waiting;
-  if (!waiting || !workers.controller) return;
-  // The worker declines if another page is open. If it agrees, this page's files are gone.
-  workers.addEventListener('controllerchange', () => location.reload());
-  waiting.postMessage('take over');
-}
+/** `blocked`: the player asked for the new version, but another page of the site is using the old one. */
+export type OfflineState = 'kept' | 'outdated' | 'blocked';
+
+type Report = (state: OfflineState) => void;
 
 /** Gives up the address if the site has left it, as when the dev server takes the port of a preview. */
 async function lookForNewVersion(registration: ServiceWorkerRegistration): Promise<void> {
@@ -19,24 +15,45 @@ async function lookForNewVersion(registration: ServiceWorkerRegistration): Promi
   }
 }
 
+function watchVersions(registration: ServiceWorkerRegistration, report: Report): void {
+  const look = (): void => {
+    registration.installing?.addEventListener('statechange', look, { once: true });
+    report(registration.waiting ? 'outdated' : 'kept');
+  };
+  registration.addEventListener('updatefound', look);
+  look();
+}
+
 /** The download waits for the page's own files. */
 const pageLoaded = (): Promise<unknown> =>
   new Promise((resolve) =>
     document.readyState === 'complete' ? resolve(true) : addEventListener('load', resolve),
   );
 
-/** Has the browser keep the whole site, and calls back once it has. */
-export async function keepSiteOffline(onKept: () => void): Promise<void> {
+/** Has the browser keep the whole site. The first report comes once it has. */
+export async function keepSiteOffline(report: Report): Promise<void> {
+  await pageLoaded();
   try {
     const workers = navigator.serviceWorker;
-    await moveToWaitingVersion(workers);
-    await pageLoaded();
     const wasKept = !!workers.controller;
-    const registration = await workers.register(routes.serviceWorker);
-    await workers.ready;
-    onKept();
+    await workers.register(routes.serviceWorker);
+    const registration = await workers.ready;
+    watchVersions(registration, report);
     if (wasKept) await lookForNewVersion(registration);
   } catch {
     // There is no network, or the browser allows no service worker here. The page works as it is.
   }
+}
+
+/**
+ * Changes to the waiting version, and reloads. Only the player may ask for this. Asked while a page is loading,
+ * Chromium can put the change off for minutes, and the reload would then come in the middle of a game.
+ */
+export async function updateNow(report: Report): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const { waiting } = await workers.ready;
+  if (!waiting) return location.reload();
+  waiting.onstatechange = () => location.reload();
+  workers.onmessage = () => report('blocked');
+  waiting.postMessage('take over');
 }

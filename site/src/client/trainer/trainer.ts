@@ -48,6 +48,7 @@ export class Trainer {
     this.#table.addEventListener('solitaire-win', ({ detail }) => {
       if (!detail.watched) this.#solved();
     });
+    this.#table.addEventListener('solitaire-move', () => this.#moved());
     this.#openFromAddress();
     watchProgress(() => this.#showProgress());
   }
@@ -84,7 +85,7 @@ export class Trainer {
     this.#index = index;
     this.#isFlawless = true;
     this.#part('heading').textContent = `Puzzle ${index + 1}`;
-    this.#part('grade').textContent = `${this.#puzzle.grade} · from deal ${this.#puzzle.deal}`;
+    this.#part('grade').textContent = `${this.#puzzle.grade} · deal ${this.#puzzle.deal}`;
     this.#part('next').classList.remove('primary');
     this.#attempt();
     this.#showProgress();
@@ -92,11 +93,15 @@ export class Trainer {
 
   /** Lays the puzzle out afresh, for the player. */
   #attempt(): void {
-    const { position, unseen } = this.#puzzle;
+    const { position } = this.#puzzle;
     setAttributes(this.#table, CHANGING_ATTRIBUTES, { position, controls: 'minimal', coach: '' });
     if (this.#table.game?.moveCount) this.#table.restart();
     this.#part('answer').textContent = 'Answer';
-    this.#say(`Win from here. A natural move loses. ${unseen}`);
+    this.#sayTask();
+  }
+
+  #sayTask(): void {
+    this.#say(`Win from here. A natural move loses. ${this.#puzzle.unseen}`);
   }
 
   #nudge(): void {
@@ -113,6 +118,18 @@ export class Trainer {
     setAttributes(this.#table, CHANGING_ATTRIBUTES, { position, mode: 'replay', moves: answer, marks: tempting });
     this.#part('answer').textContent = 'Try it';
     this.#say('This is one way to win. The arrow shows the trap.');
+  }
+
+  #moved(): void {
+    const table = this.#table;
+    if (table.mode === 'replay') return;
+    // A nudge is about the first move only.
+    if (table.hasAttribute('marks')) {
+      table.removeAttribute('marks');
+      this.#sayTask();
+    }
+    // Once the turn is over, nobody need bank the last cards by hand.
+    queueMicrotask(() => table.canFinish && table.finish());
   }
 
   #solved(): void {
