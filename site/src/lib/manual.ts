@@ -39,7 +39,7 @@ const linksTo = (names: readonly string[]): Link[] =>
     .map(({ name, title, summary }) => ({ title, href: routes.doc(name), summary }));
 
 const groups = {
-  element: ['embedding', 'iframe', 'theming', 'frameworks', 'csp'],
+  element: ['embedding', 'authoring', 'iframe', 'theming', 'frameworks', 'csp'],
   code: ['notation', 'engine', 'solver'],
   playing: ['playing', 'saving', 'auto-banking', 'puzzles', 'offline'],
 };
