@@ -30,7 +30,10 @@ test('on a phone, the trap is called lost and can be undone, and the win is kept
   await (await pointerPlayer(page, 'touch')).play(puzzles[0].tempting);
   await tableIn(page).getByText('cannot be won from here').first().waitFor();
   await button(page, 'Undo').click();
-  await play(page, winOf(puzzles[0]));
+  // The table banks the last cards by itself.
+  const moves = winOf(puzzles[0]);
+  while ((await gameIn(page))!.status !== 'won') await play(page, [moves.shift()!]);
+  expect(moves.length).toBeGreaterThan(0);
   await button(page, 'Puzzle 1, solved').waitFor();
 
   await page.goto(site.url('learn/'));
