@@ -118,7 +118,7 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('controls', 'Controls', { full: 'Full', minimal: 'Minimal', none: 'None' }),
     choiceField('autoBank', 'Bank safe cards', { safe: 'On', off: 'Off' }),
     choiceField('speed', 'Card speed', { normal: 'Normal', slow: 'Slow', fast: 'Fast', instant: 'Instant' }),
-    choiceField('layout', 'Layout', { auto: 'To fit the screen', row: 'One row' }),
+    choiceField('layout', 'Layout', { auto: 'Best fit', row: 'One row' }),
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('dailyDeal', 'Daily deal', { date: 'Any', winnable: 'Winnable' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
