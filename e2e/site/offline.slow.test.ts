@@ -52,8 +52,15 @@ const download = (page: Page) =>
 test('after one visit, every page and all that it loads work with the server gone', async () => {
   const { page, server } = await visitOnce();
   await server.close();
-  const paths = [...(await sitemapOf(built)).map(({ pathname }) => pathname), '/frame/', '/play/diplomat?deal=5'];
-  const statuses = await page.evaluate((paths) => Promise.all(paths.map(async (path) => (await fetch(path)).status)), paths);
+  const paths = [
+    ...(await sitemapOf(built)).map(({ pathname }) => pathname),
+    '/frame/',
+    '/play/diplomat?deal=5',
+  ];
+  const statuses = await page.evaluate(
+    (paths) => Promise.all(paths.map(async (path) => (await fetch(path)).status)),
+    paths,
+  );
   expect(new Set(statuses)).toEqual(new Set([200]));
 
   const errors = collectErrors(page);
@@ -65,7 +72,9 @@ test('after one visit, every page and all that it loads work with the server gon
 
   await page.goto(`${server.url}play/little-napoleon/#deal=1`);
   await Promise.all([page.waitForEvent('worker'), button(page, 'Hint').click()]);
-  expect(await tableIn(page).evaluate((table) => table['solve']({ nodeLimit: 1e6 }))).toMatchObject({ verdict: 'winnable' });
+  expect(await tableIn(page).evaluate((table) => table['solve']({ nodeLimit: 1e6 }))).toMatchObject({
+    verdict: 'winnable',
+  });
   for (const path of ['games/little-napoleon/', 'games/little-napoleon/puzzles/?puzzle=9', 'frame/']) {
     await page.goto(server.url + path);
     await tableIn(page).first().scrollIntoViewIfNeeded();
@@ -94,7 +103,9 @@ test('a new version waits to be asked for, and for other tabs, then takes over w
   await other.getByText('Close the site’s other tabs').waitFor();
   expect(await versionsIn(other)).toEqual(['old', 'old']);
   await other.close();
-  expect(await page.evaluate(async () => (await (await fetch('/napoleon-solitaire.js')).text()).endsWith("'new'"))).toBe(false);
+  expect(
+    await page.evaluate(async () => (await (await fetch('/napoleon-solitaire.js')).text()).endsWith("'new'")),
+  ).toBe(false);
   expect(await page.evaluate(() => window['isSamePage'])).toBe(true);
 
   await server.close();
@@ -113,7 +124,9 @@ test('a release with a stale file is refused, and a site that has gone is let go
 
   await rm(join(folder, 'service-worker.js'));
   await page.reload();
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), PATIENT).toBe(0);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), PATIENT)
+    .toBe(0);
 });
 
 test('a visitor to the frame downloads only the frame', async () => {

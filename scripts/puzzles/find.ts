@@ -112,14 +112,18 @@ const playedOn = ({ rules, deal, moves }: Game, more: readonly Move[]): Game =>
  * Plays naturally into the ending, and stops just before the move after which the solver finds no win.
  * `tried` holds where such play has ended before, since the same end seldom gives a new puzzle.
  */
-async function playToBrink(game: Game, tried: Set<string>, lures?: readonly Lure[]): Promise<Winnable | undefined> {
+async function playToBrink(
+  game: Game,
+  tried: Set<string>,
+  lures?: readonly Lure[],
+): Promise<Winnable | undefined> {
   const { moves, states } = playNaturally(game.rules, game.state, lures);
   const end = formatPosition(states.at(-1)!);
   let winnable = states.findIndex(isEnding);
   if (winnable < 0 || isWon(states.at(-1)!) || tried.has(end)) return undefined;
   tried.add(end);
   let win = await findWin(game.rules, states[winnable]!, STEP_NODES);
-  for (let lost = states.length; win && lost - winnable > 1; ) {
+  for (let lost = states.length; win && lost - winnable > 1;) {
     const middle = (winnable + lost) >> 1;
     const found = await findWin(game.rules, states[middle]!, STEP_NODES);
     if (found) [winnable, win] = [middle, found];
@@ -139,13 +143,18 @@ async function brinksFrom(game: Game, tried: Set<string>): Promise<Winnable[]> {
 /** Strays from a win late in the game, and then from the wins that this leads to. */
 export async function findPuzzles(variant: string, deal: number): Promise<Found[]> {
   const start = createGame({ variant, deal });
-  const routes: Winnable[] = [{ game: start, win: (await findWin(start.rules, start.state, DEAL_NODES)) ?? [] }];
+  const routes: Winnable[] = [
+    { game: start, win: (await findWin(start.rules, start.state, DEAL_NODES)) ?? [] },
+  ];
   const tried = new Set<string>();
   const puzzles: Found[] = [];
   for (let index = 0; index < Math.min(routes.length, MOST_ROUTES); index++) {
     const { game, win } = routes[index]!;
     for (const [at, move] of win.entries()) {
-      const strays = at % STRAY_EVERY === 0 && game.state.stock.length <= STRAY_FROM && cardsLeft(game.state) >= FEWEST_CARDS;
+      const strays =
+        at % STRAY_EVERY === 0 &&
+        game.state.stock.length <= STRAY_FROM &&
+        cardsLeft(game.state) >= FEWEST_CARDS;
       for (const brink of strays ? await brinksFrom(game, tried) : []) {
         routes.push(brink);
         const puzzle = await puzzleAt(brink);

@@ -33,7 +33,9 @@ async function mine(variant: string): Promise<Found[]> {
     const puzzle = freshest(await findPuzzles(variant, deal), chosen);
     if (!puzzle) continue;
     chosen.push(puzzle);
-    console.log(`${variant} ${chosen.length}: deal ${deal}, ${puzzle.cards} cards, ${puzzle.lure}, ${puzzle.plan}`);
+    console.log(
+      `${variant} ${chosen.length}: deal ${deal}, ${puzzle.cards} cards, ${puzzle.lure}, ${puzzle.plan}`,
+    );
   }
   return chosen.sort((a, b) => difficulty(a) - difficulty(b));
 }

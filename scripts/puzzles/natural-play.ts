@@ -13,10 +13,28 @@ import {
   type State,
   suitOf,
 } from '../../packages/engine/src/index.ts';
-import { isColumn, isDraw, isFoundation, isWaste, KING, pileContents, sourcePile } from '../../packages/engine/src/internal.ts';
+import {
+  isColumn,
+  isDraw,
+  isFoundation,
+  isWaste,
+  KING,
+  pileContents,
+  sourcePile,
+} from '../../packages/engine/src/internal.ts';
 
 /** What makes a move look good, the strongest pull first. Each is progress, so natural play always ends. */
-const LURES = ['bank', 'turn-up', 'dig', 'build-in-suit', 'build', 'make-space', 'fill-space', 'draw', 'uncover'] as const;
+const LURES = [
+  'bank',
+  'turn-up',
+  'dig',
+  'build-in-suit',
+  'build',
+  'make-space',
+  'fill-space',
+  'draw',
+  'uncover',
+] as const;
 export type Lure = (typeof LURES)[number];
 
 /** The pulls on a player who hurries through the stock, and so comes to tighter endings. */
@@ -53,7 +71,11 @@ function lowestUnder(state: State, move: Move): number {
 }
 
 /** For games of one pass: with more, drawing would never end. */
-export function naturalMove(rules: Rules, state: State, lures: readonly Lure[] = LURES): NaturalMove | undefined {
+export function naturalMove(
+  rules: Rules,
+  state: State,
+  lures: readonly Lure[] = LURES,
+): NaturalMove | undefined {
   const [safe] = safeBankingMoves(rules, state);
   if (safe) return { move: safe.move, lure: 'bank' };
   return legalMoves(rules, state)
@@ -63,15 +85,20 @@ export function naturalMove(rules: Rules, state: State, lures: readonly Lure[] =
     })
     .sort(
       (a, b) =>
-        lures.indexOf(a.lure) - lures.indexOf(b.lure) || lowestUnder(state, a.move) - lowestUnder(state, b.move),
+        lures.indexOf(a.lure) - lures.indexOf(b.lure) ||
+        lowestUnder(state, a.move) - lowestUnder(state, b.move),
     )[0];
 }
 
 /** The moves of natural play from here, and the positions before and after each. */
-export function playNaturally(rules: Rules, start: State, lures?: readonly Lure[]): { moves: Move[]; states: State[] } {
+export function playNaturally(
+  rules: Rules,
+  start: State,
+  lures?: readonly Lure[],
+): { moves: Move[]; states: State[] } {
   const moves: Move[] = [];
   const states = [start];
-  for (let next; (next = naturalMove(rules, states.at(-1)!, lures)); ) {
+  for (let next; (next = naturalMove(rules, states.at(-1)!, lures));) {
     moves.push(next.move);
     states.push(applyMove(rules, states.at(-1)!, next.move));
   }

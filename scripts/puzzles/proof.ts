@@ -1,5 +1,12 @@
 /** What is proved of a puzzle. Each proof is made for every order of the cards that cannot be seen. */
-import { applyMove, type Card, type Move, refusal, type Rules, type State } from '../../packages/engine/src/index.ts';
+import {
+  applyMove,
+  type Card,
+  type Move,
+  refusal,
+  type Rules,
+  type State,
+} from '../../packages/engine/src/index.ts';
 import { solve, type SolveResult } from '../../packages/solver/src/index.ts';
 import { winsNaturally } from './natural-play.ts';
 

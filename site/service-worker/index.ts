@@ -38,7 +38,8 @@ function answer(request: Request): Promise<Response> | undefined {
 /** Taking over drops the old version's files, so it waits while any other page may need them. */
 async function takeOverIfAlone({ source }: ExtendableMessageEvent): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length === 1) await self.skipWaiting();
+  if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length === 1)
+    await self.skipWaiting();
   else source?.postMessage('blocked');
 }
 

@@ -30,7 +30,9 @@ function unseenInWords(state: State): string {
   // Sorted, so that the list does not tell which lies where.
   const cards = unseenCards(state).sort().map(shortCardName);
   if (!cards.length) return 'No card is hidden.';
-  return cards.length === 1 ? `The hidden card is the ${cards[0]}.` : `Hidden, in any order: ${listOf(cards)}.`;
+  return cards.length === 1
+    ? `The hidden card is the ${cards[0]}.`
+    : `Hidden, in any order: ${listOf(cards)}.`;
 }
 
 function answerTo({ tempting, plan, finish }: Found, state: State): string {

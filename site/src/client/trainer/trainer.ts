@@ -71,7 +71,8 @@ export class Trainer {
     const asked = new URLSearchParams(location.search).get('puzzle')?.trim();
     const exists = !!this.#puzzles[Number(asked) - 1];
     this.#open(exists ? Number(asked) - 1 : this.#nextUnsolved(0));
-    if (asked && !exists) this.#say(`There is no puzzle “${asked}”. They run from 1 to ${this.#puzzles.length}.`);
+    if (asked && !exists)
+      this.#say(`There is no puzzle “${asked}”. They run from 1 to ${this.#puzzles.length}.`);
   }
 
   #goTo(index: number): void {
@@ -115,7 +116,12 @@ export class Trainer {
     if (this.#table.getAttribute('mode') === 'replay') return this.#attempt();
     const { position, answer, tempting } = this.#puzzle;
     this.#isFlawless = false;
-    setAttributes(this.#table, CHANGING_ATTRIBUTES, { position, mode: 'replay', moves: answer, marks: tempting });
+    setAttributes(this.#table, CHANGING_ATTRIBUTES, {
+      position,
+      mode: 'replay',
+      moves: answer,
+      marks: tempting,
+    });
     this.#part('answer').textContent = 'Try it';
     this.#say('This is one way to win. The arrow shows the trap.');
   }
