@@ -11,12 +11,14 @@ export default {
       ...builtFrom('scripts/build/dom-shim.ts'),
       // Web Test Runner finds these by its settings.
       entry: ['e2e/smoke/*'],
+      // The built types for JSX name it. Only a host that has React imports those.
+      ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
     },
     site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
-    'packages/element': builtFrom('src/{index,messages,single-file}.ts'),
+    'packages/element': builtFrom('src/{index,messages,react}.ts', 'src/locales/*.ts'),
   },
 };
