@@ -15,6 +15,8 @@ export default {
       ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
+      // Tests find these by path, and load them into a page.
+      ignoreDependencies: ['@guidepup/virtual-screen-reader', 'bootstrap', 'darkreader'],
     },
     site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/index.ts'),
