@@ -8,9 +8,7 @@ export default {
   includeEntryExports: true,
   workspaces: {
     '.': {
-      ...builtFrom('scripts/build/dom-shim.ts'),
-      // Web Test Runner finds these by its settings.
-      entry: ['e2e/smoke/*'],
+      ...builtFrom('scripts/build/dom-shim.ts', 'e2e/smoke/*'),
       // The built types for JSX name it. Only a host that has React imports those.
       ignoreDependencies: ['react'],
       // Projects of their own, which the install test copies elsewhere.

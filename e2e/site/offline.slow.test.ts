@@ -65,9 +65,8 @@ test('after one visit, every page and all that it loads work with the server gon
 
   const errors = collectErrors(page);
   const languages = page.getByLabel('Language of the table');
-  const last = (await languages.locator('option').last().getAttribute('value'))!;
-  await languages.selectOption(last);
-  await expect.poll(() => tableIn(page).getAttribute('lang'), PATIENT).toBe(last);
+  await languages.selectOption('de');
+  await expect.poll(() => tableIn(page).getAttribute('lang'), PATIENT).toBe('de');
   await languages.selectOption({ index: 0 });
 
   await page.goto(`${server.url}play/little-napoleon/#deal=1`);
