@@ -8,7 +8,7 @@ export default {
   includeEntryExports: true,
   workspaces: {
     '.': {
-      ...builtFrom('scripts/build/dom-shim.ts'),
+      ...builtFrom('scripts/build/dom-shim.ts', 'e2e/smoke/*'),
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
       ignoreDependencies: [
@@ -20,6 +20,7 @@ export default {
         'darkreader',
       ],
     },
+    site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
     'packages/element': builtFrom('src/{index,messages,react}.ts', 'src/locales/*.ts'),
