@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 
 /** A stand-in for `localStorage` or `sessionStorage`. `room` says how many items it will hold. */
-export const fakeStorage = (items = new Map<string, string>(), room = () => Infinity) => {
+const fakeStorage = (items = new Map<string, string>(), room = () => Infinity) => {
   let keys;
   return {
     get length() {
