@@ -374,6 +374,8 @@ const translation: Translation = {
   'leave-full-screen': 'Vollbild beenden',
   'choose-deal': 'Spiel wählen',
   'deal-label': 'Spielnummer, Link oder kopiertes Spiel',
+  'deal-only':
+    'An diesem Tisch gibt es kein Zurücknehmen, daher kann ein Spiel nicht mit Zügen oder einer Stellung beginnen. Gib eine Spielnummer ein.',
   'other-game': 'Das ist eine Partie „{game}“. Öffne sie auf einem Tisch mit diesen Regeln.',
   'other-game-here': 'Das ist eine Partie „{game}“.',
   'open-game': 'Öffnen',

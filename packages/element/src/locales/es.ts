@@ -397,6 +397,8 @@ const translation: Translation = {
   'leave-full-screen': 'Salir de pantalla completa',
   'choose-deal': 'Elegir un reparto',
   'deal-label': 'Número de reparto, enlace o partida copiada',
+  'deal-only':
+    'En esta mesa no se puede deshacer, así que una partida no puede empezar con jugadas ni desde una posición. Escribe un número de reparto.',
   'other-game': 'Esa partida es del juego «{game}». Ábrela en una mesa con esas reglas.',
   'other-game-here': 'Esa partida es del juego «{game}».',
   'open-game': 'Abrirla',

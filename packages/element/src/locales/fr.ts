@@ -401,6 +401,8 @@ const translation: Translation = {
   'leave-full-screen': 'Quitter le plein écran',
   'choose-deal': 'Choisir une donne',
   'deal-label': 'Numéro de donne, lien ou partie copiée',
+  'deal-only':
+    'Cette table ne permet pas d’annuler, donc une partie ne peut pas reprendre des coups ou une position. Saisissez un numéro de donne.',
   'other-game': 'Cette partie vient du jeu « {game} ». Ouvrez-la sur une table qui suit ces règles.',
   'other-game-here': 'Cette partie vient du jeu « {game} ».',
   'open-game': 'L’ouvrir',

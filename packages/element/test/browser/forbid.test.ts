@@ -21,4 +21,32 @@ describe('forbid', () => {
     await table.keys('u');
     expect(table.moves).to.equal('');
   });
+
+  it('refuses a pasted game that could be a way back, and takes a deal', async () => {
+    const table = await open('deal="43" auto-bank="off" forbid="undo"');
+    const paste = async (value) => {
+      Object.assign(table.find('dialog input'), { value }).dispatchEvent(new Event('input'));
+      await table.press('deal');
+    };
+    await table.keys('d', 'd');
+    const { position } = table.game;
+    await table.keys('d');
+    await table.press('menu', 'choose-deal');
+    for (const text of ['<napoleon-solitaire deal="43" moves="s s">', `position: ${position}`]) {
+      await paste(text);
+      expect(table.text('dialog [role=alert]')).to.contain('Undo is off at this table');
+      expect(table.moves).to.equal('s s s');
+    }
+    await paste('617');
+    table.find('dialog [part~=new-game]').click();
+    await table.settle();
+    expect(table.game.deal).to.equal('617');
+  });
+
+  it('offers Export, but no Import that could bring back an earlier game', async () => {
+    const table = await open('deal="43" storage-key="forbid-import" forbid="undo"');
+    await table.press('menu');
+    await table.dialog();
+    expect(['export', 'import'].map((part) => !!table.find(`dialog [part~=${part}]`))).to.eql([true, false]);
+  });
 });

@@ -6,7 +6,10 @@ const AIDS = ['hint', 'solve', 'undo'] as const;
 /** A kind of help that a host may forbid. */
 export type Aid = (typeof AIDS)[number];
 
-/** A review takes the table back, and a plan is shown by playing it, so both need a way back as well. */
+/**
+ * A review takes the table back, and a plan is shown by playing it, so both need a way back as well.
+ * An import can bring back an earlier export of the game.
+ */
 const AIDS_BEHIND = {
   hint: ['hint'],
   'show-plan': ['hint', 'undo'],
@@ -19,6 +22,7 @@ const AIDS_BEHIND = {
   undo: ['undo'],
   redo: ['undo'],
   restart: ['undo'],
+  import: ['undo'],
 } satisfies { [Control in MessageKey]?: Aid[] };
 
 /** Whether a control, named by the key of its label, gives none of the forbidden aids. */

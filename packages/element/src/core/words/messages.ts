@@ -213,6 +213,8 @@ export const defaultMessages = {
   'leave-full-screen': 'Leave full screen',
   'choose-deal': 'Choose a deal',
   'deal-label': 'Deal number, link, or a copied game',
+  'deal-only':
+    'Undo is off at this table, so a game cannot start from moves or a position. Enter a deal number.',
   'other-game': 'That is a game of {game}. Open it on a table with those rules.',
   'other-game-here': 'That is a game of {game}.',
   'open-game': 'Open it',

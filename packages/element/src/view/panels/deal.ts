@@ -20,12 +20,16 @@ export function dealPanel(context: PanelContext): Panel {
     link = undefined;
     try {
       const { rules, ...start } = readPaste(typed, ownRules);
-      if (rulesKey(rules) === rulesKey(ownRules)) {
+      if (rulesKey(rules) !== rulesKey(ownRules)) {
+        link = state.gameLinker?.(attributesOf({ rules, ...start }));
+        problem = words.say(link ? 'other-game-here' : 'other-game', { game: words.game(rules) });
+      } else if ((start.position || start.moves.length) && !state.offers('undo')) {
+        // It could be an earlier point of the game on the table.
+        problem = words.say('deal-only');
+      } else {
         dialog.close();
         return startGame(context, start);
       }
-      link = state.gameLinker?.(attributesOf({ rules, ...start }));
-      problem = words.say(link ? 'other-game-here' : 'other-game', { game: words.game(rules) });
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       // The usual wording of this one names an attribute, which would mean nothing to a player.

@@ -42,8 +42,8 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   const stored: Action[] = [
     submenu('statistics', statisticsPanel),
     closeAnd('export', () => exportFile(context)),
-    { label: 'import', run: chooseFile },
   ];
+  if (state.offers('import')) stored.push({ label: 'import', run: chooseFile });
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
   const screen = closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle());
