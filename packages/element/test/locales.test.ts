@@ -90,6 +90,19 @@ it.each([
   expect(wordsIn(lang).say('won-detail', { moves, time: '0:00' })).toBe(text);
 });
 
+it.each([
+  ['de', 'extra-card', { value: 'JH', place: 'Ablage', limit: 1 }, 'gibt es nur einmal.'],
+  ['de', 'extra-card', { value: 'JH', place: 'Ablage', limit: 2 }, 'gibt es nur 2-mal.'],
+  ['de', 'review-bad-luck', { number: 3, move: '' }, 'Zug 3 hat durch Pech das Spiel gekostet'],
+  ['de', 'review-luck', { better: 9, tried: 12, played: 1 }, 'Dieser Zug gewinnt bei 9 von 12 '],
+  ['fr', 'review-luck', { better: 9, tried: 12, played: 1 }, 'Ce coup gagne dans 9 des 12 '],
+  ['es', 'review-luck', { better: 9, tried: 12, played: 1 }, 'Esta jugada gana en 9 de 12 '],
+  ['fr', 'finish', {}, 'Tout monter'],
+  ['es', 'rule-build-any', {}, 'del valor inmediatamente superior'],
+] as const)('in %s words %s with %o', (lang, key, values, text) => {
+  expect(wordsIn(lang).say(key, values)).toContain(text);
+});
+
 it('groups the digits of a count, but not of a deal', () => {
   const words = wordsIn('de');
   expect(words.say('too-many-moves', { limit: 20_000 })).toContain('20.000');

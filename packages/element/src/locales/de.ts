@@ -53,7 +53,11 @@ const translation: Translation = {
     '#{value} ({place}) kann nicht verdeckt sein. Verdeckte Karten liegen zuunterst in einer Spalte, unter einer offenen.',
   'misplaced-rest': '„...“ darf nur einmal vorkommen, im Talon oder in der Ablage, steht aber hier: {place}.',
   'foundation-count': '{value} ist ein Fundament zu viel: Jede Farbe hat nur {limit}.',
-  'extra-card': '{value} kommt einmal zu oft vor ({place}): Diese Karte gibt es nur {limit}-mal.',
+  'extra-card': {
+    by: 'limit',
+    one: '{value} kommt einmal zu oft vor ({place}): Diese Karte gibt es nur einmal.',
+    other: '{value} kommt einmal zu oft vor ({place}): Diese Karte gibt es nur {limit}-mal.',
+  },
   'missing-cards': {
     by: 'count',
     one: 'Der Stellung fehlt eine Karte: {value}. Ergänze sie, oder schreibe „...“ in den Talon.',
@@ -283,11 +287,11 @@ const translation: Translation = {
   'plan-shown': 'Das war der Plan.',
   'undo-plan': 'Zurücknehmen',
   'go-back': 'Spiel analysieren',
-  reviewing: 'Der Zug, der das Spiel verloren hat, wird gesucht …',
+  reviewing: 'Der Zug, der das Spiel gekostet hat, wird gesucht …',
   'review-longer': 'Länger suchen',
-  'review-found': 'Zug {number} hat das Spiel verloren: {move}',
+  'review-found': 'Zug {number} hat das Spiel gekostet: {move}',
   'review-mistake': 'Zug {number} war der Fehler: {move}',
-  'review-bad-luck': 'Zug {number} hat verloren, durch Pech: {move}',
+  'review-bad-luck': 'Zug {number} hat durch Pech das Spiel gekostet: {move}',
   'review-try': '{reason} Findest du einen besseren Zug?',
   'cost-buries': 'Er begräbt {card}, und danach führt jeder Weg in eine Sackgasse.',
   'cost-covers': 'Er bedeckt {card}, und danach führt jeder Weg in eine Sackgasse.',
@@ -307,7 +311,7 @@ const translation: Translation = {
   'show-answer': 'Antwort zeigen',
   'review-answer': 'So bleibt das Spiel lösbar: {move}',
   'review-luck':
-    'Von {tried} Mischungen der unbekannten Karten kann dieser Zug {better} gewinnen, deiner {played}.',
+    'Dieser Zug gewinnt bei {better} von {tried} Mischungen der unbekannten Karten, deiner bei {played}.',
   'play-on': 'Weiterspielen',
 
   // Puzzles, marks, and the list of a replay's moves
@@ -376,7 +380,7 @@ const translation: Translation = {
   'deal-label': 'Spielnummer, Link oder kopiertes Spiel',
   'deal-only':
     'An diesem Tisch gibt es kein Zurücknehmen, daher kann ein Spiel nicht mit Zügen oder einer Stellung beginnen. Gib eine Spielnummer ein.',
-  'other-game': 'Das ist eine Partie „{game}“. Öffne sie auf einem Tisch mit diesen Regeln.',
+  'other-game': 'Das ist eine Partie „{game}“. Öffne sie an einem Tisch mit diesen Regeln.',
   'other-game-here': 'Das ist eine Partie „{game}“.',
   'open-game': 'Öffnen',
   deal: 'Geben',

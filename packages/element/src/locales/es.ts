@@ -21,7 +21,8 @@ const forms: Forms = {
 
 const translation: Translation = {
   // Refused moves
-  'wrong-rank': 'Una carta va sobre otra del valor siguiente, así que {el:card} no puede ir sobre {el:host}.',
+  'wrong-rank':
+    'Una carta va sobre otra del valor inmediatamente superior, así que {el:card} no puede ir sobre {el:host}.',
   'king-on-card': 'En las columnas, un rey no puede ir sobre otra carta.',
   'card-on-ace': 'En las columnas, nada puede ir sobre un as.',
   'needs-same-suit': 'Las columnas bajan en un mismo palo, así que {el:card} no puede ir sobre {el:host}.',
@@ -331,7 +332,7 @@ const translation: Translation = {
   'show-answer': 'Ver la respuesta',
   'review-answer': 'Así aún se puede ganar: {move}',
   'review-luck':
-    'De {tried} mezclas de las cartas no vistas, esta jugada puede ganar {better}, y la tuya {played}.',
+    'Esta jugada gana en {better} de {tried} mezclas de las cartas no vistas, y la tuya en {played}.',
   'play-on': 'Seguir jugando',
 
   // Puzzles, marks, and the list of a replay's moves
@@ -456,10 +457,14 @@ const translation: Translation = {
   // The rules in force
   'rule-aim':
     'Lleva las {cards} cartas a las {foundations} bases. Cada una sube en un solo palo, del as al rey.',
-  'rule-build-suit': 'En las columnas, una carta va sobre otra del valor siguiente y del mismo palo.',
-  'rule-build-any': 'En las columnas, una carta va sobre otra del valor siguiente, de cualquier palo.',
-  'rule-build-alternate': 'En las columnas, una carta va sobre otra del valor siguiente y del otro color.',
-  'rule-build-other-suit': 'En las columnas, una carta va sobre otra del valor siguiente y de distinto palo.',
+  'rule-build-suit':
+    'En las columnas, una carta va sobre otra del valor inmediatamente superior y del mismo palo.',
+  'rule-build-any':
+    'En las columnas, una carta va sobre otra del valor inmediatamente superior, de cualquier palo.',
+  'rule-build-alternate':
+    'En las columnas, una carta va sobre otra del valor inmediatamente superior y del otro color.',
+  'rule-build-other-suit':
+    'En las columnas, una carta va sobre otra del valor inmediatamente superior y de distinto palo.',
   'rule-runs-none': 'Las cartas se mueven de una en una.',
   'rule-runs-built': 'Las cartas que encajan una sobre otra se pueden mover juntas.',
   'rule-runs-suit': 'Las cartas que forman una escalera del mismo palo se pueden mover juntas.',

@@ -90,7 +90,7 @@ const translation: Translation = {
     '« {value} » n’est pas une marque. Utilisez une carte, une pile ou un coup, comme 7H, 7H@3, 3, w, f1 ou 3-5.',
   'empty-solution':
     'Chaque variante d’une solution doit avoir un coup, et l’une d’elles doit être juste. Écrivez « 4-2 », ou « 4-2 / 4-3 » pour plusieurs.',
-  'no-such-game': 'Aucun jeu ne s’appelle « {value} », ni de façon approchante.',
+  'no-such-game': 'Aucun jeu ne s’appelle « {value} », ni rien d’approchant.',
   'needs-deal': 'Saisissez un numéro de donne, comme 617, ou collez un lien ou une partie copiée.',
   'cut-short': 'Ce texte est tronqué : il manque un morceau de la partie. Copiez-le de nouveau en entier.',
   'bad-snapshot': 'Ceci n’est pas une sauvegarde valide. {reason}',
@@ -143,7 +143,7 @@ const translation: Translation = {
   'hint-rescue': 'sort {le:card} du talon avant que la pioche ne couvre cette carte',
   'hint-run': 'pose {le:card} sur sa famille, pour déplacer ces cartes ensemble',
   'hint-suit-order': 'pose {le:card} sur sa famille, pour monter ces cartes à la suite',
-  'hint-unblock': 'rapproche {du:card}, qui doit monter avant cette carte',
+  'hint-unblock': 'vous rapproche {du:card}, qui doit monter avant cette carte',
   'hint-offer': 'prépare une place pour {le:guest}, encore à venir',
   'hint-foundation': 'prépare une fondation pour {le:card}',
   'hint-draw-for': 'va d’abord chercher {le:card}, car les fondations peuvent attendre',
@@ -264,7 +264,7 @@ const translation: Translation = {
   redo: 'Rétablir',
   hint: 'Indice',
   solve: 'Puis-je gagner ?',
-  finish: 'Terminer',
+  finish: 'Tout monter',
   'new-game': 'Nouvelle partie',
   restart: 'Rejouer',
   rules: 'Règles',
@@ -335,7 +335,7 @@ const translation: Translation = {
   'show-answer': 'Voir la réponse',
   'review-answer': 'Ceci préserve la victoire : {move}',
   'review-luck':
-    'Sur {tried} mélanges des cartes inconnues, ce coup peut en gagner {better}, et le vôtre {played}.',
+    'Ce coup gagne dans {better} des {tried} mélanges des cartes inconnues, et le vôtre dans {played}.',
   'play-on': 'Continuer',
 
   // Puzzles, marks, and the list of a replay's moves
@@ -354,8 +354,8 @@ const translation: Translation = {
   'move-list': 'Liste des coups',
   scrubber: 'Coup',
   'move-of': 'Coup {number} sur {count}',
-  'previous-comment': 'Note d’avant',
-  'next-comment': 'Note d’après',
+  'previous-comment': 'Note précédente',
+  'next-comment': 'Note suivante',
   'list-draw': 'Piocher {card}',
   'list-turn': 'Retourner le talon',
   'list-bank': 'Monter {card}',
