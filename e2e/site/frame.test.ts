@@ -115,6 +115,11 @@ test('a bad address gets a clear message as text, and nothing is asked of anothe
   const cases = {
     'dael=5': 'A link has no "dael". The nearest name is "deal".',
     klondike: 'A link has no "klondike".',
+    'game-name=Tom & Jerry': 'An & cuts "game-name" short, before "Jerry". Inside a value, write & as %26.',
+    'moves=s {Q&A} s': 'An & cuts "moves" short',
+    'game-name=Tom&dael=5': 'A link has no "dael".',
+    'height=500': '"height" is not a setting. Set the size on the iframe itself',
+    'Width=500': '"width" is not a setting. Set the size on the iframe itself',
     'deal=1&deal=2': '"deal" is given twice',
     'onclick=alert(1)': 'A link has no "onclick".',
     [`style=background:url(${other})`]: 'A link has no "style".',
@@ -137,6 +142,14 @@ test('a bad address gets a clear message as text, and nothing is asked of anothe
   }
   expect(await axeFindings(page)).toEqual([]);
   expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(site.url('')))).toEqual([]);
+});
+
+test('a message about the address is marked as English, whatever the table’s language', async () => {
+  const page = await site.open('frame/#lang=fr');
+  await button(page, 'Nouvelle partie').waitFor();
+  await page.goto(site.url('frame/#felt=bleu&lang=fr'));
+  const reason = page.getByText('"bleu" is not a colour');
+  expect(await reason.evaluate((it) => it.closest('[lang]').getAttribute('lang'))).toBe('en');
 });
 
 test('its policy refuses another host, even if an attribute should get past the checks', async () => {

@@ -16,6 +16,12 @@ const attributeNames = main.dataset.attributes!.split(' ');
 const styleNames = main.dataset.styles!.split(' ');
 const languages = main.dataset.languages!.split(' ');
 
+const ADVICE = {
+  height: 'Set the size on the iframe itself: <iframe height="500">.',
+  width: 'Set the size on the iframe itself: <iframe width="100%">.',
+  title: 'Name the game with game-name, or set title on the iframe itself.',
+};
+
 /** The table checks its own attributes, and shows its own error. These are the checks that it does not make. */
 function readValue(name: string, typed: string): Reading {
   if (styleNames.includes(name)) return readStyleValue(name, typed);
@@ -26,6 +32,7 @@ function readValue(name: string, typed: string): Reading {
 function tableFromAddress(): Table {
   const { given, fault } = readAddress(location, [...attributeNames, ...styleNames, 'lang'], {
     hasAnchors: false,
+    advice: ADVICE,
   });
   if (fault) throw new Error(fault.message);
   const table = document.createElement(TAG);

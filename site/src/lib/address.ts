@@ -18,7 +18,17 @@ interface AddressReading {
 
 type Pair = [name: string, value: string];
 
+interface AddressOptions {
+  /** Whether a fragment of one unknown word is a place in the page, and so no fault. */
+  readonly hasAnchors?: boolean;
+  /** What to do instead, for each name that people may take for a setting. */
+  readonly advice?: Readonly<Record<string, string>>;
+}
+
 const QUOTE_LENGTH = 40;
+
+/** The names whose values may have an `&` in them. */
+const FREE_TEXT = ['game-name', 'moves', 'solution', 'storage-key', 'card-faces', 'font'];
 
 /** Text in quotation marks, cut to a length that fits in a message. */
 export const quote = (text: string): string =>
@@ -58,28 +68,35 @@ function pairsIn(address: Address, names: readonly string[], hasAnchors: boolean
   return [...query, ...pairsOf(isAnchor ? '' : fragment)];
 }
 
-function unknownName(typed: string, names: readonly string[]): AddressFault {
+/** Why a pair's name is unknown. One with no value that comes after free text may be the rest of that text. */
+function whyUnknown([typed, value]: Pair, names: readonly string[], previous = ''): string {
   const meant = nameMeantBy(typed, names);
-  const advice = meant ? ` The nearest name is "${meant}".` : '';
-  return { code: 'unknown-name', message: `A link has no ${quote(typed)}.${advice}` };
+  const nearest = meant ? ` The nearest name is "${meant}".` : '';
+  if (value || !FREE_TEXT.includes(previous)) return `A link has no ${quote(typed)}.${nearest}`;
+  return `An & cuts "${previous}" short, before ${quote(typed.trim())}. Inside a value, write & as %26.${nearest}`;
 }
 
-/**
- * Reads an address that may hold any of `names`, however they are spaced or capitalised.
- * On a page that `hasAnchors`, a fragment of one unknown word is a place in the page, and no fault.
- */
+/** Reads an address that may hold any of `names`, however they are spaced or capitalised. */
 export function readAddress(
   address: Address,
   names: readonly string[],
-  { hasAnchors = true } = {},
+  { hasAnchors = true, advice = {} }: AddressOptions = {},
 ): AddressReading {
   const given: Record<string, string> = {};
   let fault: AddressFault | undefined;
+  let previous: string | undefined;
   for (const [typed, value] of pairsIn(address, names, hasAnchors)) {
     const name = knownName(typed, names);
     if (name && !(name in given)) given[name] = value;
     else if (name) fault ??= { code: 'repeated-name', message: `"${name}" is given twice. Keep only one.` };
-    else fault ??= unknownName(typed, names);
+    else {
+      const mistaken = value && knownName(typed, Object.keys(advice));
+      const message = mistaken
+        ? `"${mistaken}" is not a setting. ${advice[mistaken]}`
+        : whyUnknown([typed, value], names, previous);
+      fault ??= { code: 'unknown-name', message };
+    }
+    previous = name;
   }
   return { given, fault };
 }
