@@ -80,6 +80,72 @@ test('choices in the preview’s own Settings reach the tag, and the form can ch
   expect(await gameIn(page)).toEqual(game);
 });
 
+test('a game chosen in the preview’s menu reaches the tag, and a random one does not', async () => {
+  const page = await openBuilder(site);
+  const press = (part) => tableIn(page).locator(`[part~=${part}]:visible`).last().click();
+  const choose = async (text) => {
+    await press('menu');
+    await press('choose-deal');
+    await page.getByRole('dialog').getByRole('textbox').fill(text);
+  };
+  await choose('5');
+  await press('close');
+  await press('new-game');
+  expect(await snippet(page)).not.toContain('deal=');
+
+  await play(page, ['s']);
+  await choose('617');
+  await press('deal');
+  await button(page.getByRole('dialog'), 'New game').click();
+  expect(await snippet(page)).toContain('deal="617"');
+
+  await choose('deal: 43 moves: s s');
+  await page.keyboard.press('Enter');
+  expect(await gameIn(await paste(site, await output(page)))).toMatchObject({
+    deal: '43',
+    moves: ['s', 's'],
+  });
+  await page.goBack();
+  await expect.poll(() => snippet(page), PATIENT).toContain('deal="617"');
+
+  await press('menu');
+  await press('daily');
+  await expect.poll(() => snippet(page), PATIENT).toContain('deal="daily"');
+});
+
+test('on a phone the preview’s cards lie as the pasted table’s do', async () => {
+  const page = await openBuilder(site, '#deal=1&speed=instant', screens.phone);
+  const pasted = await paste(site, await output(page, 'Whole file'), undefined, screens.phone);
+  const sizesIn = async (area) => {
+    const boxes = await Promise.all(
+      [tableIn(area), area.locator('[part~=column]').last()].map((it) => it.boundingBox()),
+    );
+    return [boxes[0].height, boxes[1].width, boxes[1].y - boxes[0].y].map(Math.round);
+  };
+  await expect.poll(() => sizesIn(page), PATIENT).toEqual(await sizesIn(pasted));
+});
+
+test('it warns that an iframe will not find pictures on the author’s site', async () => {
+  const page = await openBuilder(site, '#output=iframe');
+  await field(page, 'Your own card pictures').fill('cards/{card}.svg');
+  await noteOn(page, 'Your own card pictures').toContain(`look for ${site.url('frame/cards/')}{card}.svg`);
+  await page.getByText('Read the warning under “Your own card pictures”.').waitFor();
+  await page.getByRole('radio', { name: 'Tag' }).check();
+  await noteOn(page, 'Your own card pictures').toBe('');
+});
+
+test('every wrong field has its own error, in English, and the summary names them', async () => {
+  const page = await openBuilder(site, '#deal=abc&passes=x&felt=bleu&moves=11-f&card-faces=x&lang=de');
+  await noteOn(page, 'Deal').toContain('"abc" is not a deal');
+  await noteOn(page, 'Passes').toContain('"x" is not allowed');
+  expect(await page.locator('[data-caution]').textContent()).toBe(
+    'Fix “Deal”, “Passes” and “Your own card pictures”, or readers will see an error in place of the table. ' +
+      'Also fix “Felt”, left out for now.',
+  );
+  await page.goto(site.url('embed/builder/#columns=16&depth=9'));
+  await page.getByText(/^Fix “(Columns|Cards per column)”/).waitFor();
+});
+
 test('playing on the preview makes a replay, and Back undoes that', async () => {
   const page = await openBuilder(site);
   const { play: drag } = await pointerPlayer(page, 'mouse');

@@ -87,4 +87,14 @@ const puzzle: Maker = (values, game) => {
   };
 };
 
+/** The form's values once a deal, a pasted game or the daily deal is chosen in the preview's menu. */
+export function withChosenGame(values: Attributes, game: Snapshot): Attributes {
+  const { daily, winnable, moves } = game.start;
+  return {
+    ...omitAttributes(values, START_NAMES),
+    ...(daily ? { deal: winnable ? 'daily-winnable' : 'daily' } : startOf(game)),
+    ...(moves.length > 0 && { moves: moves.join(' ') }),
+  };
+}
+
 export const makers = { position, replay, puzzle };

@@ -2,6 +2,7 @@ import type { Snapshot } from 'napoleon-solitaire';
 import { nameKey } from 'napoleon-solitaire/engine';
 import { readAddress } from '../../lib/address.ts';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
+import { withChosenGame } from '../../lib/builder-making.ts';
 import {
   type Design,
   type Format,
@@ -11,15 +12,17 @@ import {
   tagAttributes,
 } from '../../lib/builder-output.ts';
 import type { Painter } from '../../lib/contrast.ts';
+import { listOf } from '../../lib/words.ts';
 import { find, findAll } from '../dom.ts';
 import { loadLanguage } from '../language.ts';
 import { showHtml } from '../snippet.ts';
 import { tableIn } from '../tables.ts';
-import { colourWarnings, readForm } from './design.ts';
+import { colourWarnings, pictureWarnings, readForm } from './design.ts';
 import { Fields } from './fields.ts';
 import { Making } from './making.ts';
 import { painterOf } from './painter.ts';
 import { Preview } from './preview.ts';
+import { tableErrors } from './table-errors.ts';
 
 /** The name in the address for the format. All its other names are those of the fields, as in `/frame/`. */
 const OUTPUT = 'output';
@@ -49,6 +52,12 @@ export class Builder {
       played: () => this.#noteGame(),
       chose: (name, value) => {
         this.#fields.set(name, value);
+        this.#update();
+      },
+      choseGame: (game) => {
+        // A step in the history, since it may replace moves and comments. The table stays, and keeps the focus.
+        history.pushState(null, '', this.#address);
+        this.#fields.setAll(withChosenGame(this.#fields.values, game));
         this.#update();
       },
     });
@@ -127,7 +136,11 @@ export class Builder {
     this.#showColours(design, paint);
     this.#showOutput(design);
     this.#noteGame();
-    void this.#showNotes(faults, colourWarnings(design, paint));
+    const errors = tableErrors(omitAttributes(tagAttributes(design), ['lang', 'storage-key']));
+    this.#showNotes(errors, faults, {
+      ...colourWarnings(design, paint),
+      ...pictureWarnings(design, this.#format),
+    });
   }
 
   #previewAttributes(design: Design): Attributes {
@@ -154,14 +167,16 @@ export class Builder {
     download.href = `data:text/html;charset=utf-8,${encodeURIComponent(html.toWellFormed())}`;
   }
 
-  async #showNotes(faults: Attributes, warnings: Attributes): Promise<void> {
-    const error = await this.#preview.error();
-    const [, name, reason] = /^([a-z-]+)\s*:\s*(.*)/s.exec(error ?? '') ?? [];
-    this.#fields.showNotes({ ...faults, ...(name && { [name]: reason! }) }, warnings);
+  /** The table's `errors` take its place, whereas the form's `faults` are left out of the output. */
+  #showNotes(errors: Attributes, faults: Attributes, warnings: Attributes): void {
+    this.#fields.showNotes({ ...faults, ...errors }, warnings);
+    const [stopping, leftOut, doubtful] = [errors, faults, warnings].map((notes) =>
+      listOf(this.#fields.labelsOf(Object.keys(notes)).map((label) => `“${label}”`)),
+    );
     const caution = [
-      error && 'This will show an error in place of the table.',
-      Object.keys(faults).length && 'A value is wrong, and is left out.',
-      Object.keys(warnings).length && 'Some of its colours will be hard to read.',
+      stopping && `Fix ${stopping}, or readers will see an error in place of the table.`,
+      leftOut && `${stopping ? 'Also fix' : 'Fix'} ${leftOut}, left out for now.`,
+      doubtful && `Read the warning under ${doubtful}.`,
     ];
     find('[data-caution]', this.#root).textContent = caution.filter(Boolean).join(' ');
   }

@@ -7,6 +7,7 @@ import { displayName } from '../../lib/family.ts';
 import { readFrameFaces } from '../../lib/frame-faces.ts';
 import { ENGLISH, readLanguage } from '../../lib/language-names.ts';
 import type { Reading } from '../../lib/reading.ts';
+import { routes } from '../../lib/routes.ts';
 import { readStyleValue } from '../style-values.ts';
 import type { Fields } from './fields.ts';
 
@@ -49,6 +50,17 @@ export function readForm(fields: Fields, format: Format): FormReading {
   const game = gameNamed(attributes.variant!);
   const title = attributes['game-name'] ?? (game ? displayName(game) : 'Patience');
   return { design: { title, attributes, styles }, game, faults };
+}
+
+/** An address that a frame accepts can still be meant for the author's own site, where the frame will not look. */
+export function pictureWarnings({ attributes }: Design, format: Format): Attributes {
+  const typed = attributes['card-faces'];
+  if (!typed || format !== 'iframe') return {};
+  const { host, href } = new URL(typed, new URL(routes.frame, location.href));
+  const place = href.replace(/%7B(\w+)%7D/g, '{$1}');
+  return {
+    'card-faces': `A frame loads pictures only from ${host}, so it will look for ${place}. For pictures on your own site, use the tag.`,
+  };
 }
 
 /** The schemes that a reader may see the table in. */

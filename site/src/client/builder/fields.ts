@@ -56,6 +56,13 @@ export class Fields {
     );
   }
 
+  /** The labels of the fields of these names, in the order of the form. */
+  labelsOf(names: readonly string[]): string[] {
+    return this.names
+      .filter((name) => names.includes(name))
+      .map((name) => find(`[for=field-${name}]`, this.#form).textContent);
+  }
+
   isStyle(name: string): boolean {
     return 'style' in this.#controls.get(name)!.dataset;
   }

@@ -7,6 +7,8 @@ interface PreviewListener {
   played(): void;
   /** A choice was made in the table's own Settings. A box that is cleared has no value. */
   chose(name: string, value: string | undefined): void;
+  /** A game was chosen in the table's own menu, as against dealt at random. */
+  choseGame(game: Snapshot): void;
 }
 
 /** The builder's live table. */
@@ -15,6 +17,8 @@ export class Preview {
   #attributes: Attributes = {};
   /** What was chosen in the table's own Settings, which from then on wins over the attribute of that name. */
   readonly #chosen = new Set<string>();
+  /** Whether the next game to start is one that the author has asked for by name. */
+  #isChoosingGame = false;
   readonly #listener: PreviewListener;
 
   constructor(table: Table, listener: PreviewListener) {
@@ -29,6 +33,7 @@ export class Preview {
 
   /** Gives the table these attributes and no others. */
   show(attributes: Attributes): void {
+    this.#isChoosingGame = false;
     setAttributes(this.#table, Object.keys({ ...this.#attributes, ...attributes }), attributes);
     this.#attributes = attributes;
   }
@@ -54,14 +59,9 @@ export class Preview {
     if (this.#table.game) this.#table.restore(snapshot);
   }
 
-  /** The table's complaint about an attribute, if it has one. It starts with the attribute's name. */
-  async error(): Promise<string | undefined> {
-    await this.#table.updateComplete;
-    return this.#table.shadowRoot!.querySelector('[part~=error]')?.textContent;
-  }
-
   #listen(): void {
     this.#table.addEventListener('solitaire-change', () => this.#listener.played());
+    this.#listenForChosenGame();
     this.#table.shadowRoot!.addEventListener('change', ({ target }) => {
       // Each row of Settings has the name of its attribute as a part.
       const control = target as HTMLInputElement;
@@ -70,6 +70,22 @@ export class Preview {
       this.#chosen.add(name);
       const ticked = control.checked ? '' : undefined;
       this.#listener.chose(name, control.type === 'checkbox' ? ticked : control.value);
+    });
+  }
+
+  #listenForChosenGame(): void {
+    const root = this.#table.shadowRoot!;
+    const onClick = ({ target }: Event): void => {
+      if ((target as Element).closest('[part~=choose-deal], [part~=daily]')) this.#isChoosingGame = true;
+    };
+    // The choice is still open while the table asks whether to leave its game, or looks for a winnable deal.
+    const onClose = (): void => {
+      if (this.#table.game && !root.querySelector('dialog[open]')) this.#isChoosingGame = false;
+    };
+    root.addEventListener('click', onClick, { capture: true });
+    root.addEventListener('close', onClose, { capture: true });
+    this.#table.addEventListener('solitaire-start', () => {
+      if (this.#isChoosingGame) this.#listener.choseGame(this.snapshot!);
     });
   }
 
