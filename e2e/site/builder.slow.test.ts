@@ -143,7 +143,9 @@ test('every wrong field has its own error, in English, and the summary names the
       'Also fix “Felt”, left out for now.',
   );
   await page.goto(site.url('embed/builder/#columns=16&depth=9'));
-  await page.getByText(/^Fix “(Columns|Cards per column)”/).waitFor();
+  await page.getByText('Fix “Cards per column”, or').waitFor();
+  await page.goto(site.url('embed/builder/#deal=winnable'));
+  await expect.poll(() => page.locator('[data-caution]').textContent(), PATIENT).toBe('');
 });
 
 test('playing on the preview makes a replay, and Back undoes that', async () => {

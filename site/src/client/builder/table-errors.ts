@@ -1,4 +1,4 @@
-import { kebabCase, settingNames } from 'napoleon-solitaire/engine';
+import { kebabCase, settingNames, type SolitaireError } from 'napoleon-solitaire/engine';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
 import { setAttributes, TAG } from '../tables.ts';
 
@@ -23,8 +23,8 @@ function firstError(attributes: Attributes): [name: string, reason: string] | un
     // Such a table fires no event, but `restore` throws what is wrong with an attribute before anything else.
     if (!table.game) table.restore('');
   } catch (error) {
-    const [, name, reason] = /^([a-z-]+): (.*)/s.exec((error as Error).message) ?? [];
-    if (name) return [name, reason!];
+    const { place, message } = error as SolitaireError;
+    if (place.option) return [kebabCase(place.option), message.replace(/^[\w-]+: /, '')];
   }
   return undefined;
 }
