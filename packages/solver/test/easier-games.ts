@@ -2,18 +2,27 @@ import { expect } from 'vitest';
 import { PackedPosition } from '../src/position/packed-position.ts';
 import { findImmovableCard } from '../src/proofs/immovable-card.ts';
 import { allowsLooseGame, LooseMoves } from '../src/proofs/loose-game.ts';
+import { LooseJudge } from '../src/proofs/loose-judge.ts';
+import { allowsReserveGame, searchReserveGame } from '../src/proofs/reserve-game.ts';
 import { allowsSkeletonGame, SkeletonGame } from '../src/proofs/skeleton-game.ts';
 import { weightsFor } from '../src/scoring/styles.ts';
 import { Search } from '../src/search/search.ts';
+import { WarySearch } from '../src/search/wary-search.ts';
 import { canBeWon, label, randomSource, tangledGame } from './support.ts';
 
-/** Whether a search runs out of positions without a win, within so many. */
-export function runsOut({ rules, state }, options, limit = Infinity) {
-  const weights = weightsFor(rules, 'solve');
-  const search = new Search(rules, state, { weights, draws: true, staged: true, ...options });
-  while (search.advance()) if (search.position.isWon || search.reached > limit) return false;
+const optionsFor = (rules) => ({ weights: weightsFor(rules, 'solve'), draws: true, staged: true });
+
+/** Whether a search runs out of positions without a win, within so many steps. */
+function isExhausted(search, limit = Infinity) {
+  while (search.advance()) if (search.position.isWon || !limit--) return false;
   return true;
 }
+
+export const runsOut = ({ rules, state }, options, limit) =>
+  isExhausted(new Search(rules, state, { ...optionsFor(rules), ...options }), limit);
+
+export const losesReserveGame = ({ rules, state }, limit) =>
+  allowsReserveGame(rules) && isExhausted(searchReserveGame(rules, state, optionsFor(rules).weights), limit);
 
 export function losesSkeletonGame({ rules, state }) {
   if (!allowsSkeletonGame(rules)) return false;
@@ -28,6 +37,10 @@ const proofs = {
   pruned: (game) => runsOut(game, { prunes: true }),
   prunedLoose: (game) =>
     allowsLooseGame(game.rules, game.state) && runsOut(game, { generator: LooseMoves, prunes: true }),
+  reserve: (game) => losesReserveGame(game),
+  wary: ({ rules, state }) =>
+    allowsLooseGame(rules, state) &&
+    isExhausted(new WarySearch(rules, state, optionsFor(rules), new LooseJudge(rules, state))),
   waste: ({ rules, state }) => {
     const immovable = findImmovableCard(rules, state);
     return !!immovable && !immovable.column;
@@ -35,28 +48,32 @@ const proofs = {
 };
 
 const onePass = { passes: 1, draw: 1 };
+const littleNapoleon = { ...onePass, decks: 2, columns: 2, build: 'any', runs: 'suit', spaces: 'any' };
 
 /** Each is a name, some settings, and the proofs that must be seen at work under them. */
 export const settingsToAudit = [
-  ['any settings', {}, ['loose', 'skeleton']],
+  ['any settings', {}, ['loose', 'skeleton', 'wary']],
   [
     "the Shoulder's",
     { ...onePass, decks: 2, build: 'any', runs: 'none', spaces: 'waste', takeBack: false },
-    ['loose', 'skeleton'],
+    ['loose', 'skeleton', 'wary'],
   ],
   [
-    "Little Napoleon's",
-    { ...onePass, decks: 2, build: 'any', runs: 'suit', spaces: 'any', takeBack: true },
-    ['loose', 'skeleton'],
+    "Little Napoleon's without take-backs",
+    { ...littleNapoleon, takeBack: false },
+    ['loose', 'skeleton', 'wary'],
   ],
+  // With take-backs, few lost positions are small enough to search. Those that can be won still test each proof.
+  ["Little Napoleon's", { ...littleNapoleon, takeBack: true }, []],
   ['one deck of any suit', { decks: 1, build: 'any', passes: 2, spaces: 'any' }, ['loose', 'skeleton']],
   ['building in suit', { build: 'suit', passes: 1 }, ['loose', 'skeleton']],
   [
     "Klondike's",
     { decks: 1, build: 'alternate', runs: 'built', spaces: 'king', passes: 'unlimited' },
-    ['loose'],
+    ['loose', 'reserve'],
   ],
-  ['a waste that is hard to clear', { passes: 1, spaces: 'king', columns: 5 }, ['waste']],
+  ['spaces for Kings', { decks: 1, runs: 'built', spaces: 'king' }, ['reserve']],
+  ['a waste that is hard to clear', { passes: 1, spaces: 'king', percentInWaste: 70 }, ['waste']],
 ];
 
 /** Holds every proof to a search of every legal move, on so many random positions. */

@@ -112,7 +112,7 @@ export function playAtRandom(random, game, count) {
 }
 
 /** A small game with all four suits in play at like heights, and runs built in its columns. */
-export function tangledGame(random, overrides = {}) {
+export function tangledGame(random, { percentInWaste = 0, ...overrides } = {}) {
   const rules = { ...randomRules(random), decks: 1 + random(2), columns: 2 + random(4), ...overrides };
   const heights = Array.from({ length: 4 * rules.decks }, () => 13 - random(rules.decks === 1 ? 8 : 5));
   const cards = shuffled(
@@ -123,7 +123,8 @@ export function tangledGame(random, overrides = {}) {
   const [stock, waste, ...columns] = piles;
   for (const card of cards) {
     const hosts = columns.filter((column) => column.length && canBuild(rules, card, column.at(-1)));
-    pick(random, hosts.length && random(4) ? hosts : piles).push(card);
+    if (percentInWaste && random(100) < percentInWaste) waste.push(card);
+    else pick(random, hosts.length && random(4) ? hosts : piles).push(card);
   }
   const position = formatPosition({
     columns: columns.map((cards) => ({ cards, hidden: random(3) ? 0 : random(cards.length) })),
