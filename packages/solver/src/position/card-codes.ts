@@ -21,7 +21,7 @@ export const BLANK = '??' as Card;
 /** The code of a blank. Its rank fits nowhere, so it neither moves nor takes a card. */
 export const BLANK_CODE: CardCode = 15;
 /** In the loose game, lies on a column that may have cards of the pool on it. It too fits nowhere. */
-export const POOL_MARK: CardCode = BLANK_CODE;
+export const POOL_MARK: CardCode = 15;
 /** Ace to King of both suits: the bits of a set that stand for real cards. */
 export const ALL_CARDS: CardSet = 0x3ffe3ffe;
 
