@@ -26,10 +26,12 @@ export const kindsOfPage = [
   'games/napoleons-shoulder/',
   'games/napoleons-shoulder/strategy/',
   'games/little-napoleon/whole-game/',
+  'games/little-napoleon/puzzles/',
   'games/little-napoleon/odds/',
   'embed/',
   'embed/builder/',
   'embed/reference/',
+  'docs/',
   'docs/embedding/',
   'search/?q=king',
   'feedback/',
@@ -55,7 +57,9 @@ export function useSite(folder = built, base = '/') {
   /** A tab with storage of its own, which closes when the test ends. An uncaught error fails the test. */
   async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
     const permissions = ['clipboard-read', 'clipboard-write'];
-    const context = await browser.newContext({ ...screens.desktop, permissions, ...options });
+    // Otherwise every test would download the whole site.
+    const serviceWorkers = 'block';
+    const context = await browser.newContext({ ...screens.desktop, permissions, serviceWorkers, ...options });
     const uncaught: string[] = [];
     context.on('weberror', (thrown) => uncaught.push(String(thrown.error().stack)));
     onTestFinished(async () => {

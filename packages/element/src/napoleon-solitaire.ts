@@ -1,13 +1,23 @@
-import { type GameOptions, type GameView, isBlank, kebabCase } from '@napoleon-solitaire/engine';
+import {
+  type GameOptions,
+  type GameView,
+  isBlank,
+  kebabCase,
+  SolitaireError,
+} from '@napoleon-solitaire/engine';
 import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
+import type { CardFaces } from './core/config/card-faces.ts';
 import type { GameLinker } from './core/config/configuration.ts';
+import type { Aid } from './core/config/forbid.ts';
 import { createModel, type Model } from './core/model.ts';
 import type { Snapshot } from './core/storage/snapshot.ts';
+import { registerLocale } from './core/words/locales.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';
 import { readOnlyView } from './game-view.ts';
+import { languageOf, watchLanguage } from './language.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
@@ -67,19 +77,19 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart toolbar - The controls in the bar.
  * @csspart control - Any control in the bar. Every button also has its message key as a part: `undo`, `redo`, `hint`, `solve`, `new-game`, `restart`, `rules`, `menu`, `finish`, `pause`, `full-screen`, `statistics` and so on.
  *
- * @cssprop --solitaire-felt - The colour of the table.
- * @cssprop --solitaire-ink - Outlines and marks on the felt.
- * @cssprop --solitaire-surface - The background of the bar, messages and dialogs.
- * @cssprop --solitaire-text - The text on those.
- * @cssprop --solitaire-accent - Main buttons and focus rings on those.
- * @cssprop --solitaire-highlight - Picked-up cards and the places that take them.
- * @cssprop --solitaire-card-face - The paper of the cards.
- * @cssprop --solitaire-card-back - The main colour of the card backs.
- * @cssprop --solitaire-gold - The ornament on backs and court cards.
- * @cssprop --solitaire-red - Hearts, and diamonds in a two-colour deck.
- * @cssprop --solitaire-black - Spades, and clubs in a two-colour deck.
- * @cssprop --solitaire-diamonds - Diamonds in the four-colour deck.
- * @cssprop --solitaire-clubs - Clubs in the four-colour deck.
+ * @cssprop [--solitaire-felt=light-dark(#27694f, #15302a)] - The colour of the table.
+ * @cssprop [--solitaire-ink=#fff] - Outlines and marks on the felt.
+ * @cssprop [--solitaire-surface=light-dark(#f8f5ec, #1b211f)] - The background of the bar, messages and dialogs.
+ * @cssprop [--solitaire-text=light-dark(#1f2a25, #e9e6dc)] - The text on those.
+ * @cssprop [--solitaire-accent=light-dark(#1d5c43, #e3c06a)] - Main buttons and focus rings on those.
+ * @cssprop [--solitaire-highlight=#ffcf3f] - Picked-up cards and the places that take them.
+ * @cssprop [--solitaire-card-face=light-dark(#fffdf8, #ece8dd)] - The paper of the cards.
+ * @cssprop [--solitaire-card-back=#22386f] - The main colour of the card backs.
+ * @cssprop [--solitaire-gold=#d2a63f] - The ornament on backs and court cards.
+ * @cssprop [--solitaire-red=#c21f30] - Hearts, and diamonds in a two-colour deck.
+ * @cssprop [--solitaire-black=#1c2230] - Spades, and clubs in a two-colour deck.
+ * @cssprop [--solitaire-diamonds=#1560c4] - Diamonds in the four-colour deck.
+ * @cssprop [--solitaire-clubs=#14753a] - Clubs in the four-colour deck.
  * @cssprop [--solitaire-max-card-width=124px] - The widest that a card gets. Read when the table is laid out.
  * @cssprop --solitaire-card-radius - The corners of the cards. By default, 7% of their width.
  * @cssprop [--solitaire-radius=12px] - The corners of the element.
@@ -92,6 +102,11 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     messages: { attribute: false },
     linkToGame: { attribute: false },
   };
+
+  /** The exported `registerLocale`, for a page that has only the plain script. */
+  static registerLocale(language: string, messages: Messages): void {
+    registerLocale(language, messages);
+  }
 
   /**
    * The game, by id, name or other name.
@@ -215,6 +230,16 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare controls: Optional<Display['controls']>;
   /**
+   * Any of `hint`, `solve` and `undo`, as text or an array. Each is turned off for buttons, keys and methods alike.
+   * @attr forbid
+   */
+  declare forbid: Optional<string | readonly Aid[]>;
+  /**
+   * The address of your own card pictures, such as `cards/{card}.svg`. The property also takes a function of the card.
+   * @attr card-faces
+   */
+  declare cardFaces: Optional<CardFaces>;
+  /**
    * `safe` banks cards that are of no more use after each gesture, or `off`.
    * @attr auto-bank
    * @default safe
@@ -279,7 +304,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    * @attr storage-key
    */
   declare storageKey: Optional<string>;
-  /** Replaces any of the wording, by the keys of `defaultMessages`. */
+  /** Replaces any of the wording, by the keys of `defaultMessages`. It wins over the language's own. */
   declare messages: Optional<Messages>;
   /** Given the attributes of a pasted game of other rules, returns the address of a page that plays it. The table then offers that link. */
   declare linkToGame: Optional<GameLinker>;
@@ -318,7 +343,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Plays a move, and nothing after it. An illegal move throws an error with a `code`, and changes nothing. */
   play(move: string): void {
-    this.#current().commands.play(move);
+    this.#rewordErrors(({ commands }) => commands.play(move));
   }
 
   /** Takes back one gesture, with the automatic moves that it set off. Returns false when there is none. */
@@ -338,9 +363,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Deals again under the same rules, without asking: any value of the `deal` attribute, or a random number. With a `position` and no deal, it restarts. */
   newGame(options?: { deal?: GameOptions['deal'] }): void {
-    const { commands } = this.#current();
-    if (isBlank(options?.deal)) commands.newGame();
-    else commands.newDeal(options!.deal);
+    if (isBlank(options?.deal)) this.#current().commands.newGame();
+    else this.#rewordErrors(({ commands }) => commands.newDeal(options!.deal));
   }
 
   /** Stops the clock and hides the cards. */
@@ -370,7 +394,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Puts the game of a snapshot, or of its JSON text, on the table. A bad one throws an error with a `code`, and changes nothing. */
   restore(snapshot: Snapshot | string): void {
-    this.#current().commands.saving.restore(snapshot);
+    this.#rewordErrors(({ commands }) => commands.saving.restore(snapshot));
   }
 
   /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none, the signal aborts, or play moves on. */
@@ -400,6 +424,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#connection = new AbortController();
     this.#events.startSoon(this.#connection.signal);
     this.#view.connect(this.#connection.signal);
+    watchLanguage(this, () => this.#readLanguage(), this.#connection.signal);
+    this.#readLanguage();
   }
 
   /** @internal */
@@ -443,7 +469,21 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     return this.#model;
   }
 
+  /** Runs a command, and throws its refusal in the table's own wording. */
+  #rewordErrors(command: (model: Model) => void): void {
+    try {
+      command(this.#current());
+    } catch (error) {
+      throw error instanceof SolitaireError ? this.#model.state.words.reworded(error) : error;
+    }
+  }
+
+  #readLanguage(): void {
+    this.#model.commands.setLanguage(languageOf(this));
+  }
+
   #readProperties(): void {
+    this.#readLanguage();
     if (this.messages !== this.#messages) {
       this.#messages = this.messages;
       this.#model.commands.setMessages(this.messages);

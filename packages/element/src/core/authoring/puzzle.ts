@@ -209,6 +209,7 @@ export class Puzzle {
 
   async #explain(game: GameRecord): Promise<void> {
     const { announcer, config } = this.#with;
+    if (!config.allows('solve')) return;
     const signal = this.#explanation.restart();
     const solver = await this.#solver.load();
     const result = await solver.solve(game, { timeLimit: SOLVER_MS, signal });
