@@ -12,7 +12,7 @@ import {
 import { label, playAtRandom, randomSource } from './support.ts';
 
 it.each(settingsToAudit)('the easier games lose only lost positions under %s', (name, overrides, atWork) => {
-  const counts = auditProofs(100 + name.length, overrides, 600, 600);
+  const counts = auditProofs(100 + name.length, overrides, 800, 600);
   expect(counts.winnable).toBeGreaterThan(50);
   for (const proof of atWork) expect(counts[proof], proof).toBeGreaterThan(15);
 });
