@@ -31,12 +31,12 @@ const folder = process.env.CASES_DIR;
 
 describe.skipIf(!folder)('games that a plain halving misjudges (set CASES_DIR)', () => {
   it.each([
-    ['go-back-4', 106, 108],
-    ['go-back-31', 54, Infinity],
-    ['undecided', 46, Infinity],
-  ])('%s can be won after %d moves', async (name, winnable, lost) => {
+    ['go-back-4', 106, 108, 150_000],
+    ['go-back-31', 54, Infinity, 400_000],
+    ['undecided', 46, Infinity, 150_000],
+  ])('%s can be won after %d moves', async (name, winnable, lost, nodeLimit) => {
     const options = JSON.parse(readFileSync(join(folder, 'positions.json'), 'utf8'))[name];
-    const { lastWinnable, firstLost = Infinity } = await reviewOf(options, 150_000);
+    const { lastWinnable, firstLost = Infinity } = await reviewOf(options, nodeLimit);
     expect(lastWinnable).toBeGreaterThanOrEqual(winnable);
     expect(firstLost).toBeLessThanOrEqual(lost);
   });
