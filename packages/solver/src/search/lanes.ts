@@ -46,8 +46,10 @@ const FULL_JUDGE_BYTES = 24 * 2 ** 20;
 function sharesFor(rules: Rules, { stock }: State): Record<'thorough' | 'restarts' | 'loose', number> {
   // Where runs move freely the loose game is hardly easier than the real one, so it finds the wins too.
   if (rules.passes === 'unlimited') return { thorough: 1, restarts: 1, loose: 8 };
-  if (stock.length > LONG_STOCK) return { thorough: 5, restarts: 7, loose: 1 };
-  return { thorough: 1, restarts: 3, loose: 4 };
+  if (stock.length <= LONG_STOCK) return { thorough: 1, restarts: 3, loose: 4 };
+  // With so few hosts the wins are narrow, and only a wide search finds them.
+  if (rules.build === 'suit') return { thorough: 12, restarts: 4, loose: 0.25 };
+  return { thorough: 5, restarts: 7, loose: 1 };
 }
 
 /** The same weights, much disturbed, and in the same way for the same seed but 0. A move keeps its price. */
