@@ -1,8 +1,10 @@
 import { type Card, createGame, formatPosition, type GameRecord } from 'napoleon-solitaire/engine';
 import { solve } from 'napoleon-solitaire/solver';
 import { describe, expect, test } from 'vitest';
+import { foundPuzzles } from '../src/data/found-puzzles.ts';
 import { kingLock, type Puzzle, puzzles } from '../src/data/puzzles.ts';
 import { lockedDeal } from '../src/data/space-rule.ts';
+import { benchmarkOfAdvice } from '../src/lib/benchmark.ts';
 import { gameAfter, smallTable } from '../src/lib/examples.ts';
 import { countKingLocks } from '../src/lib/king-locks.ts';
 import { positionCounts } from '../src/lib/position-counts.ts';
@@ -44,6 +46,25 @@ describe.each(Object.entries<Puzzle>(puzzles))('the puzzle on %s', (_, puzzle) =
     }
   });
 });
+
+test.each(Object.entries(foundPuzzles))('the puzzle on %s has no other answer', async (_, puzzle) => {
+  const table = smallTable(puzzle);
+  const others = gameAfter(table, '').legalMoves.filter((move) => move !== puzzle.advice);
+  expect(others).toContain(puzzle.tempting);
+  for (const move of others) expect(await verdictOn(gameAfter(table, move)), move).toBe('unwinnable');
+});
+
+test.each(['napoleons-shoulder', 'little-napoleon'])(
+  'all the advice on %s has a puzzle, and is measured',
+  (game) => {
+    const names = Object.entries(puzzles).flatMap(([name, { variant }]) => (variant === game ? name : []));
+    expect(
+      benchmarkOfAdvice(game)
+        .habits.map(({ id }) => id)
+        .sort(),
+    ).toEqual(names.sort());
+  },
+);
 
 test('the puzzle on take-backs cannot be won without one', async () => {
   const table = { ...smallTable(puzzles['take-back']), 'take-back': 'false' };

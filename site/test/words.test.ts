@@ -2,7 +2,7 @@ import { closestVariant, findVariant, variants } from 'napoleon-solitaire/engine
 import { describe, expect, test } from 'vitest';
 import { splitAtCards } from '../src/lib/cards.ts';
 import { gamesWithGuides } from '../src/lib/family.ts';
-import { adviceFinding, formatPoints, solverFinding } from '../src/lib/findings.ts';
+import { formatPoints, habitFinding, partFinding, solverFinding } from '../src/lib/findings.ts';
 import { dealInWords, summaryOf } from '../src/lib/game-in-words.ts';
 import { tagHtml } from '../src/lib/markup.ts';
 
@@ -16,8 +16,11 @@ describe('a finding', () => {
     [[-0.02, 0], 'No clear difference'],
     [[-0.02, -0.001], 'A clear loss'],
   ])('judges the interval %j as: %s', (differenceInterval, verdict) => {
-    expect(adviceFinding({ ...advice, differenceInterval } as never)).toBe(
-      `${verdict}. The hint player won 600 of 1,000 deals. Without variety, it won 590.`,
+    expect(partFinding({ ...advice, differenceInterval } as never)).toBe(
+      `${verdict} for the hint player. It won 600 of 1,000 deals. Without variety, it won 590.`,
+    );
+    expect(habitFinding({ ...advice, differenceInterval } as never)).toBe(
+      `${verdict} for the simple player. It won 590 of 1,000 deals before it learned this habit, and 600 after.`,
     );
   });
 

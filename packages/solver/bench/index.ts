@@ -1,9 +1,9 @@
 // npm run bench -- [limits] [solve] [suggest] [advice] [--game <id>]... [--deals <count>]
-// Runs the parts named, or all, and merges their figures into results.json and docs/solver.md.
+// Runs the parts named, or all, and merges their figures into the data files and the manual.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findVariant } from '@napoleon-solitaire/engine';
-import { measureAdvice } from './advice.ts';
+import { recordAdvice } from './advice/report.ts';
 import { measureSuggest } from './hints.ts';
 import { measureLimits, measureSolve } from './measure.ts';
 import { publish, readResults } from './report.ts';
@@ -11,8 +11,6 @@ import type { GameResult, Results } from './results.ts';
 
 const PARTS = ['limits', 'solve', 'suggest', 'advice'];
 const DEALS = 200;
-/** The differences are small, so they need more deals. */
-const ADVICE_DEALS = 400;
 
 const method: Results['method'] = {
   solve:
@@ -21,9 +19,6 @@ const method: Results['method'] = {
   suggest:
     'Each deal, numbered from 1, is played once by following every hint, with no undo and no look at a hidden ' +
     'card. The interval is Wilson’s, at 95%. The hints were tuned on other deals.',
-  advice:
-    'The hint player plays the same deals, numbered from 1, with and without one part of its judgement. The ' +
-    'rest is not refitted. The 95% interval for the difference is paired, deal by deal (Agresti and Min’s).',
 };
 
 let results = readResults();
@@ -58,12 +53,5 @@ if (parts.includes('limits')) {
 for (const id of games) {
   if (parts.includes('solve')) await recordGame(id, { solve: await measureSolve(id, deals ?? DEALS) });
   if (parts.includes('suggest')) await recordGame(id, { suggest: await measureSuggest(id, deals ?? DEALS) });
-  if (parts.includes('advice')) {
-    const rows = measureAdvice(id, deals ?? ADVICE_DEALS);
-    for (const row of rows) console.log(id, row.id, row.wonWith, row.wonWithout);
-    const others = results.advice.filter(({ game }) => game !== id);
-    await record({
-      advice: [...others, ...rows].sort((a, b) => listed.indexOf(a.game) - listed.indexOf(b.game)),
-    });
-  }
+  if (parts.includes('advice')) await recordAdvice(id, deals);
 }

@@ -8,12 +8,12 @@ export const MANUAL = new URL('../../../docs/solver.md', import.meta.url);
 export const HINTS_MANUAL = new URL('../../../docs/hints.md', import.meta.url);
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
-const percent = (share: number): string => (100 * share).toFixed(1);
-const range = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
-const table = (head: string[], rows: (string | number)[][]): string =>
+export const percent = (share: number): string => (100 * share).toFixed(1);
+export const range = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
+export const table = (head: string[], rows: (string | number)[][]): string =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
-export function figures({ hardware, method, games, advice, limits }: Results): string {
+export function figures({ hardware, method, games, limits }: Results): string {
   const solving = games.map(({ name, solve }) => [
     name,
     solve.deals,
@@ -23,14 +23,6 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
     `${range(solve.winnableInterval)}%`,
     `${solve.medianMs} ms`,
     solve.medianMoves,
-  ]);
-  const advising = advice.map((row) => [
-    games.find(({ id }) => id === row.game)!.name,
-    row.without,
-    row.deals,
-    row.wonWith,
-    row.wonWithout,
-    `${percent(row.difference)} (${range(row.differenceInterval)})`,
   ]);
   const overshoot = Math.max(...games.map(({ solve }) => solve.overshootMs));
   return [
@@ -43,9 +35,6 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
     ),
     `No call ran more than ${overshoot} ms past its limit. In a search of ${limits.seconds} s the whole process ` +
       `held at most ${limits.peakMegabytes} MB, and a timer waited at most ${limits.longestPauseMs} ms.`,
-    '### What each piece of advice is worth',
-    method.advice,
-    table(['Game', 'Without', 'Deals', 'Won with', 'Won without', 'Difference in points'], advising),
   ].join('\n\n');
 }
 

@@ -2,9 +2,8 @@
 export interface Results {
   readonly hardware: { readonly cpu: string; readonly node: string };
   /** How each kind of figure is measured, in sentences fit to show beside it. */
-  readonly method: { readonly solve: string; readonly suggest: string; readonly advice: string };
+  readonly method: { readonly solve: string; readonly suggest: string };
   readonly games: readonly GameResult[];
-  readonly advice: readonly AdviceResult[];
   readonly limits: LimitsResult;
 }
 
@@ -46,24 +45,6 @@ export interface SuggestFigures {
   readonly slowestMs: number;
   /** The mean processor time for all the hints of a game. */
   readonly secondsPerGame: number;
-}
-
-export interface AdviceResult {
-  /** The id of the game. */
-  readonly game: string;
-  readonly id: string;
-  readonly title: string;
-  /** What the hint player does without, in words that complete "Without …". */
-  readonly without: string;
-  /** The terms of its score that are set to zero. Empty where something else is taken away. */
-  readonly terms: readonly string[];
-  readonly deals: number;
-  readonly wonWith: number;
-  readonly wonWithout: number;
-  /** The share won with, less the share won without. */
-  readonly difference: number;
-  /** Paired, deal by deal. If it holds 0, the advice made no clear difference. */
-  readonly differenceInterval: Interval;
 }
 
 /** One long search that finds no answer. */

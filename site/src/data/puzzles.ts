@@ -1,3 +1,5 @@
+import { foundPuzzles } from './found-puzzles.ts';
+
 /** The last cards of a game on a small table, with one deck and four columns. */
 export interface Endgame {
   readonly variant: string;
@@ -123,6 +125,7 @@ export const puzzles = {
     mistakes: { s: 'It loses: the K♥ covers the hearts that he needs.' },
     marks: '9H',
   },
+  ...foundPuzzles,
 } satisfies Record<string, Puzzle>;
 
 /** The puzzle that cannot be won: the task is to see why. */

@@ -1,14 +1,27 @@
 /** The figures that the solver's benchmark last measured. They are data of the repository, not of the package. */
+import adviceFile from '../../../packages/solver/bench/advice/results.json';
+import type {
+  AdviceResults,
+  Comparison,
+  GameAdvice,
+  HabitResult,
+  PartResult,
+} from '../../../packages/solver/bench/advice/results.ts';
 import file from '../../../packages/solver/bench/results.json';
-import type { AdviceResult, GameResult, Interval, Results } from '../../../packages/solver/bench/results.ts';
+import type { GameResult, Interval, Results } from '../../../packages/solver/bench/results.ts';
 
-export type { AdviceResult, GameResult, Interval };
+export { shareInterval } from '../../../packages/solver/bench/statistics.ts';
+export type { Comparison, GameResult, HabitResult, Interval, PartResult };
 
 // JSON has no pairs, so the type checker takes each interval for a list of any length.
 export const results = file as unknown as Results;
+export const adviceResults = adviceFile as unknown as AdviceResults;
 
 export const benchmarkOfGame = (game: string): GameResult | undefined =>
   results.games.find(({ id }) => id === game);
 
-export const benchmarkOfAdvice = (game: string): AdviceResult[] =>
-  results.advice.filter((each) => each.game === game);
+export function benchmarkOfAdvice(game: string): GameAdvice {
+  const advice = adviceResults.games[game];
+  if (!advice) throw new Error(`The benchmark has not measured the advice on ${game}.`);
+  return advice;
+}

@@ -1,5 +1,5 @@
 /** Puts the benchmark's figures into words, so that a new run of it also changes what the pages conclude. */
-import type { AdviceResult, GameResult, Interval } from './benchmark.ts';
+import type { Comparison, GameResult, HabitResult, Interval, PartResult } from './benchmark.ts';
 import { countOf, percent } from './words.ts';
 
 /** Two shares from 0 to 1 as a range, such as `61–67%`. */
@@ -11,16 +11,24 @@ export function formatPoints(difference: number): string {
   return Number(points) ? `${difference < 0 ? '−' : '+'}${points}` : '0';
 }
 
-function verdictOn({ differenceInterval: [low, high] }: AdviceResult): string {
+function verdictOn({ differenceInterval: [low, high] }: Comparison): string {
   if (low > 0) return 'A clear gain';
   return high < 0 ? 'A clear loss' : 'No clear difference';
 }
 
-export function adviceFinding(advice: AdviceResult): string {
-  const { deals, wonWith, wonWithout, without } = advice;
+export function partFinding(part: PartResult): string {
+  const { deals, wonWith, wonWithout, without } = part;
   return (
-    `${verdictOn(advice)}. The hint player won ${wonWith} of ${countOf(deals, 'deal')}. ` +
+    `${verdictOn(part)} for the hint player. It won ${wonWith} of ${countOf(deals, 'deal')}. ` +
     `Without ${without}, it won ${wonWithout}.`
+  );
+}
+
+export function habitFinding(habit: HabitResult): string {
+  const { deals, wonWith, wonWithout } = habit;
+  return (
+    `${verdictOn(habit)} for the simple player. It won ${wonWithout} of ${countOf(deals, 'deal')} ` +
+    `before it learned this habit, and ${wonWith} after.`
   );
 }
 

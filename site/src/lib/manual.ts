@@ -39,7 +39,7 @@ const linksTo = (names: readonly string[]): Link[] =>
 
 const groups = {
   element: ['embedding', 'authoring', 'theming', 'frameworks', 'csp'],
-  code: ['notation', 'engine', 'solver', 'hints'],
+  code: ['notation', 'engine', 'solver', 'hints', 'advice'],
   playing: ['playing', 'saving', 'auto-banking'],
 };
 const ungrouped = docs.map(({ name }) => name).filter((name) => !Object.values(groups).flat().includes(name));

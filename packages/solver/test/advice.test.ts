@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { createGame, formatMove, isWon } from '@napoleon-solitaire/engine';
+import { describe, expect, it } from 'vitest';
+import { choicesIn } from '../bench/advice/choices.ts';
+import * as habits from '../bench/advice/habits.ts';
+import { parts, quickPlayerFor } from '../bench/advice/judgement.ts';
+import { compare } from '../bench/advice/measure.ts';
+import { piecesFor } from '../bench/advice/pieces.ts';
+import { ADVICE_MANUAL, adviceFigures, readAdviceResults } from '../bench/advice/report.ts';
+import { playByHabit } from '../bench/advice/simple-player.ts';
+
+/** A Shoulder table with these piles, and every other card left out. Habits need no whole pack. */
+function tableOf(columns, { waste = [], foundations = [0, 0, 0, 0], ...settings } = {}) {
+  const { rules } = createGame({ variant: 'napoleons-shoulder', deal: 1, decks: 1, columns: 4, ...settings });
+  const piles = columns.split('|').map((text) => ({
+    cards: text.match(/\w\w/g) ?? [],
+    hidden: text.split('#').length - 1,
+  }));
+  return [rules, { columns: piles, foundations, waste, stock: ['??'], pass: 1 }];
+}
+
+describe('a habit', () => {
+  it.each([
+    ['spareLowCards', '5H 9S | KD TC | 2C 3C TD', {}, '1-2', '1-3'],
+    ['digForWanted', 'AH 9S | 5C 9D | KD TC', {}, '1-3', '2-3'],
+    ['buildInSuit', '5H 9S | TS | TD', {}, '1-2', '1-3'],
+    ['leanToSuit', '5H 9S | TS | TD', {}, '1-2', '1-3'],
+    ['keepVariety', '5H 9S | KC 9D | TD | KS', {}, '1-3', '2-3'],
+    ['timeSpaces', '5H 9S | 9D | TD', { waste: ['8C'] }, '1-3', '2-3'],
+    ['chooseSpaceCard', '- | KD', { waste: ['QC'] }, 'w-2', 'w-1'],
+    ['keepLastHost', '7C | 8S | 8H', { foundations: [6, 7, 0, 0] }, '2-f', '1-f'],
+    ['uncover', '#KH 9S | 5C 9D | TD', {}, '1-3', '2-3'],
+    ['moveHostFirst', '9S | 2C TD | JH TC | JD', {}, '1-3', '1-2'],
+    [
+      'takeBackHost',
+      '7D | 4D',
+      { waste: ['5H'], foundations: [6, 3, 0, 0], takeBack: true },
+      'f6C-1',
+      'f3S-2',
+    ],
+    ['hostWaste', '6H 9S | KC 9D | TD', { waste: ['5C'] }, '1-3', '2-3'],
+  ])('%s chooses as its advice says at %s', (name, columns, piles, better, worse) => {
+    const choices = choicesIn(...tableOf(columns, piles));
+    const liking = (move) => habits[name](choices.find((choice) => formatMove(choice) === move));
+    expect(liking(better)).toBeGreaterThan(liking(worse));
+  });
+});
+
+describe('the simple player', () => {
+  const { rules, state } = createGame({
+    variant: 'napoleons-shoulder',
+    decks: 1,
+    columns: 4,
+    position: 'columns: KH 9C TH QC | KD JC JS TC | JH QS QD QH | TD JD KC KS; foundations: 8C 9D 9H TS',
+  });
+
+  it('wins or loses an ending by its habits', () => {
+    expect(isWon(playByHabit(rules, state, [habits.digForWanted]))).toBe(true);
+    expect(isWon(playByHabit(rules, state, [(choice) => -habits.digForWanted(choice)]))).toBe(false);
+  });
+
+  it('shows its habits no unseen card', () => {
+    const game = createGame({ variant: 'little-napoleon', deal: 1 });
+    const unseen = new Set();
+    const spy = ({ state: { stock, columns } }) => {
+      for (const card of [...stock, ...columns.flatMap(({ cards, hidden }) => cards.slice(0, hidden))])
+        unseen.add(card);
+      return 0;
+    };
+    playByHabit(game.rules, game.state, [spy]);
+    expect([...unseen]).toEqual(['??']);
+  });
+});
+
+describe('the measurement of advice', () => {
+  it.each(Object.keys(piecesFor))('covers each term that the hints of %s count, once', (variant) => {
+    const { weights } = quickPlayerFor(createGame({ variant, deal: 1 }).rules);
+    const measured = parts.flatMap(({ terms = [] }) => terms);
+    for (const [term, weight] of Object.entries(weights))
+      if (weight)
+        expect(
+          measured.filter((each) => each === term),
+          term,
+        ).toHaveLength(1);
+  });
+
+  it('compares deal by deal', () => {
+    expect(compare([true, true, true, false], [true, false, false, true])).toMatchObject({
+      deals: 4,
+      wonWith: 3,
+      wonWithout: 2,
+      difference: 0.25,
+    });
+  });
+
+  it('has written the same figures in the manual as in the data file', () => {
+    const words = (text) => text.replace(/[\s-]+/g, ' ');
+    expect(words(readFileSync(ADVICE_MANUAL, 'utf8'))).toContain(words(adviceFigures(readAdviceResults())));
+  });
+});
