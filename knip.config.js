@@ -8,14 +8,21 @@ export default {
   includeEntryExports: true,
   workspaces: {
     '.': {
-      ...builtFrom('scripts/build/dom-shim.ts'),
+      ...builtFrom('scripts/build/dom-shim.ts', 'e2e/smoke/*'),
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
-      // Tests find these by path, and load them into a page.
-      ignoreDependencies: ['@guidepup/virtual-screen-reader', 'bootstrap', 'darkreader'],
+      ignoreDependencies: [
+        // The built types for JSX name it. Only a host that has React imports those.
+        'react',
+        // Tests find these by path, and load them into a page.
+        '@guidepup/virtual-screen-reader',
+        'bootstrap',
+        'darkreader',
+      ],
     },
+    site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/index.ts'),
     'packages/solver': builtFrom('src/index.ts'),
-    'packages/element': builtFrom('src/{index,messages,single-file}.ts'),
+    'packages/element': builtFrom('src/{index,messages,react}.ts', 'src/locales/*.ts'),
   },
 };

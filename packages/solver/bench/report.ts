@@ -24,6 +24,23 @@ export function figures({ hardware, method, games, limits }: Results): string {
     `${solve.medianMs} ms`,
     solve.medianMoves,
   ]);
+  const reviewing = games.flatMap(({ name, review }) => {
+    if (!review) return [];
+    const { losingMove, lostDeal, stillWinnable } = review;
+    const exact = `${percent((losingMove + lostDeal + stillWinnable) / review.games)}%`;
+    return [
+      [
+        name,
+        review.games,
+        losingMove,
+        lostDeal,
+        stillWinnable,
+        exact,
+        `${review.medianMs} ms`,
+        review.medianDoubt,
+      ],
+    ];
+  });
   const overshoot = Math.max(...games.map(({ solve }) => solve.overshootMs));
   return [
     `Measured on one core of an ${hardware.cpu} processor, with Node ${hardware.node}.`,
@@ -35,6 +52,12 @@ export function figures({ hardware, method, games, limits }: Results): string {
     ),
     `No call ran more than ${overshoot} ms past its limit. In a search of ${limits.seconds} s the whole process ` +
       `held at most ${limits.peakMegabytes} MB, and a timer waited at most ${limits.longestPauseMs} ms.`,
+    '### Finding the losing move',
+    method.review,
+    table(
+      ['Game', 'Games', 'Move found', 'Lost deal', 'Still winnable', 'Exact', 'Median time', 'Median doubt'],
+      reviewing,
+    ),
   ].join('\n\n');
 }
 

@@ -34,12 +34,13 @@ function counters(
       ><small .textContent=${words.say(label)}></small>
       <b .style=${`min-width:${String(value).length}ch`} translate="no" .textContent=${value}></b
     ></span>`;
+  const moves = words.number(game.moveCount);
   const deal = start.position ? '' : words.deal(start);
   return html`<span class="title" part="title"
       ><b .textContent=${title}></b> <small .textContent=${deal}></small
     ></span>
     ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }), passes === 1)}
-    ${counter('moves', 'moves', replay ? `${game.moveCount}/${start.moves.length}` : game.moveCount)}
+    ${counter('moves', 'moves', replay ? `${moves}/${words.number(start.moves.length)}` : moves)}
     ${replay || solution ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }
 
@@ -48,8 +49,9 @@ export function barView(context: ViewContext): TemplateResult | typeof nothing {
   const { state } = context;
   const { session, words, display, error } = state;
   if (error || display.mode === 'view' || display.controls === 'none') return nothing;
+  const offered = tools(state).filter((name) => state.offers(name));
   // A button that is truly disabled would drop the focus of someone who has just used it.
-  const buttons = tools(state).map(
+  const buttons = offered.map(
     (name) =>
       html`<button
         type="button"

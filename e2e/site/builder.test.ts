@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { axeFindings } from '../support/browser.ts';
+import { field, noteOn, openBuilder, output } from './builder-page.ts';
+import { paste } from './pasting.ts';
+import { button, gameIn, tableIn, useSite } from './site.ts';
+
+const site = useSite();
+
+test('the tag gives the game that the preview shows', async () => {
+  const page = await openBuilder(site);
+  await field(page, 'Start from').selectOption('Klondike');
+  await field(page, 'Deal').fill('617');
+  await field(page, 'Columns').selectOption('5');
+  await field(page, 'Take-backs').selectOption('No');
+  await field(page, 'Pick a colour: Felt').fill('#551122');
+  await field(page, 'Left-handed').check();
+  await field(page, 'Save under this name').fill('mine');
+  const pasted = await paste(site, await output(page));
+
+  expect(await gameIn(page)).toMatchObject({ deal: '617', rules: { decks: 1, columns: 5, takeBack: false } });
+  expect(await gameIn(pasted)).toEqual(await gameIn(page));
+  for (const each of [page, pasted]) {
+    const looks = await tableIn(each).evaluate((table) => [
+      getComputedStyle(table).getPropertyValue('--solitaire-felt'),
+      table['leftHanded'],
+    ]);
+    expect(looks).toEqual(['#551122', true]);
+  }
+  expect(await tableIn(pasted).getAttribute('storage-key')).toBe('mine');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  await button(page, 'Start again').click();
+  expect(await gameIn(page)).toMatchObject({ rules: { columns: 12 } });
+});
+
+test('it names a wrong value beside its field, and keeps what is typed as text', async () => {
+  const page = await openBuilder(site);
+  const typed = '"><img src=x></title>';
+  await field(page, 'Title').fill(typed);
+  await field(page, 'Felt').fill('red; position: fixed');
+  await field(page, 'Passes').fill('0');
+  await noteOn(page, 'Felt').toMatch(/^"red; position: fixed" is not a colour/);
+  await noteOn(page, 'Passes').toMatch(/^"0" is not allowed/);
+  expect(await field(page, 'Passes').getAttribute('aria-invalid')).toBe('true');
+  expect(await axeFindings(page)).toEqual([]);
+
+  await field(page, 'Passes').fill('');
+  await field(page, 'Marks').fill('nonsense');
+  await field(page, 'Language').selectOption('Français');
+  await noteOn(page, 'Passes').toBe('');
+  await noteOn(page, 'Marks').toMatch(/nonsense/);
+
+  const pasted = await paste(site, await output(page, 'Whole file'));
+  expect([await tableIn(pasted).getAttribute('game-name'), await pasted.title()]).toEqual([typed, typed]);
+  expect(await tableIn(pasted).getAttribute('style')).not.toContain('fixed');
+  expect([await page.locator('img').count(), await pasted.locator('img').count()]).toEqual([0, 0]);
+});
+
+test('the builder and the reference cover every attribute that the element has', async () => {
+  const page = await openBuilder(site);
+  const attributes: string[] = await page.evaluate(
+    () => customElements.get('napoleon-solitaire')!['observedAttributes'],
+  );
+  const fields = await page.locator('form [name]').evaluateAll((all) => all.map((field) => field['name']));
+  expect(fields).toEqual(expect.arrayContaining(attributes));
+  expect(new Set(fields).size).toBe(fields.length);
+  await page.goto(site.url('embed/reference/'));
+  expect((await page.locator('[id^=attribute-] dt').allTextContents()).sort()).toEqual(attributes.sort());
+});
