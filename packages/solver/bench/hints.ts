@@ -15,7 +15,7 @@ interface HintedGame {
   readonly times: readonly number[];
 }
 
-export async function followHints(variant: string, deal: number): Promise<HintedGame> {
+async function followHints(variant: string, deal: number): Promise<HintedGame> {
   const game = createGame({ variant, deal });
   const times: number[] = [];
   for (;;) {
@@ -27,7 +27,7 @@ export async function followHints(variant: string, deal: number): Promise<Hinted
   }
 }
 
-export function summarize(games: readonly HintedGame[]): SuggestFigures {
+function summarize(games: readonly HintedGame[]): SuggestFigures {
   const deals = games.length;
   const won = games.filter(({ isWon }) => isWon).length;
   const times = games.flatMap((game) => game.times);
