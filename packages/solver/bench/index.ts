@@ -1,10 +1,10 @@
 // npm run bench -- [limits] [solve] [review] [suggest] [advice] [--game <id>]... [--deals <count>]
-// Runs the parts named, or all, and merges their figures into results.json and docs/solver.md.
+// Runs the parts named, or all, and merges their figures into the data files and the manual.
 // With --lost-games <file>, it only reviews the games in that file and prints the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findVariant } from '@napoleon-solitaire/engine';
-import { measureAdvice } from './advice.ts';
+import { recordAdvice } from './advice/report.ts';
 import { onProcessorTime } from './clock.ts';
 import { measureSuggest } from './hints.ts';
 import { measureLimits, measureSolve } from './measure.ts';
@@ -14,8 +14,6 @@ import { LOST_GAMES, measureReview, readLostGames, REVIEWED_GAMES } from './revi
 
 const PARTS = ['limits', 'solve', 'review', 'suggest', 'advice'];
 const DEALS = 200;
-/** The differences are small, so they need more deals. */
-const ADVICE_DEALS = 400;
 
 const method: Results['method'] = {
   solve:
@@ -28,9 +26,6 @@ const method: Results['method'] = {
   suggest:
     'Each deal, numbered from 1, is played once by following every hint, with no undo and no look at a hidden ' +
     'card. The interval is Wilson’s, at 95%. The hints were tuned on other deals.',
-  advice:
-    'The hint player plays the same deals, numbered from 1, with and without one part of its judgement. The ' +
-    'rest is not refitted. The 95% interval for the difference is paired, deal by deal (Agresti and Min’s).',
 };
 
 let results = readResults();
@@ -82,12 +77,5 @@ for (const id of games) {
   if (parts.includes('review') && REVIEWED_GAMES.includes(id))
     await recordGame(id, { review: await reviewGames(LOST_GAMES, id) });
   if (parts.includes('suggest')) await recordGame(id, { suggest: await measureSuggest(id, deals ?? DEALS) });
-  if (parts.includes('advice')) {
-    const rows = measureAdvice(id, deals ?? ADVICE_DEALS);
-    for (const row of rows) console.log(id, row.id, row.wonWith, row.wonWithout);
-    const others = results.advice.filter(({ game }) => game !== id);
-    await record({
-      advice: [...others, ...rows].sort((a, b) => listed.indexOf(a.game) - listed.indexOf(b.game)),
-    });
-  }
+  if (parts.includes('advice')) await recordAdvice(id, deals);
 }
