@@ -1,9 +1,9 @@
 // Tabs, Back, links and the daily deal, as a player meets them on the site.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, gameIn, PATIENT, play, tableIn, useSite } from './site.ts';
+import { built, button, gameIn, PATIENT, play, tableIn, useSite } from './site.ts';
 
-const site = useSite();
+const site = useSite(built, '/', { cachesPages: true });
 const SHOULDER = 'play/napoleons-shoulder/';
 
 const shows = (page: Page, expected: object) =>

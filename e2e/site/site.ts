@@ -44,11 +44,11 @@ export async function sitemapOf(folder: string): Promise<URL[]> {
 }
 
 /** Serves a build to the tests of one file. */
-export function useSite(folder = built, base = '/') {
+export function useSite(folder = built, base = '/', browserOptions = {}) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launch(), serve(folder, base)]);
+    [browser, server] = await Promise.all([launch(browserOptions), serve(folder, base)]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 

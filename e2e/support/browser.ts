@@ -2,12 +2,12 @@ import axe from 'axe-core';
 import { chromium, type Page } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../scripts/find-browser.ts';
 
-// Playwright would turn off the back/forward cache, which players have on.
-export const launch = () =>
+/** Players have the back/forward cache on. It is off unless asked for, since Playwright loses track of a cached page. */
+export const launch = ({ cachesPages = false } = {}) =>
   chromium.launch({
     executablePath: findChromium(),
     args: chromiumArgs,
-    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+    ignoreDefaultArgs: cachesPages ? ['--disable-back-forward-cache'] : [],
   });
 
 /** A list that gathers the page's uncaught exceptions and console errors. */
