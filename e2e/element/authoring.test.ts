@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { authoringExample, expectAuthoringExampleToWork } from '../support/authoring-example.ts';
 import { axeFindings } from '../support/browser.ts';
 import { PHONE, tag, usePages } from '../support/pages.ts';
+import { fullPage, screenOf } from './covering.ts';
 
 const rig = usePages();
 const example = authoringExample('/napoleon-solitaire.js');
@@ -33,6 +34,76 @@ it('marks no hidden card, and keeps a mark on its card in print', async () => {
   await page.emulateMedia({ media: 'print' });
   const [marked, drawn] = [await boxOf(mark), await boxOf(card)];
   for (const side of ['x', 'y', 'width']) expect(marked[side]).toBeCloseTo(drawn[side], 0);
+});
+
+it.each([1400, 700])('prints a replay with the whole of its list, from a window of %ipx', async (width) => {
+  const moves = 's {A note.} '.repeat(90);
+  const page = await rig.open(
+    tag(`mode=replay variant=klondike deal=1 style="height: 24rem" moves="${moves}"`),
+    {
+      viewport: { width, height: 800 },
+    },
+  );
+  await page.locator('[part=move-list]').waitFor();
+  const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
+  // A blank page has no font, and a list that is cut short fits on one page.
+  expect(pdf).toContain('/Font');
+  expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
+});
+
+const LONG =
+  'She was in the way, and the black Queen is needed where she is, since the Jack of clubs will want her once the nine has turned up from the stock.';
+const hiddenHeight = (node) => node.scrollHeight - node.clientHeight;
+
+it.each([
+  `solution="6-f {${LONG}}"`,
+  `solution="6-f {${LONG}} 12-f"`,
+  `solution="12-f / 6-f? {${LONG}}"`,
+  `mode=replay moves="6-f {${LONG}}"`,
+])('shows a long comment whole on a phone, and moves no card for it: %#', async (attributes) => {
+  const page = await rig.open(
+    fullPage(`deal=43 controls=minimal style="height: 24rem" ${attributes}`),
+    screenOf(360, 740),
+  );
+  const stock = await boxOf(page.locator('[data-pile=s]'));
+  await page.locator('napoleon-solitaire').evaluate((table) => table.redo() || table.play('6-f'));
+  expect((await boxOf(page.locator('[part=message]', { hasText: LONG }))).width).toBeGreaterThan(340);
+  expect(await page.locator('.messages').evaluate(hiddenHeight)).toBeLessThanOrEqual(1);
+  expect([await page.evaluate('covered()'), await boxOf(page.locator('[data-pile=s]'))]).toEqual([[], stock]);
+});
+
+it('shows an arrow under a comment that is too long for any dock', async () => {
+  const page = await rig.open(
+    tag(`deal=43 mode=replay controls=minimal moves="{${LONG.repeat(9)}} 6-f"`),
+    PHONE,
+  );
+  const messages = page.locator('.messages[tabindex]');
+  expect(await messages.evaluate((node) => getComputedStyle(node, '::after').content)).toContain('▾');
+  expect((await boxOf(messages)).width).toBeGreaterThan(320);
+});
+
+it('gives a replay two banks on a short phone', async () => {
+  const page = await rig.open(
+    tag('mode=replay deal=43 column-numbers moves="6-f 12-f 5-2 10-2 8-9 7-8 12-2"'),
+    screenOf(390, 664),
+  );
+  const [first, seventh] = [
+    await boxOf(page.locator('[data-pile="1"]')),
+    await boxOf(page.locator('[data-pile="7"]')),
+  ];
+  expect(seventh.x).toBe(first.x);
+  expect(first.width).toBeGreaterThanOrEqual(34);
+});
+
+it('warns once of a mark that draws nothing', async () => {
+  const page = await rig.blank();
+  const warnings = [];
+  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
+  await page.goto(rig.host(tag('mode=view deal=43 marks="AD AS"')));
+  await page
+    .locator('napoleon-solitaire')
+    .evaluate((table) => Object.assign(table, { theme: 'dark' }).updateComplete);
+  expect(warnings).toEqual(['<napoleon-solitaire> draws nothing for the mark "AS": no such card shows.']);
 });
 
 it('lists a replay below the cards on a phone, for the keyboard too, and copies all of it', async () => {

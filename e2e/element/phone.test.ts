@@ -39,6 +39,25 @@ it('gives a touch on the edge of the waste to its card, and not to the button be
   expect(y - button.y - button.height).toBeLessThan(12);
 });
 
+it('draws the empty foundations of a pair as equal places, each with its suit in the middle', async () => {
+  const page = await rig.open(fullPage('deal="1"'), screenOf(360, 740));
+  await page.locator('[data-overlaps-pairs] [data-card]').first().waitFor();
+  const [first, second] = await page.locator('[part~=foundation]').evaluateAll((piles) =>
+    piles.map((pile) => {
+      const place = getComputedStyle(pile, '::before');
+      const [top, height] = [
+        pile.getBoundingClientRect().top + parseFloat(place.top),
+        parseFloat(place.height),
+      ];
+      const suit = pile.querySelector('svg').getBoundingClientRect();
+      return { top, height, offCentre: Math.abs(suit.top + suit.height / 2 - top - height / 2) };
+    }),
+  );
+  expect(second.height).toBe(first.height);
+  expect(second.top).toBeGreaterThan(first.top + first.height);
+  expect(Math.max(first.offCentre, second.offCentre)).toBeLessThan(1);
+});
+
 describe.each(SCREENS)('on a screen of %i by %i', (width, height) => {
   const open = (name) => rig.open(fullPage(attributesOf(name)), screenOf(width, height));
 

@@ -21,7 +21,7 @@ import { languageOf, watchLanguage } from './language.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
-import { warnOfUnknown } from './warnings.ts';
+import { warn, warnOfUnknown } from './warnings.ts';
 
 type Optional<T> = T | null | undefined;
 
@@ -496,6 +496,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
       this.#given = Object.fromEntries(propertyNames.map((name) => [name, properties[name]]));
       warnOfUnknown(this, this.messages);
       this.#model.commands.configure(this.#given);
+      for (const oversight of this.#model.state.oversights(this.#given)) warn(this, oversight);
     }
   }
 }

@@ -8,16 +8,20 @@ const MESSAGE_KEYS = Object.keys(defaultMessages);
 
 const warned = new WeakMap<Element, Set<string>>();
 
+/** Writes a sentence about a tag to the console, once. */
+export function warn(element: Element, sentence: string): void {
+  const said = warned.get(element) ?? new Set();
+  if (!said.has(sentence)) console.warn(`<napoleon-solitaire> ${sentence}`);
+  warned.set(element, said.add(sentence));
+}
+
 /** Points out, once each, the unknown attributes that are nearly known ones, and any unknown message. */
 export function warnOfUnknown(element: Element, messages: unknown): void {
-  const said = warned.get(element) ?? new Set();
-  warned.set(element, said);
   const check = (name: string, known: readonly string[], within: number): void => {
-    if (known.includes(name) || said.has(name)) return;
-    said.add(name);
+    if (known.includes(name)) return;
     const nearest = nearestName(name, known);
     if (nearest.distance > within) return;
-    console.warn(`<napoleon-solitaire> does not know "${name}". Did you mean "${nearest.name}"?`);
+    warn(element, `does not know "${name}". Did you mean "${nearest.name}"?`);
   };
   const attributes = element.getAttributeNames().filter((name) => !COMMON_ATTRIBUTES.test(name));
   // Short names, such as "role" and "name", are near ours by chance.

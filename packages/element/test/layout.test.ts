@@ -34,7 +34,7 @@ it('keeps every card on the felt and every pile clear of the others, at any size
     const boxes = [...layOut(arrangement, state)].map(([name, pile]) => {
       const [xs, ys] = ['x', 'y'].map((axis) => [pile, ...pile.cards].map((corner) => corner[axis]));
       // The first foundation of a pair needs only its index to be clear.
-      const isBeneath = arrangement.overlapsPairs && isFoundation(name) && foundationSlot(name) % 2 === 0;
+      const isBeneath = arrangement.pairStep && isFoundation(name) && foundationSlot(name) % 2 === 0;
       const clear = isBeneath ? Math.floor(arrangement.strip) : height;
       return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + width, Math.max(...ys) + clear];
     });

@@ -6,6 +6,8 @@ import { type ErrorCode, inputWording, noSuchGameWording, refusalWording } from 
 export interface ErrorPlace {
   /** The option at fault, such as `faceDown`. */
   readonly option?: string;
+  /** Which line of a puzzle's solution, from 1, if it has several. */
+  readonly line?: number;
   /** Which of the given moves, from 1, and how it was written. */
   readonly move?: { readonly number: number; readonly text: string };
 }
@@ -30,8 +32,9 @@ export class SolitaireError extends Error {
       { ...refusalWording, ...inputWording, ...noSuchGameWording }[wordingKey(code, params)],
       params,
     );
-    const { option, move } = place;
-    super(`${option ? `${option}: ` : ''}${move ? `move ${move.number} (${move.text}): ` : ''}${reason}`);
+    const { option, line, move } = place;
+    const places = [option, line && `line ${line}`, move && `move ${move.number} (${move.text})`];
+    super([...places.filter(Boolean), reason].join(': '));
     this.code = code;
     this.params = params;
     this.cards = cards;

@@ -1,5 +1,5 @@
 import { parseCard } from './card-notation.ts';
-import { type Card, rankOf, suitOf, SUITS, suitUpTo } from './cards.ts';
+import { type Card, orderedPack, rankOf, suitOf, SUITS, suitUpTo } from './cards.ts';
 import { shuffledPack } from './deal.ts';
 import { SolitaireError } from './errors.ts';
 import { hasPassAfter, type Rules } from './rules.ts';
@@ -109,6 +109,14 @@ function readPass(text = '1', rules: Rules): number {
   throw new SolitaireError('bad-pass', { value: excerpt(text), ...allowed });
 }
 
+/** How many decks a position holds, if all that it lacks is whole decks. */
+function decksFilled(missing: readonly Card[], { decks }: Rules): { decks?: number } {
+  const lacking = missing.length / orderedPack(1).length;
+  const areWhole =
+    Number.isInteger(lacking) && orderedPack(lacking).toSorted().join() === missing.toSorted().join();
+  return areWhole && lacking < decks ? { decks: decks - lacking } : {};
+}
+
 /** Reads a position. The deal number only orders the cards that `...` stands for. */
 export function parsePosition(position: string, rules: Rules, deal = '1'): State {
   const count = asText(position).length;
@@ -137,7 +145,11 @@ export function parsePosition(position: string, rules: Rules, deal = '1'): State
   const stock = readPile('stock');
   if (!hasRest && unplaced.length) {
     const value = excerpt(unplaced.sort().join(' '));
-    throw new SolitaireError('missing-cards', { count: unplaced.length, value });
+    throw new SolitaireError('missing-cards', {
+      count: unplaced.length,
+      value,
+      ...decksFilled(unplaced, rules),
+    });
   }
   const pass = readPass(sections.get('pass'), rules);
   return { columns, foundations, waste: waste.flat(), stock: stock.flat(), pass };

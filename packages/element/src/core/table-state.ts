@@ -1,12 +1,13 @@
 import { isWon, type SolitaireError } from '@napoleon-solitaire/engine';
 import type { Omitted } from './authoring/annotations.ts';
 import type { Commentary } from './authoring/commentary.ts';
+import { oversights } from './authoring/oversights.ts';
 import type { Solution } from './authoring/solution.ts';
-import type { Display } from './config/attributes.ts';
+import type { Display, Given } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
 import { hasWinnableDaily } from './daily/listed-games.ts';
 import { gameNotice, withComment } from './notices/game-notice.ts';
-import { hasButtons, type Notice } from './notices/notice.ts';
+import { hasButtons, type Notice, type Remark } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
 import type { Grip } from './play/grip.ts';
@@ -158,6 +159,12 @@ export class TableState {
     return this.display.mode === 'view' && omit?.length ? omit : undefined;
   }
 
+  /** What the attributes that were last taken in ask for in vain. */
+  oversights(given: Given): string[] {
+    const { annotations } = this.#parts.config;
+    return annotations && !this.error ? oversights(given, this.display, annotations) : [];
+  }
+
   /** True even while an attribute is wrong. */
   get isDiagram(): boolean {
     return this.#parts.config.isDiagram;
@@ -177,6 +184,22 @@ export class TableState {
     );
   }
 
+  /** The longest of the comments that will show as notices, in each form that it may take. */
+  get longestComment(): readonly Remark[] {
+    const { solution, words } = this;
+    if (this.display.mode === 'view' || this.listsMoves) return [];
+    const comments = solution
+      ? solution.flatMap((line) => [...line.comments].flatMap(([count, text]) => (count ? text : [])))
+      : [...(this.commentary.annotations?.comments.values() ?? [])];
+    const longest = comments.reduce((most, text) => (text.length > most.length ? text : most), '');
+    if (!longest) return [];
+    if (!solution) return [{ text: longest }];
+    return [
+      { text: words.say('puzzle-solved'), tone: 'win', detail: longest },
+      { text: words.say('puzzle-shown'), detail: longest },
+    ];
+  }
+
   /** Whether one of the notices is a remark, which can be dismissed. */
   get hasRemark(): boolean {
     return !this.paused && this.#parts.notices.hasRemark;
@@ -193,9 +216,12 @@ export class TableState {
   get #noticesOfPlay(): Notice[] {
     const { advisor, config, commentary, controller, dealer, notices, puzzle } = this.#parts;
     const comment = this.listsMoves || this.solution ? undefined : commentary.comment;
+    const standing = puzzle.notice;
     return notices.visible({
-      game: puzzle.notice ?? withComment(gameNotice(config, controller, dealer), comment),
+      game: standing ?? withComment(gameNotice(config, controller, dealer), comment),
       activity: advisor.loaded?.activityNotice,
+      answer: standing?.tone || standing?.detail ? standing : undefined,
+      comment,
     });
   }
 }

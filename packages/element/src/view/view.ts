@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Model } from '../core/model.ts';
-import type { Notice } from '../core/notices/notice.ts';
+import { inWords, type Notice } from '../core/notices/notice.ts';
 import type { SessionView } from '../core/play/session.ts';
 import { LazyAnnotator } from './authoring/lazy-annotator.ts';
 import { captionView, sizerView } from './authoring/sizer.ts';
@@ -115,6 +115,7 @@ export class View {
     classes.push(
       display.columnNumbers && 'numbered',
       state.listsMoves && 'listed',
+      !!state.solution && 'puzzle',
       this.#marksMistake && 'mistake',
     );
     const describedBy = [
@@ -174,7 +175,8 @@ export class View {
     pointer.cancelIfStale();
     commands.transitionShown();
     if (!session) return felt.clear();
-    const room = this.#feltSize.read(felt.element, `${display.controls} ${display.mode} ${state.caption}`);
+    const around = [display.controls, display.mode, state.caption, ...state.longestComment.map(inWords)];
+    const room = this.#feltSize.read(felt.element, around.join());
     const scene = composeScene(state, session, {
       room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),

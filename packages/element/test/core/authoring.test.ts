@@ -91,6 +91,43 @@ describe('a puzzle', () => {
     expect(table.heard('solved')).toHaveLength(1);
   });
 
+  it('keeps its answer on show beside the remark on a run', () => {
+    const table = openTable({ ...at('columns: KC 8S 7S | 9S | 8D'), solution: '1-3 1-2 3-2 {Well done.}' });
+    drag(table, 0, 1, 1);
+    expect(said(table)).toMatch(/^Solved Well done\.,Cards move one at a time/);
+  });
+
+  it('keeps a comment on show beside a refusal, but does not call that right', () => {
+    const table = openTable(puzzle);
+    table.play('w-2');
+    drag(table, 1, 0, 0);
+    expect(said(table)).toBe('A King cannot go on another card in a column.,A host.');
+  });
+
+  it.each([
+    ['10-2', 'Not that move. Too early.'],
+    ['s', 'Not that move.'],
+  ])('lets a foreseen mistake run on, and takes all of it back after %s', (move, answer) => {
+    const solution = '6-f / 5-2 {Tempting.} 10-2? {Too early.}';
+    const table = openTable({ deal: 43, solution }, slowSolver());
+    table.play('5-2');
+    vi.advanceTimersByTime(1000);
+    expect([table.moves, said(table)]).toEqual(['5-2', 'Your move. Tempting.']);
+    table.play(move);
+    vi.advanceTimersByTime(1000);
+    expect([table.moves, said(table)]).toEqual(['', answer]);
+    table.play('6-f');
+    expect(table.heard('solved')).toMatchObject([{ moves: ['6-f'], mistakes: 1 }]);
+  });
+
+  it('shows the right line to a player who is on the way to a mistake', () => {
+    const table = openTable({ deal: 43, solution: '6-f / 5-2 10-2?' });
+    table.play('5-2');
+    table.commands.showSolution();
+    vi.advanceTimersByTime(10_000);
+    expect([table.moves, said(table)]).toEqual(['6-f', 'That is the solution.']);
+  });
+
   it('leaves every move to the player, and is not saved or coached', () => {
     const table = openTable({ ...FORK, autoBank: 'safe', coach: true, storageKey: 'key', solution: WIN });
     table.play('w-2');
@@ -161,6 +198,14 @@ describe('comments', () => {
     expect(table.state.announcement).toMatch(/An Ace again$/);
   });
 
+  it('stay on show beside a remark or a verdict', () => {
+    const table = openTable({ deal: 1, moves });
+    table.parts.notices.remark({ text: 'Hint' });
+    expect(said(table)).toBe('Last,Hint');
+    table.parts.notices.showVerdict({ text: 'Verdict' }, ['watch']);
+    expect(said(table)).toBe('Last,Verdict');
+  });
+
   it('hold a playing replay for longer than a bare move', () => {
     const table = openTable({ deal: 1, moves, mode: 'replay' });
     table.commands.startPlayback();
@@ -221,7 +266,9 @@ it.each([
   [{ marks: '3-' }, 'bad-move', 'marks: "3-"'],
   [{ omit: 'stock cells' }, 'bad-value', 'omit: "cells" is not allowed. Use stock, waste or foundations.'],
   [{ solution: 's' }, 'moves-need-start', 'solution: Moves need'],
-  [{ deal: 1, moves: 's', solution: 's / 11-f 1-1' }, 'same-column', 'solution: move 2 (1-1)'],
+  [{ deal: 1, moves: 's', solution: 's / 11-f 1-1' }, 'same-column', 'solution: line 2: move 2 (1-1)'],
+  [{ deal: 1, solution: '11-f 1-1' }, 'same-column', 'solution: move 2 (1-1)'],
+  [{ mode: 'Puzzle' }, 'bad-value', 'For a puzzle, leave out mode and put the right moves in solution.'],
   [{ deal: 1, solution: '{Only words}' }, 'empty-solution', 'solution: Each'],
   [{ deal: 1, solution: 's?' }, 'empty-solution', 'solution: Each'],
   [{ deal: 1, solution: '/' }, 'empty-solution', 'solution: Each'],
@@ -230,6 +277,42 @@ it.each([
   expect(openTable(attributes).heard('error')).toMatchObject([
     { code, message: expect.stringContaining(text) },
   ]);
+});
+
+const FOUR_KINGS = 'columns: KC | KS | KH | KD; foundations: QC QS QH QD';
+
+it.each([
+  [{ position: FOUR_KINGS }, 'columns="4"'],
+  [{ position: FOUR_KINGS, columns: 4 }, 'decks="1"'],
+  [{ position: 'columns: KC | KC; stock: ...', columns: 2, decks: 1 }, 'decks="2"'],
+  [{ position: 'columns: -; foundations: AC AC; stock: ...', columns: 1, decks: 1 }, 'decks="2"'],
+  [{ position: 'stock: ...' }, undefined],
+  [{ position: 'columns: -; foundations: KC KC KS KS', columns: 1 }, undefined],
+])('names the attribute that would mend %j', (attributes, remedy) => {
+  const [{ message }] = openTable(attributes).heard('error');
+  expect(/If the position is right, set (.*)\.$/.exec(message)?.[1]).toBe(remedy);
+});
+
+it('adds no English remedy to a host’s own wording', () => {
+  const { error } = openTable({ position: FOUR_KINGS }).state;
+  expect(new Words({ 'column-count': 'Fout.' }).error(error)).toBe('position: Fout.');
+});
+
+it.each([
+  [{ marks: '7H' }, ['no deal number or position']],
+  [{ deal: 'daily', marks: '3-5' }, ['no deal number or position']],
+  [{ deal: 43, marks: 'AD AS AD@1 w-f fAD-1' }, ['"AS": no such card', '"AD@1"', '"w-f"', '"fAD-1"']],
+  [{ ...at('columns: #7H 9C'), marks: '7H 9C' }, ['"7H": no such card']],
+  [{ deal: 43, mode: 'view', omit: 'stock', marks: 's w' }, ['"s": omit leaves out the stock']],
+  [{ deal: 43, mode: 'view', omit: 'foundations', moves: '6-f', marks: 'AD 12-f' }, ['"AD": omit']],
+  [{ deal: 43, mode: 'replay', solution: '6-f' }, ['nothing to replay']],
+  [{ deal: 43, mode: 'replay', moves: '6-f', marks: 'AD@6 AD@f 6-f' }, []],
+  [{ deal: 43, marks: 'AD@f' }, ['"AD@f"']],
+  [{ deal: 43, omit: 'stock', marks: 's' }, []],
+])('finds what %j asks for in vain', (attributes, texts) => {
+  expect(openTable(attributes).state.oversights(attributes)).toEqual(
+    texts.map((text) => expect.stringContaining(text)),
+  );
 });
 
 it('keeps a host’s wording for an unknown game that is like no other', () => {

@@ -5,6 +5,7 @@ import {
   parseMove,
   type Rules,
   SolitaireError,
+  type State,
   SUITS,
   type Transfer,
   withPlace,
@@ -16,6 +17,7 @@ import {
   isColumn,
   parsePile,
   type Pile,
+  pileContents,
   splitWords,
   STOCK,
   WASTE,
@@ -57,6 +59,15 @@ function readMark(rules: Rules, word: string): Mark[] {
   const piles = pilesNamed(rules, card ? place! : word.toLowerCase());
   if (!piles.length) throw new SolitaireError('bad-mark', { value: excerpt(word) });
   return piles.map((pile) => (card ? { kind: 'card', card, pile } : { kind: 'pile', pile }));
+}
+
+/** The piles in which the face of a marked card shows. */
+export function pilesShowing(state: State, mark: Extract<Mark, { kind: 'card' }>): Pile[] {
+  const piles = [...state.columns.keys(), WASTE, ...state.foundations.map((_, slot) => foundationPile(slot))];
+  return piles.filter((pile) => {
+    const { cards, hidden } = pileContents(state, pile);
+    return (mark.pile ?? pile) === pile && cards.slice(isColumn(pile) ? hidden : -1).includes(mark.card);
+  });
 }
 
 export function formatMark(mark: Mark): string {

@@ -87,12 +87,13 @@ export class Puzzle {
     const progress = this.#progress;
     if (!progress) return undefined;
     const { words } = this.#with.config;
-    const { made, solvedBy, wrong } = progress;
+    const { made, solvedBy, wrong, detour } = progress;
     if (wrong.length || this.#mistake)
       return { text: words.say('puzzle-wrong'), tone: 'bad', ...this.#mistake };
     const last = this.#session.done.at(-1);
     const detail = this.#comment;
     if (solvedBy && solvedBy !== last) return undefined;
+    if (detour) return { text: words.say('puzzle-open'), detail: detour.comment };
     if (made <= 0) return { text: words.say('puzzle-open') };
     if (isAutomatic(last!)) {
       const unfinished = this.playback.playing ? 'puzzle-showing' : 'puzzle-open';
@@ -133,9 +134,9 @@ export class Puzzle {
     if (!progress) return [];
     const { announcer } = this.#with;
     const { done, game, start } = this.#session;
-    if (progress.wrong.length) {
+    if (progress.blunder) {
       this.#record.mistakes++;
-      const state = progress.wrong[0]!.states.at(-1)!;
+      const state = progress.blunder.states.at(-1)!;
       const detail = commentOnMistake(this.solution!, state);
       this.#mistake = { detail };
       // Without the solver, as when offline, the move is still wrong and still taken back.

@@ -31,13 +31,17 @@ export type Solution = readonly SolutionLine[];
 
 /** How the turns of a game stand to a solution. */
 export interface Progress {
-  /** The line that they follow. */
+  /** The right line that they follow, or last followed. */
   readonly line: SolutionLine;
   /** How many of its moves they have made. Below 0, some of the tag's own `moves` are undone. */
   readonly made: number;
   /** The turn that completed it. */
   readonly solvedBy?: Turn;
-  /** The turns from the first that left every line. */
+  /** Present while they are on the way to a foreseen mistake, with what the author says of the position. */
+  readonly detour?: { readonly comment?: string };
+  /** The turn that made a foreseen mistake, or left every line. */
+  readonly blunder?: Turn;
+  /** After a blunder, the turns from the first that left the right lines. */
   readonly wrong: readonly Turn[];
 }
 
@@ -82,7 +86,9 @@ export function readSolution(value: unknown, game: Opening): Solution | undefine
     if (!/^\d+$/.test(game.deal ?? '')) throw new SolitaireError('moves-need-start');
     if (isBlank(withoutComments(text).replaceAll('/', ''))) throw new SolitaireError('empty-solution');
     const lines = text.match(/(?:\{[^}]*\}|[^/])+/g)!.filter((line) => !isBlank(line));
-    const read = lines.map((line) => readLine(line, game));
+    const read = lines.map((line, index) =>
+      withPlace(lines.length > 1 ? { line: index + 1 } : {}, () => readLine(line, game)),
+    );
     if (read.every(({ isMistake }) => isMistake)) throw new SolitaireError('empty-solution');
     return read.toSorted((a, b) => Number(a.isMistake) - Number(b.isMistake));
   });
@@ -102,22 +108,37 @@ export function commentOnMistake(solution: Solution, state: State): string | und
   return line?.comments.get(line.moves.length);
 }
 
+/** How many of a line's positions lie before the one that a turn goes on to, or -1 if it does not keep to the line. */
+function reachedIn({ positions }: SolutionLine, { states }: Turn): number {
+  const before = positions.indexOf(positionKey(states[0]!));
+  return before < 0 ? -1 : positions.indexOf(positionKey(states.at(-1)!), before + 1);
+}
+
+const endsLine = (line: SolutionLine, turn: Turn): boolean =>
+  reachedIn(line, turn) === line.positions.length - 1;
+
 /** Judges by positions, not by moves: a dragged run is several moves in one turn, and lines may meet again. */
 export function progressOf(solution: Solution, turns: readonly Turn[]): Progress {
   let line = solution[0]!;
   const given = line.positions.length - 1 - line.moves.length;
   let made = -given;
+  let detour: Progress['detour'];
+  let rightTurns = 0;
   for (const [index, turn] of turns.entries()) {
-    const end = turn.states.at(-1)!;
-    const [before, after] = [positionKey(turn.states[0]!), positionKey(end)];
-    const reaches = ({ positions }: SolutionLine): number =>
-      positions.includes(before) ? positions.indexOf(after, positions.indexOf(before) + 1) : -1;
-    const followed = solution.filter((other) => !other.isMistake && reaches(other) > 0);
-    const completed = followed.find((other) => reaches(other) === other.positions.length - 1);
-    if (!followed.length && !isWon(end)) return { line, made, wrong: turns.slice(index) };
-    line = completed ?? followed[0] ?? line;
-    if (completed || isWon(end)) return { line, made: line.moves.length, solvedBy: turn, wrong: [] };
-    made = reaches(line) - given;
+    // The right lines come first, so they are preferred.
+    const followed = solution.filter((other) => reachedIn(other, turn) > 0);
+    const isWin = isWon(turn.states.at(-1)!);
+    const right = followed.filter(({ isMistake }) => !isMistake);
+    if (right.length || isWin) {
+      const completed = right.find((other) => endsLine(other, turn));
+      line = completed ?? right[0] ?? line;
+      if (completed || isWin) return { line, made: line.moves.length, solvedBy: turn, wrong: [] };
+      [made, detour, rightTurns] = [reachedIn(line, turn) - given, undefined, index + 1];
+    } else if (followed[0] && !followed.some((other) => endsLine(other, turn))) {
+      detour = { comment: followed[0].comments.get(reachedIn(followed[0], turn) - given) };
+    } else {
+      return { line, made, blunder: turn, wrong: turns.slice(rightTurns) };
+    }
   }
-  return { line, made, wrong: [] };
+  return { line, made, detour, wrong: [] };
 }

@@ -34,6 +34,8 @@ export interface Notice {
   readonly progress?: number;
   /** Absent where there is no close button. */
   readonly topic?: Topic;
+  /** Set on a puzzle's answer or an author's comment that stays on show beside other notices. */
+  readonly isAside?: boolean;
 }
 
 /** A notice of words alone. */

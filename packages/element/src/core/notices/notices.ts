@@ -7,11 +7,15 @@ export interface Ongoing {
   readonly game?: Notice;
   /** A search, a watched line or a review is under way. */
   readonly activity?: Notice;
+  /** What a puzzle says of the last move. The game's notice says the same. */
+  readonly answer?: Remark;
+  /** The author's comment on the position. The game's notice holds it too. */
+  readonly comment?: string;
 }
 
 /**
  * Decides which notices are on show. A remark takes the place only of another remark, and lies beside any notice
- * that has buttons, so no message can take a button away.
+ * that has buttons, so no message can take a button away. Nor can one hide a puzzle's answer or a comment.
  */
 export class Notices {
   readonly #announcer: Announcer;
@@ -47,7 +51,8 @@ export class Notices {
   }
 
   /** From top to bottom. The remark is first, so that the buttons below it stay put when it comes and goes. */
-  visible({ game, activity }: Ongoing): Notice[] {
+  visible(ongoing: Ongoing): Notice[] {
+    const { game, activity } = ongoing;
     // The game's notice waits for a search, such as its own review, and then comes back.
     const ending = this.#gameNoticeClosed || activity ? undefined : game;
     const endingActions = ending?.actions ?? [];
@@ -58,7 +63,23 @@ export class Notices {
     };
     const others = [this.#remark, verdict, activity].filter((notice) => notice !== undefined);
     const showsEnding = endingActions.length ? !verdict : !others.length;
-    return ending && showsEnding ? [...others, ending] : others;
+    const shown = ending && showsEnding ? [...others, ending] : others;
+    // Beside a remark, any ending but a win shrinks to its buttons.
+    const showsEndingsWords = ending && showsEnding && (!this.#remark || ending.tone === 'win');
+    const aside = others.length && !showsEndingsWords ? this.#aside(ongoing) : undefined;
+    // A refusal is the newer of the two, and so comes first.
+    return aside ? shown.toSpliced(this.#isRefusing ? 1 : 0, 0, { ...aside, isAside: true }) : shown;
+  }
+
+  get #isRefusing(): boolean {
+    return this.#remark?.tone === 'refusal';
+  }
+
+  /** What stays of the game's notice when others take its place. "Right" would seem to be said of a refused move. */
+  #aside({ answer, comment }: Ongoing): Remark | undefined {
+    if (answer && !(this.#isRefusing && answer.tone === 'good')) return answer;
+    const text = answer?.detail ?? comment;
+    return text ? { text } : undefined;
   }
 
   /** Lasts until the next remark, a tap on the felt or a change of position. */
@@ -87,7 +108,7 @@ export class Notices {
   }
 
   dismissRefusal(): void {
-    if (this.#remark?.tone === 'refusal') this.dismissRemark();
+    if (this.#isRefusing) this.dismissRemark();
   }
 
   /** Removes the remark and the verdict. */

@@ -12,6 +12,9 @@ export const defaultMessages = {
   // Bad attributes
   'in-attribute': '{attribute}: {reason}',
   'or-deal-word': '{reason} Or use daily, daily-winnable or winnable.',
+  'or-set-attribute': '{reason} If the position is right, set {attribute}="{value}".',
+  'or-give-solution': '{reason} For a puzzle, leave out mode and put the right moves in solution.',
+  'in-line': 'line {number}: {reason}',
   'in-move': 'move {number} ({move}): {reason}',
   'allowed-range': 'a whole number from {min} to {max}',
   'allowed-from': 'a whole number from {min} up',

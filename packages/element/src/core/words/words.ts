@@ -34,6 +34,7 @@ import type { Start } from '../play/start.ts';
 import { errorDetails } from './error-details.ts';
 import type { Locale } from './locales.ts';
 import { defaultMessages, type MessageKey, type Messages, singulars } from './messages.ts';
+import { remedyFor } from './remedy.ts';
 
 /** Why a game is over without a win: no legal move is left, or only pointless ones. */
 export type Loss = 'no-moves' | 'dead-end';
@@ -182,10 +183,15 @@ export class Words {
 
   error(error: SolitaireError): string {
     const { code, place } = error;
-    const { option, move } = place;
+    const { option, line, move } = place;
     let reason = this.#reason(error);
     if (code === 'bad-deal' && option) reason = this.say('or-deal-word', { reason });
+    const remedy = remedyFor(error);
+    // A host's own wording, which may be in another language, gets no English added to it.
+    if (remedy && (this.isReworded(remedy.key) || !this.isReworded(code)))
+      reason = this.say(remedy.key, { ...remedy.params, reason });
     if (move) reason = this.say('in-move', { number: move.number, move: move.text, reason });
+    if (line) reason = this.say('in-line', { number: line, reason });
     return option ? this.say('in-attribute', { attribute: kebabCase(option), reason }) : reason;
   }
 

@@ -129,9 +129,49 @@ export const annotationStyles: CSSResult = css`
     }
   }
 
+  /* Paper does not scroll, so a replay grows to hold its whole list, over as many pages as that takes. */
   @media print {
+    :host:has(.listed) {
+      height: auto !important;
+      max-height: none !important;
+      aspect-ratio: auto !important;
+      break-inside: auto;
+    }
+
+    .sizer:has(+ * > .listed),
+    .listed .tools,
     .seek {
       display: none;
+    }
+
+    .padding:has(> .listed) {
+      position: static;
+      display: block;
+      padding: 0;
+    }
+
+    .frame.listed {
+      contain: none;
+      container-type: inline-size;
+    }
+
+    .listed .stage {
+      flex: none;
+      height: min(56cqw, 70vh);
+    }
+
+    .listed .status {
+      min-height: 2.6em;
+    }
+
+    .listed .notes {
+      height: auto;
+      contain: none;
+    }
+
+    .move-list {
+      flex: none;
+      overflow: visible;
     }
   }
 `;

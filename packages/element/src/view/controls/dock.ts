@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { hasButtons, type Notice, type NoticeAction } from '../../core/notices/notice.ts';
+import { hasButtons, type Notice, type NoticeAction, type Remark } from '../../core/notices/notice.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { ViewContext } from '../context.ts';
 import { actionButton, closeButton } from './buttons.ts';
@@ -46,18 +46,31 @@ export function dockContents(state: TableState, notices: readonly Notice[]): str
   return all.length ? [summaries, trouble?.folded, offersFinish(state)].join() : '';
 }
 
+/** An unseen copy of a notice, which takes up the room that the notice will need. */
+const placeholderView = ({ text, detail, tone }: Remark): TemplateResult =>
+  html`<div class="notice ${tone ?? ''}">
+    <p><span data-text=${text}></span> <small data-text=${detail ?? ''}></small></p>
+  </div>`;
+
 /** The foot of the felt, which no card reaches: the Finish button and the notices. */
 export function dockView(context: ViewContext, notices: readonly Notice[]): TemplateResult | typeof nothing {
-  const { error, display, paused } = context.state;
+  const { error, display, paused, longestComment } = context.state;
   if (error || display.mode === 'view') return nothing;
+  // A pause has a place of its own, so that Resume's node, and the focus, never pass to a button of another notice.
+  return html`<div class="berth">
+      <div class="placeholders">${longestComment.map(placeholderView)}</div>
+      ${paused ? nothing : messagesView(context, notices)}
+    </div>
+    ${paused ? html`<div class="interval">${notices.map((notice) => noticeView(context, notice))}</div>` : nothing}`;
+}
+
+function messagesView(context: ViewContext, notices: readonly Notice[]): TemplateResult {
   const draw = (notice: Notice): TemplateResult => noticeView(context, notice);
-  // A template of its own, so that Resume's node, and the focus, never pass to a button of another notice.
-  if (paused) return html`<div class="interval">${notices.map(draw)}</div>`;
   // Remarks have a place of their own, so that a button keeps its node, and the focus, when one comes or goes.
   const remarks = notices.filter((notice) => !hasButtons(notice));
   return html`<div class="dock">
     ${offersFinish(context.state) ? controlButton(context, 'finish', true) : nothing}
-    <div class="messages ${remarks.length ? 'with-remark' : ''}">
+    <div class="messages ${remarks.some(({ isAside }) => !isAside) ? 'with-remark' : ''}">
       <div class="storage" role="status">${storageView(context)}</div>
       ${remarks.map(draw)} ${notices.filter(hasButtons).map(draw)}
     </div>

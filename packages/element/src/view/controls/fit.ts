@@ -9,7 +9,10 @@ const toolIn = (frame: Element, name: ControlName): HTMLElement | null =>
   frame.querySelector(`.tool[part~=${name}]`);
 
 const isCutShort = (node: Element): boolean => node.scrollWidth > node.clientWidth;
-const isTooTall = (node: Element): boolean => node.scrollHeight > node.clientHeight + 1;
+
+/** How many pixels of a node's height are scrolled out of view, beyond one that rounding may add. */
+const excessOf = (node: Element | null): number =>
+  node ? Math.max(0, node.scrollHeight - node.clientHeight - 1) : 0;
 
 /** The controls that the bar has no room for. */
 export const crowdedOut = (frame: Element): ControlName[] =>
@@ -25,24 +28,35 @@ function fitTools(frame: Element): void {
   }
 }
 
-/**
- * Fits the bar and the dock to what they hold. Messages that are too long for the dock take the counters' place
- * as well, and scroll if even that is too little. Nothing here changes the felt.
- */
-export function fitControls(frame: HTMLElement): void {
+/** How the dock makes room: not at all, by setting its messages tighter, or by taking the counters' place as well. */
+type Crowding = 'none' | 'tight' | 'borrowing';
+
+/** Returns how much of the messages is then still out of view. */
+function crowd(frame: HTMLElement, crowding: Crowding): number {
   const dock = frame.querySelector<HTMLElement>('.dock');
-  const messages = frame.querySelector('.messages');
-  const status = frame.querySelector<HTMLElement>('.status');
-  frame.removeAttribute('data-crowded');
   if (dock) dock.style.cssText = '';
-  const crowded = !!messages && !!status?.offsetHeight && isTooTall(messages);
-  frame.toggleAttribute('data-crowded', crowded);
+  if (crowding === 'none') frame.removeAttribute('data-crowded');
+  else frame.dataset.crowded = crowding;
   fitTools(frame);
-  if (crowded) {
-    const beside = frame.clientWidth - status.offsetLeft - status.offsetWidth;
+  const status = frame.querySelector<HTMLElement>('.status');
+  if (crowding === 'borrowing' && status?.offsetHeight) {
+    const beside = status.parentElement!.clientWidth - status.offsetWidth;
     dock!.style.cssText = `--_borrowed:${status.offsetHeight}px;right:${beside}px`;
   }
+  return excessOf(frame.querySelector('.messages'));
+}
+
+/** Fits the bar and the dock to what they hold. Messages scroll if nothing else will do. The felt never changes. */
+export function fitControls(frame: HTMLElement): void {
+  const messages = frame.querySelector('.messages');
+  messages?.removeAttribute('tabindex');
+  if (!crowd(frame, 'none')) return;
+  const whenTight = crowd(frame, 'tight');
+  if (!whenTight) return;
+  const whenBorrowing = crowd(frame, 'borrowing');
+  if (!whenBorrowing) return;
+  // Counters that share a narrow bar with the buttons give less in height than they cost in width.
+  if (whenBorrowing >= whenTight) crowd(frame, 'tight');
   // What scrolls must be within reach of the keyboard.
-  if (messages && isTooTall(messages)) messages.setAttribute('tabindex', '0');
-  else messages?.removeAttribute('tabindex');
+  messages!.setAttribute('tabindex', '0');
 }

@@ -1,4 +1,4 @@
-import { type Arrangement, FINGER_WIDTH, isUprightPhone, type TableSpec } from './arrangement.ts';
+import { type Arrangement, FINGER_WIDTH, isNarrow, isUprightPhone, type TableSpec } from './arrangement.ts';
 import { arrangeInBanks } from './banks.ts';
 import { arrangeDiagram, withColumnNumbers } from './diagram.ts';
 import { arrangeInRow } from './row.ts';
@@ -6,7 +6,8 @@ import { arrangeInRow } from './row.ts';
 /** One row is easier to read, so two banks are only for cards that would be too small in it. */
 function arrangeEveryPile(spec: TableSpec): Arrangement {
   const row = arrangeInRow(spec);
-  if (spec.oneRow || !isUprightPhone(spec) || row.card.width >= FINGER_WIDTH) return row;
+  const suitsBanks = spec.listed ? isNarrow(spec) : isUprightPhone(spec);
+  if (spec.oneRow || !suitsBanks || row.card.width >= FINGER_WIDTH) return row;
   const banks = arrangeInBanks(spec);
   return banks.card.width > row.card.width ? banks : row;
 }

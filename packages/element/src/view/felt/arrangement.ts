@@ -28,8 +28,8 @@ export interface Arrangement {
   readonly fan: Point;
   /** Where the button that spreads the waste goes. */
   readonly wasteButton: Point;
-  /** Whether the second foundation of each pair lies over the first, leaving its index in view. */
-  readonly overlapsPairs?: boolean;
+  /** Where the second foundation of each pair lies over the first, how much of that it leaves in view. */
+  readonly pairStep?: number;
   /** A band down one side, shaded to set its piles apart from the columns. */
   readonly rail?: { readonly x: number; readonly width: number };
 }
@@ -44,6 +44,8 @@ export interface TableSpec extends Room {
   readonly leftHanded: boolean;
   /** Whether the columns must lie in one row, however small that makes the cards. */
   readonly oneRow: boolean;
+  /** Whether a list of moves takes part of the element, so that a phone's felt may be wider than it is tall. */
+  readonly listed?: boolean;
   /** The tallest column that must be readable without tightening. */
   readonly depth: number;
   /** Whether each column has its number above it. */
@@ -67,5 +69,7 @@ export const stripOf = (large: boolean): number => INDEX_HEIGHT[large ? 'large' 
 /** The height of a column whose every card can be read, in card widths. */
 export const readableHeight = (depth: number, strip: number): number => CARD_HEIGHT + (depth - 1) * strip;
 
+export const isNarrow = ({ width }: Size): boolean => width < 620;
+
 /** Whether the felt has the shape of a phone's that is held upright, in one hand. */
-export const isUprightPhone = ({ width, height }: Size): boolean => width < 620 && height > width;
+export const isUprightPhone = (felt: Size): boolean => isNarrow(felt) && felt.height > felt.width;

@@ -104,7 +104,7 @@ export function arrangeInBanks(spec: TableSpec): Arrangement {
     columnHeight,
     fan: { x: 0, y: -Math.floor(fanReach / 2) },
     wasteButton,
-    overlapsPairs: lanes === 1 && !isApart,
+    pairStep: lanes === 1 && !isApart ? second : undefined,
     rail: { x: railX, width: railWidth },
   };
 }

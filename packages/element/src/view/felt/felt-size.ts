@@ -3,8 +3,12 @@ import type { Room } from './arrangement.ts';
 function measure(felt: HTMLElement): Room {
   // The styles copy --solitaire-max-card-width into a length that the felt has no use for, to have it in pixels.
   const { columnGap, paddingBottom } = getComputedStyle(felt);
-  // The padding is the dock's.
-  const height = Math.max(0, Math.floor(felt.clientHeight - (parseFloat(paddingBottom) || 0)));
+  // The padding is the dock's, but a long comment makes the dock taller.
+  const comments = felt.parentElement!.querySelector('.placeholders')?.clientHeight ?? 0;
+  const height = Math.max(
+    0,
+    Math.floor(felt.clientHeight - Math.max(parseFloat(paddingBottom) || 0, comments)),
+  );
   return { width: felt.clientWidth, height, maxCardWidth: parseFloat(columnGap) || Infinity };
 }
 
@@ -19,7 +23,7 @@ export class FeltSize {
     this.#resized = resized;
   }
 
-  /** `barKey` must change whenever the bar's height may. The observer would hear of that a frame late. */
+  /** `barKey` must change whenever the height of the bar or the dock may. The observer would hear of that a frame late. */
   read(felt: HTMLElement, barKey: string): Room {
     if (!this.#observer) {
       this.#observer = new (felt.ownerDocument.defaultView ?? window).ResizeObserver(() => {

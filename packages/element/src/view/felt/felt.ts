@@ -158,7 +158,7 @@ export class Felt {
     this.#piles.get(pile)!.cardElement(index);
 
   #setUp({ spec, state, deck, interactive, spread }: Scene, arrangement: Arrangement): void {
-    const { card, large, anchors, rail, overlapsPairs } = arrangement;
+    const { card, large, anchors, rail, pairStep } = arrangement;
     const pool = new CardNodePool(deck, large);
     // A diagram needs only the pictures that it shows.
     if (interactive || spread) fetchPictures(deck);
@@ -167,13 +167,14 @@ export class Felt {
       height: card.height,
       'felt-width': spec.width,
       'felt-height': spec.height,
+      'pair-step': pairStep ?? 0,
       'rail-x': rail?.x ?? 0,
       'rail-width': rail?.width ?? 0,
     };
     this.element.style.cssText = Object.entries(lengths)
       .map(([name, pixels]) => `--_${name}:${pixels}px`)
       .join(';');
-    this.element.toggleAttribute('data-overlaps-pairs', !!overlapsPairs);
+    this.element.toggleAttribute('data-overlaps-pairs', !!pairStep);
     this.#piles = new Map([...anchors].map(([pile, at]) => [pile, new PileView(pile, at, pool)]));
     // Safari has no idle callback, and makes each face as it is drawn.
     if (interactive)

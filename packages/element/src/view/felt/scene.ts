@@ -1,6 +1,6 @@
 import type { State } from '@napoleon-solitaire/engine';
 import type { Pile } from '@napoleon-solitaire/engine/internal';
-import { GLIDE_TIMES } from '../../core/config/attributes.ts';
+import { type Display, GLIDE_TIMES } from '../../core/config/attributes.ts';
 import { type Grip, placesFor } from '../../core/play/grip.ts';
 import type { SessionView } from '../../core/play/session.ts';
 import type { Highlights, Spot } from '../../core/play/spot.ts';
@@ -27,11 +27,16 @@ export interface Scene extends Highlights {
 const READABLE_DEPTH = 10;
 const ROOM_TO_GROW = 3;
 
-/** A dealt game keeps room for columns of ten. A diagram or a puzzle spends that room on bigger cards. */
-function depthNeeded({ start, game }: SessionView, diagram: boolean): number {
-  const { columns } = diagram ? game.state : game.startState;
-  const tallest = Math.max(1, ...columns.map(({ cards }) => cards.length));
-  return Math.min(READABLE_DEPTH, diagram ? tallest : start.position ? tallest + ROOM_TO_GROW : Infinity);
+const tallestColumn = ({ columns }: State): number =>
+  Math.max(1, ...columns.map(({ cards }) => cards.length));
+
+/** A dealt game keeps room for columns of ten. A diagram, a replay or a puzzle spends that room on bigger cards. */
+function depthNeeded({ start, game, turns }: SessionView, mode: Display['mode']): number {
+  if (mode === 'view') return tallestColumn(game.state);
+  const atStart = tallestColumn(game.startState);
+  if (mode === 'replay')
+    return turns.reduce((most, { states }) => Math.max(most, tallestColumn(states.at(-1)!)), atStart);
+  return start.position ? atStart + ROOM_TO_GROW : Infinity;
 }
 
 function highlights({ held, hint }: TableState, pressed: Grip | undefined): Highlights {
@@ -60,7 +65,8 @@ export function composeScene(table: TableState, session: SessionView, around: Su
       rules,
       leftHanded: display.leftHanded,
       oneRow: display.layout === 'row',
-      depth: omitted ? diagramDepth(state) : depthNeeded(session, diagram),
+      depth: omitted ? diagramDepth(state) : Math.min(READABLE_DEPTH, depthNeeded(session, display.mode)),
+      listed: table.listsMoves,
       numbered: display.columnNumbers,
       omit: omitted,
     },

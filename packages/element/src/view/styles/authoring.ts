@@ -57,28 +57,31 @@ export const authoringStyles: CSSResult = css`
     --_dock: 3.15em;
   }
 
-  @container (width >= 800px) or ((width >= 560px) and (height < 480px)) {
-    .listed > * {
-      --_aside: min(20em, 30cqw);
-    }
+  /* Not on paper, where this query makes Chromium print the whole page blank. */
+  @media screen {
+    @container (width >= 800px) or ((width >= 560px) and (height < 480px)) {
+      .listed > * {
+        --_aside: min(20em, 30cqw);
+      }
 
-    .listed > :is(.stage, .bar) {
-      margin-right: var(--_aside);
-      border-bottom-right-radius: 0;
-    }
+      .listed > :is(.stage, .bar) {
+        margin-right: var(--_aside);
+        border-bottom-right-radius: 0;
+      }
 
-    .listed .bar .status {
-      min-width: 0;
-    }
+      .listed .bar .status {
+        min-width: 0;
+      }
 
-    .notes {
-      position: absolute;
-      inset: 0 0 0 auto;
-      width: var(--_aside);
-      height: auto;
-      border: 1px solid var(--_line);
-      border-left: 0;
-      border-radius: 0 var(--_radius) var(--_radius) 0;
+      .notes {
+        position: absolute;
+        inset: 0 0 0 auto;
+        width: var(--_aside);
+        height: auto;
+        border: 1px solid var(--_line);
+        border-left: 0;
+        border-radius: 0 var(--_radius) var(--_radius) 0;
+      }
     }
   }
 `;

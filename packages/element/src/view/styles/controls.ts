@@ -153,7 +153,7 @@ export const controlStyles: CSSResult = css`
     }
   }
 
-  [data-crowded] .status {
+  [data-crowded='borrowing'] .status {
     visibility: hidden;
   }
 
@@ -169,7 +169,7 @@ export const controlStyles: CSSResult = css`
     }
 
     /* A long message needs more than the counters' width. The controls that make way for it go to the menu. */
-    [data-crowded] .full .tools {
+    [data-crowded='borrowing'] .full .tools {
       max-width: max(14.5em, 100cqw - 46em);
     }
   }

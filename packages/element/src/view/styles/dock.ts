@@ -10,17 +10,41 @@ export const dockStyles: CSSResult = css`
     --_dock: 0px;
   }
 
+  .berth {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: var(--_dock);
+    pointer-events: none;
+  }
+
+  /* They make the dock as tall as an author's longest comment, up to a point. */
+  .placeholders {
+    display: grid;
+    max-height: 36cqh;
+    overflow: hidden;
+    visibility: hidden;
+
+    & > * {
+      grid-area: 1 / 1;
+      margin: 2px 4px 4px;
+    }
+
+    & [data-text]::before {
+      content: attr(data-text);
+    }
+  }
+
   .dock {
     --_borrowed: 0px;
     position: absolute;
-    inset: auto 0 calc(-1 * var(--_borrowed));
+    inset: 0 0 calc(-1 * var(--_borrowed));
     display: flex;
     align-items: end;
     gap: 6px;
-    height: calc(var(--_dock) + var(--_borrowed));
     padding: 0 4px 4px;
     contain: strict;
-    pointer-events: none;
+    /* What it borrows from the bar becomes felt, so that a message keeps its edge. */
+    background: linear-gradient(to top, color-mix(in srgb, var(--_felt) 80%, #000) var(--_borrowed), #0000 0);
   }
 
   .messages {
@@ -35,6 +59,25 @@ export const dockStyles: CSSResult = css`
     overflow: hidden auto;
     border-radius: 10px;
     scrollbar-width: thin;
+  }
+
+  /* Messages that scroll are one box, whose last line fades under an arrow. */
+  .messages[tabindex] {
+    gap: 0;
+    background: var(--_surface);
+
+    &::after {
+      content: '\\25be' / '';
+      position: sticky;
+      bottom: -1px;
+      flex: 0 0 100%;
+      order: 2;
+      padding-top: 0.5em;
+      background: linear-gradient(#0000, var(--_surface) 60%);
+      line-height: 0.9;
+      text-align: center;
+      pointer-events: none;
+    }
   }
 
   .messages > *,
@@ -154,16 +197,17 @@ export const dockStyles: CSSResult = css`
   }
 
   [data-crowded] .dock {
-    padding: 0 2px 2px;
+    padding: 0 2px 3px;
   }
 
-  /* Finish stays on the felt. */
+  /* Finish stays where it was. */
   [data-crowded] .dock > .pill {
-    margin: 0 2px calc(var(--_borrowed) + 2px) 0;
+    margin: 0 2px calc(var(--_borrowed) + 1px) 0;
   }
 
   [data-crowded] .actions {
     position: sticky;
+    z-index: 1;
     bottom: 0;
     background: var(--_surface);
   }
@@ -247,19 +291,24 @@ export const dockStyles: CSSResult = css`
       --_dock: clamp(3.9em, 25cqh - 5.4em, 8em);
     }
 
-    .messages .notice {
+    /* A puzzle's answer may come with the solver's reason, or with a remark. */
+    .puzzle .stage {
+      --_dock: clamp(3.9em, 26cqh, 7.4em);
+    }
+
+    .berth .notice {
       flex: auto;
       flex-wrap: wrap;
       padding-block: 3px;
     }
 
-    .messages .win small {
+    .berth .win small {
       display: block;
     }
   }
 
   @media print {
-    .dock {
+    .berth {
       display: none;
     }
   }

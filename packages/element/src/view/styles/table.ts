@@ -21,7 +21,9 @@ export const tableStyles: CSSResult = css`
     left: var(--_rail-x);
     width: var(--_rail-width);
     height: 100%;
-    background: linear-gradient(#00000030 var(--_felt-height), #0000);
+    background: #0000005c;
+    /* The outer edge falls off the felt, which leaves a line between the rail and the columns. */
+    box-shadow: 0 0 0 min(1px, var(--_rail-width)) color-mix(in srgb, var(--_gold) 70%, #0000);
   }
 
   .replay .felt:focus-visible,
@@ -100,17 +102,40 @@ export const tableStyles: CSSResult = css`
     z-index: 1;
   }
 
-  /* The piles come in the order stock, waste, foundations. Each of a pair has its suit where the other leaves it in view. */
+  /* Foundations that overlap show as two equal places, or as the strip that the other's cards leave in view. */
   [data-overlaps-pairs] [part~='foundation'] {
-    background: color-mix(in srgb, var(--_felt) 74%, #000);
+    --_place: calc((var(--_height) + var(--_pair-step)) / 2 - 1px);
+    background: none;
+    box-shadow: none;
+    outline: 0;
 
+    &::before,
     & > svg {
-      scale: 0.56;
-      translate: 0 -32%;
+      position: absolute;
+      inset: 0 0 auto;
+      height: var(--_place);
     }
 
+    &::before {
+      content: '';
+      box-sizing: border-box;
+      border: 1px solid color-mix(in srgb, var(--_ink) 42%, #0000);
+      border-radius: inherit;
+    }
+
+    /* The piles come in the order stock, waste, foundations, so the second of a pair is an even child. */
+    &:nth-child(even)::before,
     &:nth-child(even) > svg {
-      translate: 0 32%;
+      inset: auto 0 0;
+    }
+
+    &:nth-child(odd):has(+ * > .card),
+    :has(> .card) + &:nth-child(even) {
+      --_place: calc(var(--_pair-step) - 2px);
+    }
+
+    & > svg {
+      scale: 1.3;
     }
   }
 

@@ -1,0 +1,66 @@
+// Attributes that are allowed, but cannot do what their author meant.
+import { createGame, isBlank, isTakeBack, slotShowing, type State } from '@napoleon-solitaire/engine';
+import {
+  foundationPile,
+  isColumn,
+  isFoundation,
+  isStock,
+  type Pile,
+  pileContents,
+  sourcePile,
+} from '@napoleon-solitaire/engine/internal';
+import type { Display, Given } from '../config/attributes.ts';
+import type { Setup } from '../config/setup.ts';
+import type { Annotations, Omitted } from './annotations.ts';
+import { formatMark, type Mark, pilesShowing } from './marks.ts';
+
+const omittedAs = (pile: Pile): Omitted =>
+  isFoundation(pile) ? 'foundations' : isStock(pile) ? 'stock' : 'waste';
+
+/** The position after `moves`. For a replay, every position on the way to it as well. */
+function positionsShown({ rules, deal, position, moves, replay }: Setup): State[] {
+  const game = createGame({ ...rules, deal, position, moves });
+  const states = [game.state];
+  while (replay && game.undo()) states.push(game.state);
+  return states;
+}
+
+/** The piles on which a mark would be drawn. None if it has no card to point at. */
+function pilesMarked(mark: Mark, state: State): Pile[] {
+  if (mark.kind === 'pile') return [mark.pile];
+  if (mark.kind === 'card') return pilesShowing(state, mark);
+  const { from, to, count } = mark.move;
+  if (isTakeBack(from) && slotShowing(state, from) < 0) return [];
+  const source = sourcePile(state, from);
+  return pileContents(state, source).cards.length < count
+    ? []
+    : [source, isColumn(to) ? to : foundationPile(0)];
+}
+
+/** `f` and `7H@f` are read as one mark for each foundation, and are judged as a whole. */
+const asWritten = (mark: Mark): string => formatMark(mark).replace(/f\d+$/, 'f');
+
+function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): string[] {
+  if (!marks.length) return [];
+  if (!/^\d/.test(setup.deal ?? ''))
+    return ['has marks but no deal number or position, so they fall on other cards each time. Give it one.'];
+  const states = positionsShown(setup);
+  return [...new Set(marks.map(asWritten))].flatMap((written) => {
+    const alike = marks.filter((mark) => asWritten(mark) === written);
+    const piles = alike.flatMap((mark) => states.flatMap((state) => pilesMarked(mark, state)));
+    if (piles.some((pile) => isColumn(pile) || !omit.includes(omittedAs(pile)))) return [];
+    const reason = piles.length ? `omit leaves out the ${omittedAs(piles[0]!)}` : 'no such card shows';
+    return `draws nothing for the mark "${written}": ${reason}.`;
+  });
+}
+
+/** Each is a sentence that follows the tag's name. */
+export function oversights(given: Given, { mode }: Display, annotations: Annotations): string[] {
+  const { setup, omit } = annotations;
+  const found = idleMarks(annotations, mode === 'view' ? omit : []);
+  if (setup.replay && !setup.moves.length && !isBlank(given.solution))
+    found.push(
+      'has nothing to replay: mode="replay" plays moves, not solution. For a puzzle, leave out mode.',
+    );
+  return found;
+}
