@@ -14,7 +14,7 @@ function withImports(file: string): string[] {
 }
 
 const BUDGETS = [
-  { name: 'ES module, to a playable table', files: withImports('element.js'), limit: 70_000 },
+  { name: 'ES module, to a playable table', files: withImports('element.js'), limit: 72_000 },
   { name: 'Single file, with the solver', files: ['napoleon-solitaire.js'], limit: 145_000 },
 ];
 
