@@ -63,7 +63,11 @@ function readMark(rules: Rules, word: string): Mark[] {
 
 /** The piles in which the face of a marked card shows. */
 export function pilesShowing(state: State, mark: Extract<Mark, { kind: 'card' }>): Pile[] {
-  const piles = [...state.columns.keys(), WASTE, ...state.foundations.map((_, slot) => foundationPile(slot))];
+  const piles: Pile[] = [
+    ...state.columns.keys(),
+    WASTE,
+    ...state.foundations.map((_, slot) => foundationPile(slot)),
+  ];
   return piles.filter((pile) => {
     const { cards, hidden } = pileContents(state, pile);
     return (mark.pile ?? pile) === pile && cards.slice(isColumn(pile) ? hidden : -1).includes(mark.card);

@@ -38,7 +38,10 @@ function pilesMarked(mark: Mark, state: State): Pile[] {
 }
 
 /** `f` and `7H@f` are read as one mark for each foundation, and are judged as a whole. */
-const asWritten = (mark: Mark): string => formatMark(mark).replace(/f\d+$/, 'f');
+function asWritten(mark: Mark): string {
+  const isOnFoundation = mark.kind !== 'arrow' && mark.pile !== undefined && isFoundation(mark.pile);
+  return isOnFoundation ? formatMark(mark).replace(/\d+$/, '') : formatMark(mark);
+}
 
 function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): string[] {
   if (!marks.length) return [];

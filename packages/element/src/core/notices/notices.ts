@@ -63,7 +63,7 @@ export class Notices {
     };
     const others = [this.#remark, verdict, activity].filter((notice) => notice !== undefined);
     const showsEnding = endingActions.length ? !verdict : !others.length;
-    const shown = ending && showsEnding ? [...others, ending] : others;
+    const shown: Notice[] = ending && showsEnding ? [...others, ending] : others;
     // Beside a remark, any ending but a win shrinks to its buttons.
     const showsEndingsWords = ending && showsEnding && (!this.#remark || ending.tone === 'win');
     const aside = others.length && !showsEndingsWords ? this.#aside(ongoing) : undefined;
