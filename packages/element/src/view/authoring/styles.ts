@@ -126,6 +126,7 @@ export const annotationStyles: CSSResult = css`
   @media (forced-colors: active) {
     .move-list [aria-current] {
       outline: 2px solid Highlight;
+      color: ButtonText;
     }
   }
 
