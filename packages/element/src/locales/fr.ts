@@ -354,13 +354,13 @@ const translation: Translation = {
   'move-list': 'Liste des coups',
   scrubber: 'Coup',
   'move-of': 'Coup {number} sur {count}',
-  'previous-comment': 'Note précédente',
-  'next-comment': 'Note suivante',
-  'list-draw': 'Piocher {le:card}',
+  'previous-comment': 'Note d’avant',
+  'next-comment': 'Note d’après',
+  'list-draw': 'Piocher {card}',
   'list-turn': 'Retourner le talon',
-  'list-bank': 'Monter {le:card}',
-  'list-build': '{capital:card} sur {host}',
-  'list-space': '{capital:card} dans une case vide',
+  'list-bank': 'Monter {card}',
+  'list-build': '{card} sur {host}',
+  'list-space': '{card} sur case vide',
 
   // Saving
   'storage-unavailable':
