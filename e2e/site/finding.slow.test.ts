@@ -31,6 +31,28 @@ test('a search for a game’s name finds its rules first, and once', async () =>
   }
 });
 
+test('a search leads to the page that was meant, and invents no match', async () => {
+  const page = await site.open('search/');
+  const firstFound = {
+    spider: undefined,
+    freecell: undefined,
+    'spider rules': undefined,
+    'How to play?': '/learn/',
+    undo: '/docs/playing/',
+    puzzles: '/games/napoleons-shoulder/puzzles/',
+    klondyke: '/games/klondike/',
+    // Half a word, and a form of a word that no page has.
+    glossa: expect.any(String),
+    strategies: expect.stringContaining('/strategy/'),
+  };
+  for (const [query, path] of Object.entries(firstFound)) {
+    await page.getByRole('searchbox').fill(query);
+    await page.getByText(`for “${query}”`).waitFor();
+    const found = await page.locator('[data-results] a').evaluateAll(([link]) => link?.pathname);
+    expect(found, query).toEqual(path);
+  }
+});
+
 test('/docs/ leads to every page of the manual', async () => {
   const page = await site.open('docs/embedding/');
   const manual = await page.locator('#manual a').allInnerTexts();

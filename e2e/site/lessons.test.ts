@@ -13,6 +13,15 @@ test('Show me gives the answer, but neither the win nor the lesson', async () =>
   expect(await lesson.getByText('Done', { exact: true }).isVisible()).toBe(false);
 });
 
+test('an example that is being tried offers to stop', async () => {
+  const page = await site.open('games/napoleons-shoulder/', STILL);
+  const example = page.locator('[data-example]').first();
+  for (const word of ['Stop', 'Try']) {
+    await example.click();
+    expect((await example.locator('.try').innerText()).trim()).toBe(word);
+  }
+});
+
 test('the King lock is not given away, and must be spotted exactly', async () => {
   const page = await site.open('games/napoleons-shoulder/strategy/');
   const lesson = lessonOn(page, 'King lock');

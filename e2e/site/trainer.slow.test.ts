@@ -41,6 +41,28 @@ test('on a phone, the trap is called lost and can be undone, and the win is kept
   await page.getByRole('heading', { name: 'Puzzle 2' }).waitFor();
 });
 
+test.each([screens.phone, { viewport: { width: 1280, height: 720 } }])(
+  'the whole table is in view when the page opens at $viewport.width',
+  async (screen) => {
+    const page = await site.open(`${PAGE}?puzzle=2`, screen);
+    await page.locator('[data-card]').first().waitFor();
+    const { y, height } = (await tableIn(page).boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(screen.viewport.height);
+  },
+);
+
+test('the page tells the trap from the key move, and sets the task again at the start', async () => {
+  const page = await open('?puzzle=2');
+  await play(page, [puzzles[1].tempting]);
+  await statusOf(page).toMatch(/^That way loses/);
+  await button(page, 'Undo').click();
+  await statusOf(page).toContain('The tempting move loses');
+  await play(page, [puzzles[1].plan]);
+  await statusOf(page).toMatch(/^Right\./);
+  await button(page, 'Restart').click();
+  await statusOf(page).toContain('The tempting move loses');
+});
+
 test('a win that is not the answer is accepted, and earns a star', async () => {
   const puzzle = puzzles[29];
   const game = startOf(puzzle);

@@ -1,8 +1,8 @@
 import { variants } from 'napoleon-solitaire/engine';
 import { expect, test } from 'vitest';
-import { gameCalled, hasNameLike } from '../src/lib/game-names.ts';
+import { gameCalled, gamesNamedLike } from '../src/lib/game-names.ts';
 
-const filtered = (typed: string) => variants.filter((game) => hasNameLike(game, typed)).map(({ id }) => id);
+const filtered = (typed: string) => gamesNamedLike(typed).map(({ id }) => id);
 
 test.each([
   ['40 thieves', 'forty-thieves'],
@@ -27,7 +27,7 @@ test('every name finds its own game, and the filter keeps the game at each lette
     for (const name of [game.name, game.id, ...game.also]) {
       expect(gameCalled(name), name).toBe(game);
       const starts = [...name].map((_, length) => name.slice(0, length + 1));
-      expect(starts.filter((start) => !hasNameLike(game, start))).toEqual([]);
+      expect(starts.filter((start) => !filtered(start).includes(game.id))).toEqual([]);
     }
   }
 });
@@ -41,4 +41,8 @@ test.each(['', 'the', 'rules', 'napoleon', 'king lock', 'spider', 'constructor']
 
 test('the filter keeps every game for no text, and none for another game’s name', () => {
   expect([filtered(' ').length, filtered('spider')]).toEqual([variants.length, []]);
+});
+
+test('the filter forgives a slip of the hand', () => {
+  expect([filtered('klondyke'), filtered('freecell')]).toEqual([['klondike'], []]);
 });

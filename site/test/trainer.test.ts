@@ -2,13 +2,14 @@ import { createGame, finishingMoves, formatMove, parseMove, splitMoves } from 'n
 import { describe, expect, test } from 'vitest';
 import { naturalMove } from '../../scripts/puzzles/natural-play.ts';
 import { lookalikes, planWins, proveLoss } from '../../scripts/puzzles/proof.ts';
+import { standingInWords } from '../src/client/trainer/standing.ts';
 import { mainGames } from '../src/lib/family.ts';
 import { GRADES, minedFor, puzzlesFor } from '../src/lib/trainer.ts';
 
-describe.each(mainGames)('the puzzles of $name', (game) => {
+describe.each(mainGames)('the puzzles of $name', async (game) => {
   const variant = game.id;
   const mined = minedFor(game);
-  const puzzles = puzzlesFor(game);
+  const puzzles = await puzzlesFor(game);
 
   test('are at least 50, each from its own deal, and need longer plans from grade to grade', () => {
     expect(new Set(mined.map(({ deal }) => deal)).size).toBe(mined.length);
@@ -26,6 +27,21 @@ describe.each(mainGames)('the puzzles of $name', (game) => {
       const { position, answer } = puzzles[index]!;
       expect(createGame({ variant, position, moves: answer }).status).toBe('won');
     });
+  });
+
+  test('are called right after the plan, and neither before it nor after the trap', () => {
+    for (const { deal, moves, tempting, plan } of mined) {
+      const isRight = (more: string) =>
+        standingInWords(createGame({ variant, deal, moves: `${moves} ${more}` }), '').startsWith('Right.');
+      expect(['', tempting, plan].map(isRight), `deal ${deal}`).toEqual([false, false, true]);
+    }
+  });
+
+  test('have answers that say why the trap loses', () => {
+    for (const { answer } of puzzles)
+      expect(answer).toMatch(
+        /but that loses\. [A-Z].+\. Step forward to see a (move|plan of \d+ moves) that/,
+      );
   });
 
   test('tempt with the natural move, and have a plan that wins in every order', () => {

@@ -1,15 +1,17 @@
 import type { Variant } from 'napoleon-solitaire/engine';
 import { displayName } from '../lib/family.ts';
-import { gameCalled } from '../lib/game-names.ts';
+import { gameCalled, gameMisspeltAs } from '../lib/game-names.ts';
 import { escapeHtml } from '../lib/markup.ts';
 import { routes } from '../lib/routes.ts';
-import { countOf, listOf } from '../lib/words.ts';
+import { type Signpost, signpostsFor } from '../lib/signposts.ts';
+import { countOf, listOf, plainText } from '../lib/words.ts';
 import { createElement } from './dom.ts';
 
 /** What this site uses of Pagefind, whose script is generated after the build and so has no types to import. */
 interface Pagefind {
   /** Null when a later search has overtaken this one. */
   debouncedSearch(query: string): Promise<Found | null>;
+  search(query: string): Promise<Found>;
 }
 
 interface Found {
@@ -20,6 +22,8 @@ interface Hit {
   readonly url: string;
   /** HTML: escaped text, with the matches in `<mark>`. */
   readonly excerpt: string;
+  /** All the page's text. */
+  readonly content: string;
   readonly meta: { readonly title: string };
 }
 
@@ -35,27 +39,51 @@ const listItemFor = ({ url, excerpt, meta }: Hit): HTMLElement =>
     createElement('p', { className: 'note', innerHTML: excerpt }),
   );
 
-function rulesOf(game: Variant): Hit {
+function rulesOf(game: Variant): Signpost {
   const others = game.also.map((name) => displayName({ name }));
   const also = others.length ? `, also known as ${listOf(others)}` : '';
   return {
     url: routes.rules(game.id),
-    excerpt: escapeHtml(`How to play ${displayName(game)}${also}.`),
-    meta: { title: `${displayName(game)}: rules` },
+    title: `${displayName(game)}: rules`,
+    about: `How to play ${displayName(game)}${also}.`,
   };
+}
+
+const hitFor = ({ url, title, about }: Signpost): Hit => ({
+  url,
+  excerpt: escapeHtml(about),
+  content: about,
+  meta: { title },
+});
+
+const bestOf = ({ results }: Found): Promise<Hit[]> =>
+  Promise.all(results.slice(0, MOST_SHOWN).map((result) => result.data()));
+
+/**
+ * Pagefind shortens a word that it lacks until something matches, so that "spider" finds "s". A word counts only if
+ * a page holds it as typed, or the index has it in another form, which a search in quotes tells.
+ */
+async function hasEveryWord(pagefind: Pagefind, query: string, found: Found): Promise<boolean> {
+  const text = plainText((await bestOf(found)).map(({ content }) => content).join(' '));
+  const missing = (plainText(query).match(/[\p{L}\d]+/gu) ?? []).filter((word) => !text.includes(word));
+  const otherForms = await Promise.all(missing.map((word) => pagefind.search(`"${word}"`)));
+  return otherForms.every(({ results }) => results.length);
 }
 
 async function findPages(query: string): Promise<{ hits: Hit[]; summary: string } | undefined> {
   if (import.meta.env.DEV) return { hits: [], summary: NEEDS_BUILD };
   if (!query) return { hits: [], summary: '' };
   const pagefind: Pagefind = await import(/* @vite-ignore */ routes.searchEngine);
-  const game = gameCalled(query);
+  const asTyped = await pagefind.debouncedSearch(query);
+  if (!asTyped) return undefined;
+  const isMatch = asTyped.results.length > 0 && (await hasEveryWord(pagefind, query, asTyped));
+  // A word that the site uses is no slip of the hand.
+  const game = isMatch ? gameCalled(query) : gameMisspeltAs(query);
   // The pages spell a game's name in one way only.
-  const found = await pagefind.debouncedSearch(game ? displayName(game) : query);
-  if (!found) return undefined;
-  const pages = await Promise.all(found.results.slice(0, MOST_SHOWN).map((result) => result.data()));
-  const first = game ? [rulesOf(game)] : [];
-  const hits = [...first, ...pages.filter(({ url }) => url !== first[0]?.url)].slice(0, MOST_SHOWN);
+  const found = game ? await pagefind.search(displayName(game)) : isMatch ? asTyped : { results: [] };
+  const first = (game ? [rulesOf(game)] : signpostsFor(query)).map(hitFor);
+  const rest = (await bestOf(found)).filter(({ url }) => !first.some((hit) => hit.url === url));
+  const hits = [...first, ...rest].slice(0, MOST_SHOWN);
   const length = Math.max(hits.length, found.results.length);
   const count = length > MOST_SHOWN ? `The best ${MOST_SHOWN} of ${length} pages` : countOf(length, 'page');
   return { hits, summary: `${length ? count : 'Nothing found'} for “${query}”.` };

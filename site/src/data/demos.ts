@@ -24,7 +24,7 @@ export const demos = {
       { label: 'Start a second heart foundation with the A♥', moves: '1-f' },
       { label: 'Bank the 2♥', moves: '2-f' },
       {
-        label: 'Bank the A♠, then the 3♠',
+        label: 'Bank the 3♠ straight after the A♠',
         moves: '3-f {The A♠ is banked. Now bank the 3♠.} 4-f',
         refused: 'no-foundation',
       },
@@ -44,7 +44,7 @@ export const demos = {
       { label: 'Draw the 6♦ and put it on the 7♣', moves: 's {Now put the 6♦ on the 7♣.} w-1' },
       { label: 'Draw twice and bank the A♦', moves: 's {Draw again.} s {Now bank the A♦.} w-f' },
       {
-        label: 'Draw twice, then put the top card on the 7♣',
+        label: 'Put the A♦, which covers the 6♦, on the 7♣',
         moves: 's s {The A♦ has covered the 6♦. Put the A♦ on the 7♣.} w-1',
         refused: 'wrong-rank',
       },
@@ -58,7 +58,7 @@ export const demos = {
         moves: 's {Now put the J♥ on the Q♠.} w-1 {Now try to bank every card.}',
       },
       {
-        label: 'Draw the last card, then draw again',
+        label: 'Draw when the stock is empty',
         moves: 's {The last card is drawn. Now draw again.} s',
         refused: 'no-passes-left',
       },

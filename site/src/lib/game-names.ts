@@ -1,5 +1,6 @@
 /** Finds games by their names as people type them: "40 thieves", "Joséphine", "napoleon square". */
 import { nearestName, type Variant, variants } from 'napoleon-solitaire/engine';
+import { plainText } from './words.ts';
 
 /** Each word that has another spelling in common use, and that spelling. */
 const RESPELLINGS = new Map(
@@ -27,10 +28,7 @@ const RESPELLINGS = new Map(
 const ASIDES = new Set('and at of the how to play rules game solitaire patience'.split(' '));
 
 function wordsOf(text: string): string[] {
-  const plain = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}|['’‘ʼ`]s?/gu, '');
+  const plain = plainText(text).replace(/['’‘ʼ`]s?/gu, '');
   const words = plain.match(/\p{L}+|\d+/gu) ?? [];
   return words.flatMap((word) => (RESPELLINGS.get(word) ?? word).split(' '));
 }
@@ -45,7 +43,7 @@ const namesOf = ({ name, also }: Variant): string[] => [name, ...also];
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 /** Whether some name of a game holds all that has been typed so far. */
-export function hasNameLike(game: Variant, typed: string): boolean {
+function hasNameLike(game: Variant, typed: string): boolean {
   const words = wordsOf(typed);
   const sought = keyOf(typed) ? withoutAsides(words) : words;
   return namesOf(game).some((name) => {
@@ -72,4 +70,11 @@ export function gameMisspeltAs(typed: string): Variant | undefined {
   const key = keyOf(typed);
   const { name, distance } = nearestName(key, variants.flatMap(namesOf).map(keyOf));
   return gameCalled(typed) ?? (distance <= key.length / 4 ? gameCalled(name) : undefined);
+}
+
+/** The games with a name that holds what has been typed, or else the one whose name it misspells. */
+export function gamesNamedLike(typed: string): Variant[] {
+  const games = variants.filter((game) => hasNameLike(game, typed));
+  const meant = games.length ? undefined : gameMisspeltAs(typed);
+  return meant ? [meant] : games;
 }

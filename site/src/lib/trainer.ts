@@ -1,10 +1,18 @@
 /** The trainer's puzzles, from the lists that `npm run puzzles` mines to what its pages show. */
-import { createGame, splitMoves, type State, type Variant } from 'napoleon-solitaire/engine';
+import {
+  applyMove,
+  createGame,
+  type Game,
+  parseMove,
+  splitMoves,
+  type State,
+  type Variant,
+} from 'napoleon-solitaire/engine';
 import type { Found } from '../../../scripts/puzzles/find.ts';
-import { unseenCards } from '../../../scripts/puzzles/proof.ts';
+import { PROOF_NODES, solveFrom, unseenCards } from '../../../scripts/puzzles/proof.ts';
 import { shortCardName } from './cards.ts';
-import { moveInWords } from './moves.ts';
-import { countOf, listOf } from './words.ts';
+import { costInWords, moveInWords } from './moves.ts';
+import { listOf } from './words.ts';
 
 export const GRADES = ['Easy', 'Medium', 'Hard'] as const;
 
@@ -35,25 +43,39 @@ function unseenInWords(state: State): string {
     : `Hidden, in any order: ${listOf(cards)}.`;
 }
 
-function answerTo({ tempting, plan, finish }: Found, state: State): string {
-  const trap = `It is natural to ${moveInWords(state, tempting)}, but that loses.`;
-  const promise = `Step through the ${countOf(splitMoves(plan).length, 'move')} to find instead.`;
-  return `{${trap} ${promise}} ${plan} {From here the obvious moves win.} ${finish}`;
+/** The solver's reason where it has one that names a card. After a bare search, only the move's cost is known. */
+async function whyTrapLoses({ rules, state }: Game, tempting: string): Promise<string> {
+  const loss = await solveFrom(rules, applyMove(rules, state, parseMove(tempting)), PROOF_NODES);
+  if (loss.verdict !== 'unwinnable') throw new Error(`The trap ${tempting} is not proved to lose.`);
+  return loss.params.card
+    ? loss.reason
+    : `It ${costInWords(state, tempting)}, and then every way on is a dead end.`;
 }
 
-export const puzzlesFor = (game: Variant): TrainerPuzzle[] =>
-  minedFor(game).map((found, index, { length }) => {
-    const { deal, moves, tempting, plan } = found;
-    const { position, state } = createGame({ variant: game.id, deal, moves });
-    const firstMove = splitMoves(plan)[0]!;
-    return {
-      deal,
-      grade: GRADES[Math.floor((index * GRADES.length) / length)]!,
-      position,
-      unseen: unseenInWords(state),
-      tempting,
-      firstMove,
-      firstMoveInWords: moveInWords(state, firstMove),
-      answer: answerTo(found, state),
-    };
-  });
+async function answerTo({ tempting, plan, finish }: Found, game: Game): Promise<string> {
+  const trap = `It is tempting to ${moveInWords(game.state, tempting)}, but that loses.`;
+  const { length } = splitMoves(plan);
+  const promise = `Step forward to see ${length === 1 ? 'a move' : `a plan of ${length} moves`} that wins.`;
+  const why = await whyTrapLoses(game, tempting);
+  return `{${trap} ${why} ${promise}} ${plan} {From here the obvious moves win.} ${finish}`;
+}
+
+export const puzzlesFor = (variant: Variant): Promise<TrainerPuzzle[]> =>
+  Promise.all(
+    minedFor(variant).map(async (found, index, { length }) => {
+      const { deal, moves, tempting, plan } = found;
+      const game = createGame({ variant: variant.id, deal, moves });
+      const { position, state } = game;
+      const firstMove = splitMoves(plan)[0]!;
+      return {
+        deal,
+        grade: GRADES[Math.floor((index * GRADES.length) / length)]!,
+        position,
+        unseen: unseenInWords(state),
+        tempting,
+        firstMove,
+        firstMoveInWords: moveInWords(state, firstMove),
+        answer: await answerTo(found, game),
+      };
+    }),
+  );

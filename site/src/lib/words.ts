@@ -17,3 +17,7 @@ export const toSlug = (text: string): string =>
     .replaceAll('’', '')
     .match(/[a-z\d]+/g)!
     .join('-');
+
+/** In lower case, and without accents. */
+export const plainText = (text: string): string =>
+  text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');

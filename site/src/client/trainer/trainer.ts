@@ -1,8 +1,10 @@
+import type { SolveResult } from 'napoleon-solitaire/solver';
 import { splitAtCards } from '../../lib/cards.ts';
 import type { TrainerPuzzle } from '../../lib/trainer.ts';
 import { createElement, find, findAll } from '../dom.ts';
 import { setAttributes, type Table, tableIn } from '../tables.ts';
 import { recordResult, resultOf, solvedCount, watchProgress } from './progress.ts';
+import { standingInWords } from './standing.ts';
 
 const CHANGING_ATTRIBUTES = ['position', 'mode', 'controls', 'coach', 'moves', 'marks'];
 
@@ -25,6 +27,8 @@ export class Trainer {
   readonly #puzzles: readonly TrainerPuzzle[];
   #index = 0;
   #isFlawless = true;
+  /** Whether the status line is about the player's moves, and not the task or a nudge. */
+  #isJudging = false;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -43,12 +47,15 @@ export class Trainer {
     this.#part('next').addEventListener('click', () => this.#goTo(this.#nextUnsolved(this.#index + 1)));
     this.#choices().forEach((choice, index) => choice.addEventListener('click', () => this.#goTo(index)));
     this.#table.addEventListener('solitaire-hint', ({ detail }) => {
-      if (detail.kind === 'verdict' && detail.answer.verdict === 'unwinnable') this.#isFlawless = false;
+      if (detail.kind !== 'verdict') return;
+      if (detail.answer.verdict === 'unwinnable') this.#isFlawless = false;
+      this.#sayStanding(detail.answer.verdict);
     });
     this.#table.addEventListener('solitaire-win', ({ detail }) => {
       if (!detail.watched) this.#solved();
     });
     this.#table.addEventListener('solitaire-move', () => this.#moved());
+    this.#table.addEventListener('solitaire-undo', () => this.#sayStanding());
     this.#openFromAddress();
     watchProgress(() => this.#showProgress());
   }
@@ -102,7 +109,17 @@ export class Trainer {
   }
 
   #sayTask(): void {
-    this.#say(`Win from here. A natural move loses. ${this.#puzzle.unseen}`);
+    this.#isJudging = false;
+    this.#say(`Win from here. The tempting move loses. ${this.#puzzle.unseen}`);
+  }
+
+  #sayStanding(verdict?: SolveResult['verdict']): void {
+    const { game, mode } = this.#table;
+    if (!game || mode === 'replay' || game.status === 'won') return;
+    if (game.moveCount) {
+      this.#isJudging = true;
+      this.#say(standingInWords(game, this.#puzzle.unseen, verdict));
+    } else if (this.#isJudging) this.#sayTask();
   }
 
   #nudge(): void {
@@ -130,10 +147,8 @@ export class Trainer {
     const table = this.#table;
     if (table.mode === 'replay') return;
     // A nudge is about the first move only.
-    if (table.hasAttribute('marks')) {
-      table.removeAttribute('marks');
-      this.#sayTask();
-    }
+    table.removeAttribute('marks');
+    this.#sayStanding();
     // Once the turn is over, nobody need bank the last cards by hand.
     queueMicrotask(() => table.canFinish && table.finish());
   }
@@ -146,7 +161,9 @@ export class Trainer {
   }
 
   #say(text: string): void {
-    this.#part('status').replaceChildren(...withCards(text));
+    const status = this.#part('status');
+    // A screen reader would read the same words out again.
+    if (status.textContent !== text) status.replaceChildren(...withCards(text));
   }
 
   #showProgress(): void {

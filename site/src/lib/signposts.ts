@@ -1,0 +1,39 @@
+/** Pages to put first for common searches, which the ranking by words would give to the programmer's manual. */
+import { displayName, mainGames } from './family.ts';
+import { routes } from './routes.ts';
+
+export interface Signpost {
+  readonly url: string;
+  readonly title: string;
+  readonly about: string;
+}
+
+const learn: Signpost = {
+  url: routes.learn,
+  title: 'Learn to play',
+  about: 'The rules and the strategy, with cards to try them on.',
+};
+
+const playing: Signpost = {
+  url: routes.doc('playing'),
+  title: 'Playing',
+  about: 'How to move cards, undo a move and get a hint, by mouse, touch or keyboard.',
+};
+
+const puzzles = mainGames.map((game) => ({
+  url: routes.puzzles(game.id),
+  title: `${displayName(game)}: puzzles`,
+  about: 'Endings to win, from easy to hard.',
+}));
+
+const SIGNPOSTS: readonly [RegExp, readonly Signpost[]][] = [
+  [/^(play|rules|learn( to play)?|lessons?|tutorial|instructions|help)$/, [learn, playing]],
+  [/^((undo|redo)( a move)?|controls|keyboard|keys|shortcuts)$/, [playing]],
+  [/^(puzzles?|(puzzle )?trainer)$/, puzzles],
+];
+
+export function signpostsFor(query: string): readonly Signpost[] {
+  const words = query.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const topic = words.join(' ').replace(/^how (to|(do|can) (i|you)) /, '');
+  return SIGNPOSTS.find(([pattern]) => pattern.test(topic))?.[1] ?? [];
+}
