@@ -60,6 +60,7 @@ test('the page tells the trap from the key move, and sets the task again at the 
   await play(page, [puzzles[1].plan]);
   await statusOf(page).toMatch(/^Right\./);
   await button(page, 'Restart').click();
+  await button(page.getByRole('dialog'), 'Restart').click();
   await statusOf(page).toContain('The tempting move loses');
 });
 
