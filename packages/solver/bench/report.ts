@@ -8,12 +8,12 @@ export const MANUAL = new URL('../../../docs/solver.md', import.meta.url);
 export const HINTS_MANUAL = new URL('../../../docs/hints.md', import.meta.url);
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
-const percent = (share: number): string => (100 * share).toFixed(1);
-const range = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
-const table = (head: string[], rows: (string | number)[][]): string =>
+export const percent = (share: number): string => (100 * share).toFixed(1);
+export const range = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
+export const table = (head: string[], rows: (string | number)[][]): string =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
-export function figures({ hardware, method, games, advice, limits }: Results): string {
+export function figures({ hardware, method, games, limits }: Results): string {
   const solving = games.map(({ name, solve }) => [
     name,
     solve.deals,
@@ -41,14 +41,6 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
       ],
     ];
   });
-  const advising = advice.map((row) => [
-    games.find(({ id }) => id === row.game)!.name,
-    row.without,
-    row.deals,
-    row.wonWith,
-    row.wonWithout,
-    `${percent(row.difference)} (${range(row.differenceInterval)})`,
-  ]);
   const overshoot = Math.max(...games.map(({ solve }) => solve.overshootMs));
   return [
     `Measured on one core of an ${hardware.cpu} processor, with Node ${hardware.node}.`,
@@ -66,9 +58,6 @@ export function figures({ hardware, method, games, advice, limits }: Results): s
       ['Game', 'Games', 'Move found', 'Lost deal', 'Still winnable', 'Exact', 'Median time', 'Median doubt'],
       reviewing,
     ),
-    '### What each piece of advice is worth',
-    method.advice,
-    table(['Game', 'Without', 'Deals', 'Won with', 'Won without', 'Difference in points'], advising),
   ].join('\n\n');
 }
 
