@@ -36,7 +36,8 @@ test('search finds a game by another of its names', async () => {
   await page.getByRole('searchbox').fill('Le Cadran');
   await page.getByRole('link', { name: 'Forty Thieves' }).click();
   await page.waitForURL(site.url('games/forty-thieves/'));
-  await page.goBack();
+  // A page that comes from the back/forward cache does not load again.
+  await page.goBack({ waitUntil: 'commit' });
   await page.getByRole('link', { name: 'Forty Thieves' }).waitFor();
 });
 
