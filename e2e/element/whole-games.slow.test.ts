@@ -59,7 +59,7 @@ describe.each(['napoleons-shoulder', 'little-napoleon'])('a whole game of %s', a
   );
 });
 
-// Little Napoleon in two banks is won by touch in play.test.ts.
+// Little Napoleon in two banks is won by touch in wins.slow.test.ts.
 it.each([
   ['napoleons-shoulder', 360, 740],
   ['little-napoleon', 390, 664],
