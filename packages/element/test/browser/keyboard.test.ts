@@ -102,15 +102,17 @@ describe('the keyboard', () => {
     table.element.parentNode.addEventListener('keydown', () => heard++);
     await table.element.solve();
     await table.keys('1', 'f');
+    let captured = 0;
+    table.element.parentNode.addEventListener('keydown', () => captured++, { capture: true });
     const left = [];
     for (let count = 0; count < 3; count++) {
       await table.keys('Escape');
-      left.push([table.all('[part=message]').length, heard]);
+      left.push([table.all('[part=message]').length, heard, captured]);
     }
     expect(left).to.eql([
-      [1, 0],
-      [0, 0],
-      [0, 1],
+      [1, 0, 0],
+      [0, 0, 0],
+      [0, 1, 1],
     ]);
   });
 

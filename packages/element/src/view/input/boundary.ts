@@ -31,7 +31,8 @@ function claimEscape(root: ShadowRoot, event: KeyboardEvent): void {
   const path = event.key === 'Escape' ? event.composedPath() : [];
   if (!path.includes(root)) return;
   const { key, code } = event;
-  const copy = new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true });
+  // Firefox lets a KeyboardEvent out of a shadow root even when it is not composed, so the copy is a plain event.
+  const copy = Object.assign(new Event('keydown', { bubbles: true, cancelable: true }), { key, code });
   if (!path[0]!.dispatchEvent(copy)) event.preventDefault();
   if (isUsed(event)) event.stopPropagation();
 }
