@@ -28,10 +28,12 @@ test.each(GAMES)('each thing to try in the rules of %s goes as its label says', 
       for (const guided of [true, false]) {
         await example.dispatchEvent('click');
         const play = await sitAt(page, lesson);
+        const task = await saidIn(lesson);
+        if (reason) expect(task, attempt.label).toMatch(guided ? /The table will refuse\.$/ : /^$/);
         await play(guided && reason ? line.slice(-1) : line);
         expect((await gameIn(lesson))!.moves, attempt.label).toEqual(reason ? line.slice(0, -1) : line);
         const said = await saidIn(lesson);
-        if (reason) expect(said, attempt.label).toBe(reason);
+        if (reason) expect(said, attempt.label).toBe(`${reason} ${task}`.trim());
         else expect(said, attempt.label).toMatch(guided ? /^Allowed/ : /^$/);
       }
     }
