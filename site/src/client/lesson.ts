@@ -20,8 +20,9 @@ export function wireLesson(lesson: HTMLElement): void {
       const chosen = button.ariaPressed === 'true' ? undefined : button;
       for (const each of buttons) each.ariaPressed = String(each === chosen);
       setAttributes(table, EXAMPLE_ATTRIBUTES, JSON.parse(chosen?.dataset.example ?? '{}') as Attributes);
-      // An example may start from the same cards as the last, which alone would not lay them out afresh.
-      if (table.game?.canUndo) table.restart();
+      // An example may start from the same cards as the last, which alone would not lay them out afresh,
+      // nor take away the last one's refusal.
+      if (table.game) table.restart();
       find('.table', lesson).scrollIntoView({ block: 'nearest' });
     });
   }
