@@ -258,6 +258,11 @@ describe('the tarball', () => {
       const out = join(project, 'out');
       rmSync(out, { recursive: true, force: true });
       await run(project, 'npx', ...command);
+      // After Babel, webpack's minifier can garble an `a?.b` that it negates. Where it does, compare with a value.
+      const garbled = readdirSync(out, { recursive: true })
+        .filter((file) => file.endsWith('.js'))
+        .flatMap((file) => readFileSync(join(out, file), 'utf8').match(/void 0\?\.\D.{0,60}/g) ?? []);
+      expect(garbled).toEqual([]);
       const script = `<script ${type === 'module' ? 'type="module"' : 'defer'} src="main.js"></script>`;
       writeFileSync(
         join(out, 'index.html'),

@@ -152,7 +152,7 @@ export class Search {
     const { weights, draws } = this.#options;
     const costOfMoves = weights.move * visited.depth(node) + surcharge;
     visited.restore(node);
-    if (this.#skeleton?.rulesOut()) return;
+    if (this.#skeleton?.rulesOut() === true) return;
     if (weights.crowd) {
       this.#scorer.score();
       this.#crowds[this.#crowdIndex()]!++;

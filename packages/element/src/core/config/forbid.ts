@@ -28,7 +28,7 @@ const AIDS_BEHIND = {
 /** Whether a control, named by the key of its label, gives none of the forbidden aids. */
 export function isAllowed(control: MessageKey, forbidden: readonly Aid[]): boolean {
   const needs: { [Control in MessageKey]?: Aid[] } = AIDS_BEHIND;
-  return !needs[control]?.some((aid) => forbidden.includes(aid));
+  return (needs[control] ?? []).every((aid) => !forbidden.includes(aid));
 }
 
 /** Reads a list, as text or an array. It may have commas, and `hints` for `hint`. */

@@ -81,7 +81,7 @@ export class Dealer {
   /** The player's own game, if a daily deal is on the table and `newGame(chosen)` would need that game's save. */
   gameInTheWay(chosen?: ChosenStart): StoredGame | undefined {
     const { controller, keeper } = this.#with;
-    if (!controller.session?.start.daily || isDailyWord(chosen?.deal)) return undefined;
+    if (controller.session?.start.daily === undefined || isDailyWord(chosen?.deal)) return undefined;
     const own =
       chosen && this.#savedAsChosen(chosen) ? undefined : keeper.find(saveName({ rules: this.rules }));
     return own?.session.inProgress ? own : undefined;
