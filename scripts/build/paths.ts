@@ -8,7 +8,7 @@ export const localeFolder = join(root, 'packages/element/src/locales');
 /** The source of each public entry, by the name of its file in dist. */
 export const entries = {
   element: join(root, 'packages/element/src/index.ts'),
-  engine: join(root, 'packages/engine/src/index.ts'),
+  engine: join(root, 'packages/engine/src/public.ts'),
   solver: join(root, 'packages/solver/src/index.ts'),
   messages: join(root, 'packages/element/src/messages.ts'),
 };

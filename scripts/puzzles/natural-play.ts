@@ -2,26 +2,24 @@
 import {
   applyMove,
   canBuild,
-  isWon,
-  legalMoves,
-  liftedCards,
-  type Move,
-  rankOf,
-  type Rules,
-  safeBankingMoves,
-  slotFor,
-  type State,
-  suitOf,
-} from '../../packages/engine/src/index.ts';
-import {
   isColumn,
   isDraw,
   isFoundation,
   isWaste,
+  isWon,
   KING,
+  legalMoves,
+  liftedCards,
+  type Move,
   pileContents,
+  rankOf,
+  type Rules,
+  safeBankingMoves,
+  slotFor,
   sourcePile,
-} from '../../packages/engine/src/internal.ts';
+  type State,
+  suitOf,
+} from '../../packages/engine/src/index.ts';
 
 /** What makes a move look good, the strongest pull first. Each is progress, so natural play always ends. */
 const LURES = [

@@ -2,8 +2,7 @@
 // Give the path of another build's single file to compare with it.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { createGame } from '@napoleon-solitaire/engine';
-import { DRAW } from '@napoleon-solitaire/engine/internal';
+import { createGame, DRAW } from '@napoleon-solitaire/engine';
 import { solve } from '@napoleon-solitaire/solver';
 import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createGame, type Game, parseMove } from '@napoleon-solitaire/engine';
-import { isDraw, STOCK } from '@napoleon-solitaire/engine/internal';
+import { createGame, type Game, isDraw, parseMove, STOCK } from '@napoleon-solitaire/engine';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { transferEnds, WHOLE_PILE } from '../src/core/play/spot.ts';
 import type { NapoleonSolitaire } from '../src/index.ts';

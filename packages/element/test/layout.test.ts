@@ -1,5 +1,4 @@
-import { createGame, variants } from '@napoleon-solitaire/engine';
-import { formatPile, foundationSlot, isFoundation } from '@napoleon-solitaire/engine/internal';
+import { createGame, formatPile, foundationSlot, isFoundation, variants } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyWalk, seeded, walk } from '../../engine/test/arbitraries.ts';

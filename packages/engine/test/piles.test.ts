@@ -1,20 +1,22 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { applyMove, legalMoves, liftedCards } from '../src/index.ts';
 import {
+  applyMove,
   asSource,
   asTarget,
   formatPile,
   foundationPile,
   hasPile,
   isDraw,
+  legalMoves,
+  liftedCards,
   parsePile,
   pileContents,
   pileKind,
   pileVersion,
   sourcePile,
   targetPile,
-} from '../src/internal.ts';
+} from '../src/index.ts';
 import { anyWalk, at, seeded, walk } from './arbitraries.ts';
 
 const pilesOf = ({ columns, foundations }) => [

@@ -6,11 +6,13 @@ import {
   createGame,
   formatMove,
   type Game,
+  isColumn,
+  isDraw,
+  isFoundation,
   isTakeBack,
   legalMoves,
   type Move,
 } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw, isFoundation } from '@napoleon-solitaire/engine/internal';
 import { suggest } from '../src/index.ts';
 import { hashInteger } from '../src/support/integers.ts';
 import { type LostGame, REVIEWED_GAMES } from './review.ts';

@@ -1,5 +1,7 @@
 import {
   applyMove,
+  classicSettings,
+  covers,
   createGame,
   formatMove,
   isWon,
@@ -10,7 +12,6 @@ import {
   searchDeadEnd,
   variants,
 } from '@napoleon-solitaire/engine';
-import { classicSettings, covers } from '@napoleon-solitaire/engine/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { fortyThieves } from '../../engine/src/rules.ts';
 import { finish } from '../bench/self-play.ts';

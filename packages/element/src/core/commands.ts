@@ -191,7 +191,7 @@ export class Commands {
   }
 
   async review(options?: SolveOptions): Promise<Review> {
-    return (await this.#ask('go-back', (advisor) => advisor.review(options ?? {}))) ?? {};
+    return (await this.#ask('review', (advisor) => advisor.review(options ?? {}))) ?? {};
   }
 
   askForVerdict(effort: Effort): void {
@@ -199,7 +199,7 @@ export class Commands {
   }
 
   askForReview(effort: Effort): void {
-    this.reportIfFails(this.#ask('go-back', (advisor) => advisor.askForReview(effort)));
+    this.reportIfFails(this.#ask('review', (advisor) => advisor.askForReview(effort)));
   }
 
   cancelSearches(): void {

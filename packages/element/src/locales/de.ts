@@ -280,7 +280,7 @@ const translation: Translation = {
     other: 'Die Lösung läuft: noch {count} Züge.',
   },
   'take-over': 'Übernehmen',
-  'went-back': 'Das ist die letzte nachweislich lösbare Stellung.',
+  'review-last-winnable': 'Das ist die letzte nachweislich lösbare Stellung.',
   'never-winnable': 'Keine frühere Stellung ist nachweislich lösbar.',
   'no-winnable-deal': 'In der Zeit fand sich kein lösbares Spiel. Dieses geht vielleicht nicht auf.',
 
@@ -289,7 +289,7 @@ const translation: Translation = {
   'watching-plan': { by: 'count', one: 'Der Plan: noch 1 Zug.', other: 'Der Plan: noch {count} Züge.' },
   'plan-shown': 'Das war der Plan.',
   'undo-plan': 'Zurücknehmen',
-  'go-back': 'Spiel analysieren',
+  review: 'Spiel analysieren',
   reviewing: 'Der Zug, der das Spiel gekostet hat, wird gesucht …',
   'review-longer': 'Länger suchen',
   'review-found': 'Zug {number} hat das Spiel gekostet: {move}',

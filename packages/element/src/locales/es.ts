@@ -298,7 +298,7 @@ const translation: Translation = {
     other: 'Viendo la solución: quedan {count} jugadas.',
   },
   'take-over': 'Seguir yo',
-  'went-back': 'Esta es la última posición con solución conocida.',
+  'review-last-winnable': 'Esta es la última posición con solución conocida.',
   'never-winnable': 'Ninguna posición anterior tiene solución conocida.',
   'no-winnable-deal': 'No ha aparecido a tiempo un reparto con solución. Puede que este sea imposible.',
 
@@ -311,7 +311,7 @@ const translation: Translation = {
   },
   'plan-shown': 'Ese era el plan.',
   'undo-plan': 'Deshacerlo',
-  'go-back': 'Analizar la partida',
+  review: 'Analizar la partida',
   reviewing: 'Buscando la jugada que perdió la partida…',
   'review-longer': 'Buscar más',
   'review-found': 'La jugada {number} perdió la partida: {move}',

@@ -301,7 +301,7 @@ const translation: Translation = {
     other: 'Solution en cours : encore {count} coups.',
   },
   'take-over': 'Prendre la main',
-  'went-back': 'Voici la dernière position que l’on sait gagnable.',
+  'review-last-winnable': 'Voici la dernière position que l’on sait gagnable.',
   'never-winnable': 'Aucune position antérieure n’est connue comme gagnable.',
   'no-winnable-deal': 'Aucune donne gagnable n’a été trouvée à temps. Celle-ci est peut-être impossible.',
 
@@ -314,7 +314,7 @@ const translation: Translation = {
   },
   'plan-shown': 'Voilà le plan.',
   'undo-plan': 'L’annuler',
-  'go-back': 'Analyser la partie',
+  review: 'Analyser la partie',
   reviewing: 'Recherche du coup qui a perdu la partie…',
   'review-longer': 'Chercher encore',
   'review-found': 'Le coup {number} a perdu la partie : {move}',

@@ -1,4 +1,4 @@
-import type { Pile } from '@napoleon-solitaire/engine/internal';
+import type { Pile } from '@napoleon-solitaire/engine';
 import type { Commands } from '../core/commands.ts';
 import type { TableState } from '../core/table-state.ts';
 

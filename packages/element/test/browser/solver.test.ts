@@ -124,7 +124,7 @@ describe('the solver in the element', () => {
     await table.keys('d', 'd');
     await table.press('solve');
     await until(() => table.message.includes('cannot be won'));
-    await table.press('go-back');
+    await table.press('review');
     await until(() => table.message.includes('Move 2'));
     expect(table.moves).to.equal('s');
     await table.keys('d');

@@ -132,7 +132,7 @@ describe('a loss', () => {
   it('for want of any move is known at once, until an undo', () => {
     const table = openTable(at('columns: KD AD | KC; waste: ... 9S; stock: -'));
     table.play('1-f');
-    expect([table.heard('stuck')[0].reason, table.buttons]).toEqual(['no-moves', 'restart go-back']);
+    expect([table.heard('stuck')[0].reason, table.buttons]).toEqual(['no-moves', 'restart review']);
     table.commands.undo();
     expect(table.state.notices).toEqual([]);
   });

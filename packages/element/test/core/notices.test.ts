@@ -9,7 +9,7 @@ function setUp() {
   return { announcer, notices: new Notices(announcer, () => {}) };
 }
 
-const OVER = { text: 'over', actions: ['new-game', 'go-back'], topic: 'game' };
+const OVER = { text: 'over', actions: ['new-game', 'review'], topic: 'game' };
 const WATCH = { text: 'watching', actions: ['play', 'step'], topic: 'watch' };
 const texts = (notices, ongoing = {}) => notices.visible(ongoing).map(({ text }) => text);
 
@@ -23,7 +23,7 @@ it('never lets a remark take a button away, or show one twice', async () => {
   const situation = fc.record({
     game: fc.constantFrom(undefined, OVER, { text: 'over' }),
     activity: fc.constantFrom(undefined, WATCH),
-    verdict: fc.constantFrom([], ['go-back'], ['search-longer']),
+    verdict: fc.constantFrom([], ['review'], ['search-longer']),
     steps: fc.array(fc.constantFrom(...remarks), { minLength: 1 }),
   });
   const property = fc.property(situation, ({ game, activity, verdict, steps }) => {

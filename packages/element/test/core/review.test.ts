@@ -50,7 +50,7 @@ describe('a review', () => {
   ])('is offered when the game %s', async (_, reach) => {
     const table = openTable(TRAP);
     await reach(table);
-    expect(table.buttons).toContain('go-back');
+    expect(table.buttons).toContain('review');
   });
 
   it('shows its progress, and changes nothing if it is cancelled', async () => {

@@ -210,10 +210,10 @@ describe('a link, opened while another game is in progress', () => {
   it('never shows its question beside other buttons', () => {
     const table = openTab({ ...TRAP, moves: 's s' });
     const shown = () => [table.buttons, table.state.storageTrouble.folded];
-    expect(shown()).toEqual(['restart go-back', true]);
+    expect(shown()).toEqual(['restart review', true]);
     table.commands.unfoldStorageNotice();
     expect(shown()).toEqual(['', false]);
     table.commands.closeNotice('storage');
-    expect(shown()).toEqual(['restart go-back', true]);
+    expect(shown()).toEqual(['restart review', true]);
   });
 });

@@ -2,13 +2,15 @@
 import {
   canBuild,
   type Card,
+  isColumn,
+  isDraw,
+  isWaste,
   legalMoves,
   liftedCards,
   type Rules,
   type State,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw, isWaste } from '@napoleon-solitaire/engine/internal';
 import { hostAt } from '../../src/hints/aims.ts';
 
 /** One move, and what shows at a glance. Unseen cards are blank. */

@@ -3,15 +3,17 @@
 import {
   type Card,
   createGame,
+  DRAW,
   formatMove,
   formatPosition,
   type Game,
+  isFoundation,
+  KING,
   makeCard,
   type Rules,
   type State,
   SUITS,
 } from '@napoleon-solitaire/engine';
-import { DRAW, isFoundation, KING } from '@napoleon-solitaire/engine/internal';
 import { solve, type SolveResult } from '../../src/index.ts';
 import { hashInteger } from '../../src/support/integers.ts';
 import { type Choice, choicesIn } from './choices.ts';

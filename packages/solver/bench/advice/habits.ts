@@ -3,13 +3,14 @@ import {
   canBuild,
   type Card,
   foundationSuit,
+  isColumn,
+  isFoundation,
   rankOf,
   safeBankingMoves,
   slotFor,
   type State,
   suitOf,
 } from '@napoleon-solitaire/engine';
-import { isColumn, isFoundation } from '@napoleon-solitaire/engine/internal';
 import { guestsToCome } from '../../src/hints/card-counts.ts';
 import { cardsInTheWay, type Choice, emptiesColumn, fillsSpace, topCards } from './choices.ts';
 import { type Habit, USEFUL } from './simple-player.ts';

@@ -1,6 +1,16 @@
 // A player that goes by rules of thumb. It judges each move by itself, and tries none out.
-import { applyMove, type Move, refusal, type Rules, slotFor, type State } from '@napoleon-solitaire/engine';
-import { DRAW, isColumn, isFoundation, isWaste } from '@napoleon-solitaire/engine/internal';
+import {
+  applyMove,
+  DRAW,
+  isColumn,
+  isFoundation,
+  isWaste,
+  type Move,
+  refusal,
+  type Rules,
+  slotFor,
+  type State,
+} from '@napoleon-solitaire/engine';
 import { seenPart } from '../../src/hints/seen.ts';
 import { positionKey } from '../../src/lines/replay.ts';
 import { hashInteger } from '../../src/support/integers.ts';

@@ -3,6 +3,10 @@ import {
   applyMove,
   type Card,
   hiddenCount,
+  isColumn,
+  isDraw,
+  isFoundation,
+  isWaste,
   legalMoves,
   liftedCards,
   type Move,
@@ -11,7 +15,6 @@ import {
   type State,
   type Target,
 } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw, isFoundation, isWaste } from '@napoleon-solitaire/engine/internal';
 import type { ReasonParams } from '../answers.ts';
 import type { HintCode } from '../wording.ts';
 import { bankedCopies } from './card-counts.ts';

@@ -1,13 +1,13 @@
 // Plans by the score alone: go to the best position in sight, and then draw.
 import {
   applyMove,
+  DRAW,
   hiddenCount,
   type Move,
   refusal,
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
-import { DRAW } from '@napoleon-solitaire/engine/internal';
 import { replay } from '../lines/replay.ts';
 import { knowsEveryMove } from '../moves/move-generator.ts';
 import { FACE_DOWN } from '../position/card-codes.ts';

@@ -1,5 +1,10 @@
 import {
+  ACE,
   type Card,
+  isColumn,
+  isDraw,
+  isFoundation,
+  isWaste,
   legalMoves,
   liftedCards,
   makeCard,
@@ -9,7 +14,6 @@ import {
   suitOf,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import { ACE, isColumn, isDraw, isFoundation, isWaste } from '@napoleon-solitaire/engine/internal';
 import { type Course, hostAt, isSpace, type Purpose } from './aims.ts';
 import { bankedCopies, guestsInPlay, guestsToCome } from './card-counts.ts';
 

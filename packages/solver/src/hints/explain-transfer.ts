@@ -2,7 +2,12 @@ import {
   canBuild,
   canCarry,
   type Card,
+  isColumn,
+  isDraw,
+  isFoundation,
+  isWaste,
   isWon,
+  KING,
   liftedCards,
   makeCard,
   rankOf,
@@ -10,7 +15,6 @@ import {
   suitOf,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw, isFoundation, isWaste, KING } from '@napoleon-solitaire/engine/internal';
 import {
   type Aim,
   aimsOf,

@@ -1,5 +1,4 @@
-import { formatMove } from '@napoleon-solitaire/engine';
-import { isDraw } from '@napoleon-solitaire/engine/internal';
+import { formatMove, isDraw } from '@napoleon-solitaire/engine';
 import { because, type Suggestion } from '../answers.ts';
 import type { Course } from './aims.ts';
 import { explainDraw } from './explain-draw.ts';

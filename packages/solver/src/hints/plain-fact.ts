@@ -1,5 +1,4 @@
-import { liftedCards, suitOf } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw } from '@napoleon-solitaire/engine/internal';
+import { isColumn, isDraw, liftedCards, suitOf } from '@napoleon-solitaire/engine';
 import type { Suggestion } from '../answers.ts';
 import { type Course, gainsOf, hostAt } from './aims.ts';
 

@@ -1,5 +1,13 @@
-import { liftedCards, type Move, type Rules, type State, type Transfer } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw, isFoundation } from '@napoleon-solitaire/engine/internal';
+import {
+  isColumn,
+  isDraw,
+  isFoundation,
+  liftedCards,
+  type Move,
+  type Rules,
+  type State,
+  type Transfer,
+} from '@napoleon-solitaire/engine';
 import type { Task } from '../support/pacing.ts';
 import { positionKey, replay } from './replay.ts';
 

@@ -1,4 +1,4 @@
-import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
+import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine';
 import { type CardCode, FACE_DOWN, NO_CARD, rankIn } from '../position/card-codes.ts';
 import { FIRST_COLUMN_FIELD, moveFrom, type PackedMove, withTarget } from '../position/packed-move.ts';
 import { pairIndex } from '../position/rule-tables.ts';

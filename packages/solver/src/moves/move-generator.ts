@@ -1,5 +1,4 @@
-import type { Rules } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
+import { classicSettings, covers, type Rules, type Scope } from '@napoleon-solitaire/engine';
 import { ALL_CARDS, bitOf, cardAtBit, type CardCode, colorIn } from '../position/card-codes.ts';
 import {
   FOUNDATIONS,

@@ -1,6 +1,5 @@
 // The search's own numbers for piles and moves. Only this file translates between them and the engine's names.
-import type { Move, State } from '@napoleon-solitaire/engine';
-import { ANY_FOUNDATION, DRAW, WASTE } from '@napoleon-solitaire/engine/internal';
+import { ANY_FOUNDATION, DRAW, type Move, type State, WASTE } from '@napoleon-solitaire/engine';
 import { decode } from './card-codes.ts';
 
 // A packed position is an array of integers, its fields. A packed move names a pile by its field.

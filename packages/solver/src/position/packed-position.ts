@@ -1,5 +1,13 @@
-import { type Card, hasPassAfter, type Rules, type State } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, safeBankingScope, type Scope } from '@napoleon-solitaire/engine/internal';
+import {
+  type Card,
+  classicSettings,
+  covers,
+  hasPassAfter,
+  type Rules,
+  safeBankingScope,
+  type Scope,
+  type State,
+} from '@napoleon-solitaire/engine';
 import { countBits } from '../support/integers.ts';
 import {
   ALL_CARDS,

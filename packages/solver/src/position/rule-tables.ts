@@ -7,8 +7,8 @@ import {
   type Rules,
   type Source,
   type State,
+  WASTE,
 } from '@napoleon-solitaire/engine';
-import { WASTE } from '@napoleon-solitaire/engine/internal';
 import { lowestBit } from '../support/integers.ts';
 import { RecentCache } from '../support/recent-cache.ts';
 import { bitOf, type CardCode, CODE_COUNT, colorIn, encode, SUIT_COUNT, suitIn } from './card-codes.ts';

@@ -1,13 +1,16 @@
 import {
+  ACE,
   type Card,
+  classicSettings,
+  covers,
   foundationSuit,
   hasPassAfter,
   type Rules,
+  type Scope,
   type State,
-  suitUpTo,
   SUITS,
+  suitUpTo,
 } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, type Scope, ACE } from '@napoleon-solitaire/engine/internal';
 import { type CardCode, codeOf, decode, encode, NO_CARD, rankIn } from '../position/card-codes.ts';
 import { pairIndex, type RuleTables, tablesFor } from '../position/rule-tables.ts';
 

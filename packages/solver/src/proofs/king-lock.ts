@@ -1,13 +1,16 @@
 import {
   type Card,
+  classicSettings,
+  covers,
   foundationTop,
+  KING,
   rankOf,
   type Rules,
+  type Scope,
   type State,
   suitOf,
   suitUpTo,
 } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, type Scope, KING } from '@napoleon-solitaire/engine/internal';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
 

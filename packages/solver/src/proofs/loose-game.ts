@@ -1,5 +1,4 @@
-import type { Rules, State } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
+import { classicSettings, covers, type Rules, type Scope, type State } from '@napoleon-solitaire/engine';
 import { knowsEveryMove, MoveGenerator } from '../moves/move-generator.ts';
 import {
   bitOf,

@@ -1,5 +1,12 @@
-import type { Rules, State } from '@napoleon-solitaire/engine';
-import { ACE, classicSettings, covers, KING, type Scope } from '@napoleon-solitaire/engine/internal';
+import {
+  ACE,
+  classicSettings,
+  covers,
+  KING,
+  type Rules,
+  type Scope,
+  type State,
+} from '@napoleon-solitaire/engine';
 import { type CardCode, CODE_COUNT, codeOf, encode, SUIT_COUNT } from '../position/card-codes.ts';
 import { FIRST_COLUMN_FIELD } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';

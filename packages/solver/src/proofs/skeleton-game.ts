@@ -1,5 +1,4 @@
-import type { Rules } from '@napoleon-solitaire/engine';
-import { classicSettings, covers, KING, type Scope } from '@napoleon-solitaire/engine/internal';
+import { classicSettings, covers, KING, type Rules, type Scope } from '@napoleon-solitaire/engine';
 import { type CardCode, CODE_COUNT, codeOf, FACE_DOWN, rankIn, suitIn } from '../position/card-codes.ts';
 import { FIRST_COLUMN_FIELD, WASTE_FIELD } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';

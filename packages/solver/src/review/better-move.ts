@@ -1,5 +1,7 @@
 import {
   applyMove,
+  isDraw,
+  isFoundation,
   isTakeBack,
   legalMoves,
   type Move,
@@ -7,7 +9,6 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
-import { isDraw, isFoundation } from '@napoleon-solitaire/engine/internal';
 import { decide } from '../decide.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';

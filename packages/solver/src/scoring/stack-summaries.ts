@@ -1,4 +1,4 @@
-import { KING } from '@napoleon-solitaire/engine/internal';
+import { KING } from '@napoleon-solitaire/engine';
 import {
   bitOf,
   BLANK_CODE,

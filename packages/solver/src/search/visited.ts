@@ -1,4 +1,4 @@
-import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine/internal';
+import { classicSettings, covers, type Scope } from '@napoleon-solitaire/engine';
 import type { PackedPosition } from '../position/packed-position.ts';
 import {
   FIRST_COLUMN_FIELD,

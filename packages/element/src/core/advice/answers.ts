@@ -1,6 +1,5 @@
 // The solver's answers as the player is shown them.
-import { hiddenCount, parseMove, type State } from '@napoleon-solitaire/engine';
-import { isDraw, STOCK } from '@napoleon-solitaire/engine/internal';
+import { hiddenCount, isDraw, parseMove, type State, STOCK } from '@napoleon-solitaire/engine';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
 import { type Highlights, transferEnds } from '../play/spot.ts';

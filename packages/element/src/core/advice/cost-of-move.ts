@@ -1,13 +1,16 @@
 import {
   type Card,
   foundationSuit,
+  isDraw,
+  isFoundation,
   liftedCards,
   parseMove,
+  pileContents,
   rankOf,
   type State,
   suitOf,
+  targetPile,
 } from '@napoleon-solitaire/engine';
-import { isDraw, isFoundation, pileContents, targetPile } from '@napoleon-solitaire/engine/internal';
 import type { Words } from '../words/words.ts';
 
 /** Whether the card would take the only place that is ready for it, while its twin is still to be banked. */

@@ -19,7 +19,7 @@ export function stepsAfterVerdict(
   asked: boolean,
 ): NoticeAction[] {
   if (config.display.mode !== 'play') return [];
-  const review: NoticeAction[] = game.canUndo ? ['go-back'] : [];
+  const review: NoticeAction[] = game.canUndo ? ['review'] : [];
   if (verdict === 'unwinnable') return asked || hasAllControls(config) ? review : [];
   if (!asked) return [];
   return verdict === 'winnable' ? ['watch'] : ['search-longer', ...review];

@@ -42,7 +42,8 @@ export function findingInPassing(
 export function findingRemark(words: Words, finding: Finding, state: State, played: string): Remark {
   const { lastWinnable, luck } = finding;
   const number = lastWinnable + 1;
-  if (!isExact(finding)) return { text: words.say('went-back'), detail: stretchInWords(words, finding) };
+  if (!isExact(finding))
+    return { text: words.say('review-last-winnable'), detail: stretchInWords(words, finding) };
   const blame = luck && (isBadLuck(luck) ? 'review-bad-luck' : 'review-mistake');
   const cost = finding.code === 'lost-searched' ? costOfMove(words, state, played) : undefined;
   return {

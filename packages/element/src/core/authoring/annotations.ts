@@ -1,5 +1,4 @@
-import { nameKey, parseSetting } from '@napoleon-solitaire/engine';
-import { asText, splitWords } from '@napoleon-solitaire/engine/internal';
+import { asText, nameKey, parseSetting, splitWords } from '@napoleon-solitaire/engine';
 import type { Given } from '../config/attributes.ts';
 import type { Setup } from '../config/setup.ts';
 import { type Comments, readComments } from './line.ts';

@@ -1,5 +1,4 @@
-import { splitMoves } from '@napoleon-solitaire/engine';
-import { splitAtComments } from '@napoleon-solitaire/engine/internal';
+import { splitAtComments, splitMoves } from '@napoleon-solitaire/engine';
 
 /** An author's comments, by the number of moves that come before each. */
 export type Comments = ReadonlyMap<number, string>;

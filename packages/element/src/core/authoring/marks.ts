@@ -1,27 +1,25 @@
 import {
   type Card,
-  formatMove,
-  parseCard,
-  parseMove,
-  type Rules,
-  SolitaireError,
-  type State,
-  SUITS,
-  type Transfer,
-  withPlace,
-} from '@napoleon-solitaire/engine';
-import {
   excerpt,
+  formatMove,
   formatPile,
   foundationPile,
   isColumn,
+  parseCard,
+  parseMove,
   parsePile,
   type Pile,
   pileContents,
+  type Rules,
+  SolitaireError,
   splitWords,
+  type State,
   STOCK,
+  SUITS,
+  type Transfer,
   WASTE,
-} from '@napoleon-solitaire/engine/internal';
+  withPlace,
+} from '@napoleon-solitaire/engine';
 
 /** What an author points out. A card's `pile` tells it from its twins. */
 export type Mark =

@@ -1,14 +1,18 @@
 // Attributes that are allowed, but cannot do what their author meant.
-import { createGame, isBlank, isTakeBack, slotShowing, type State } from '@napoleon-solitaire/engine';
 import {
+  createGame,
   foundationPile,
+  isBlank,
   isColumn,
   isFoundation,
   isStock,
+  isTakeBack,
   type Pile,
   pileContents,
+  slotShowing,
   sourcePile,
-} from '@napoleon-solitaire/engine/internal';
+  type State,
+} from '@napoleon-solitaire/engine';
 import type { Display, Given } from '../config/attributes.ts';
 import type { Setup } from '../config/setup.ts';
 import type { Annotations, Omitted } from './annotations.ts';

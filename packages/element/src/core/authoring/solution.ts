@@ -1,14 +1,16 @@
 import {
+  asText,
   createGame,
+  excerpt,
   formatPosition,
   isBlank,
   isWon,
   SolitaireError,
   splitMoves,
   type State,
+  withoutComments,
   withPlace,
 } from '@napoleon-solitaire/engine';
-import { asText, excerpt, withoutComments } from '@napoleon-solitaire/engine/internal';
 import type { Turn } from '../play/session.ts';
 import type { ChosenStart, Start } from '../play/start.ts';
 import { type Comments, formatLine, readComments } from './line.ts';

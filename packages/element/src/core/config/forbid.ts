@@ -17,7 +17,7 @@ const AIDS_BEHIND = {
   'search-longer': ['solve'],
   watch: ['solve'],
   'show-me': ['solve'],
-  'go-back': ['solve', 'undo'],
+  review: ['solve', 'undo'],
   'review-longer': ['solve', 'undo'],
   undo: ['undo'],
   redo: ['undo'],

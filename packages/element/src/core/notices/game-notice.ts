@@ -18,7 +18,7 @@ export function gameNotice(
     if (!playing || display.controls !== 'full') return remark;
     return { ...remark, topic: 'game', actions: [dealer.newGameRestarts ? 'restart' : 'new-game', ...more] };
   };
-  if (!isWon(game.state)) return loss && offering({ tone: 'bad', text: words.loss(loss) }, 'go-back');
+  if (!isWon(game.state)) return loss && offering({ tone: 'bad', text: words.loss(loss) }, 'review');
   if (!playing || scorecard.stage !== 'won') return offering({ tone: 'win', text: words.say('won-watched') });
   const detail = words.say('won-detail', { moves: game.moveCount, time: formatTime(clock.elapsed) });
   return offering({ tone: 'win', text: words.say('won'), detail });

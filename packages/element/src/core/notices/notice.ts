@@ -3,7 +3,7 @@ export type NoticeAction =
   | 'new-game'
   | 'restart'
   | 'resume'
-  | 'go-back'
+  | 'review'
   | 'review-longer'
   | 'show-answer'
   | 'try-again'

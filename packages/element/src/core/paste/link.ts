@@ -1,4 +1,4 @@
-import { DRAW } from '@napoleon-solitaire/engine/internal';
+import { DRAW } from '@napoleon-solitaire/engine';
 import { type Fields, gameFields, looksLikeTransfer } from './fields.ts';
 
 /** The address of a game's own page, or any that gives a deal or a position. */

@@ -1,5 +1,4 @@
-import { isBlank, type Rules, rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
-import { tidy } from '@napoleon-solitaire/engine/internal';
+import { isBlank, type Rules, rulesKey, SolitaireError, tidy } from '@napoleon-solitaire/engine';
 import { type NamedGame, readNamedGame } from '../config/setup.ts';
 import { fieldsOfLink } from './link.ts';
 import { fieldsOfProse } from './prose.ts';

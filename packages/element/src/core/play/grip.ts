@@ -1,6 +1,14 @@
 import {
+  ACE,
+  ANY_FOUNDATION,
+  asSource,
+  asTarget,
   type Card,
+  isColumn,
+  isFoundation,
   isWon,
+  type Pile,
+  pileContents,
   planTransfer,
   rankOf,
   refusal,
@@ -9,19 +17,9 @@ import {
   type State,
   suitOf,
   type Target,
+  targetPile,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import {
-  ACE,
-  ANY_FOUNDATION,
-  asSource,
-  asTarget,
-  isColumn,
-  isFoundation,
-  type Pile,
-  pileContents,
-  targetPile,
-} from '@napoleon-solitaire/engine/internal';
 import type { Spot } from './spot.ts';
 
 /** A place that gripped cards can reach, and the moves that take them there. */

@@ -1,25 +1,23 @@
 import {
-  type GameView,
-  isBuiltRun,
-  isTakeBack,
-  isWon,
-  liftRefusal,
-  type Move,
-  refusalParams,
-  type State,
-  type Target,
-} from '@napoleon-solitaire/engine';
-import {
   ANY_FOUNDATION,
   asTarget,
   DRAW,
   dropRefusal,
+  type GameView,
+  isBuiltRun,
   isColumn,
   isFoundation,
   isStock,
+  isTakeBack,
+  isWon,
+  liftRefusal,
+  type Move,
   type Pile,
   pileContents,
-} from '@napoleon-solitaire/engine/internal';
+  refusalParams,
+  type State,
+  type Target,
+} from '@napoleon-solitaire/engine';
 import type { Configuration } from '../config/configuration.ts';
 import type { Announcer } from '../notices/announcer.ts';
 import type { Notices } from '../notices/notices.ts';

@@ -4,6 +4,8 @@ import {
   formatMove,
   type Game,
   type GameView,
+  isDraw,
+  isFoundation,
   isTakeBack,
   isWon,
   liftedCards,
@@ -13,7 +15,6 @@ import {
   SolitaireError,
   type State,
 } from '@napoleon-solitaire/engine';
-import { isDraw, isFoundation } from '@napoleon-solitaire/engine/internal';
 import { Clock } from './clock.ts';
 import type { Start } from './start.ts';
 

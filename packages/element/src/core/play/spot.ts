@@ -1,5 +1,12 @@
-import { liftedCards, type State, type Transfer } from '@napoleon-solitaire/engine';
-import { type Pile, pileContents, sourcePile, targetPile } from '@napoleon-solitaire/engine/internal';
+import {
+  liftedCards,
+  type Pile,
+  pileContents,
+  sourcePile,
+  type State,
+  targetPile,
+  type Transfer,
+} from '@napoleon-solitaire/engine';
 
 /** A card's place, counted from the bottom of its pile. */
 export interface Spot {

@@ -1,5 +1,11 @@
-import { inputWording, type Params, rankNames, refusalWording, suitNames } from '@napoleon-solitaire/engine';
-import { noSuchGameWording } from '@napoleon-solitaire/engine/internal';
+import {
+  inputWording,
+  noSuchGameWording,
+  type Params,
+  rankNames,
+  refusalWording,
+  suitNames,
+} from '@napoleon-solitaire/engine';
 import { solverWording } from '@napoleon-solitaire/solver/wording';
 
 /** All the wording of the element. A `{name}` is filled in when the message is shown. */
@@ -124,7 +130,7 @@ export const defaultMessages = {
   'no-winnable-deal': 'No winnable deal turned up in time. This one may be impossible.',
 
   // A review
-  'go-back': 'Review the game',
+  review: 'Review the game',
   reviewing: 'Looking for the move that lost the game…',
   'review-longer': 'Search longer',
   'review-found': 'Move {number} lost the game: {move}',
@@ -140,7 +146,7 @@ export const defaultMessages = {
   'review-lost-by': 'The game was lost by move {number}.',
   'review-stretch': 'The game was lost between moves {first} and {last}.',
   'review-open': 'From move {number} on, no win was found in the time.',
-  'went-back': 'This is the last position known to be winnable.',
+  'review-last-winnable': 'This is the last position known to be winnable.',
   'never-winnable': 'No earlier position is known to be winnable.',
   'attempt-checking': 'Checking that move…',
   'attempt-wins': 'Yes: after that move, the game can still be won.',

@@ -1,5 +1,4 @@
-import { type Move, parseMove, type State } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw } from '@napoleon-solitaire/engine/internal';
+import { isColumn, isDraw, type Move, parseMove, type State } from '@napoleon-solitaire/engine';
 import type { Turn } from '../play/session.ts';
 import type { Words } from './words.ts';
 

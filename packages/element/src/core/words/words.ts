@@ -1,11 +1,19 @@
 import {
   type Card,
   fillTemplate,
+  formatPile,
+  foundationSlot,
   foundationSuit,
+  isColumn,
+  isFoundation,
+  isStock,
   kebabCase,
   liftedCards,
   type Move,
+  nameCards,
+  type NamedCards,
   type Params,
+  type Pile,
   rankOf,
   refusal,
   refusalParams,
@@ -18,18 +26,8 @@ import {
   type Target,
   type Transfer,
   variantWithRules,
-} from '@napoleon-solitaire/engine';
-import {
-  formatPile,
-  foundationSlot,
-  isColumn,
-  isFoundation,
-  isStock,
-  nameCards,
-  type NamedCards,
-  type Pile,
   wordingKey,
-} from '@napoleon-solitaire/engine/internal';
+} from '@napoleon-solitaire/engine';
 import type { Start } from '../play/start.ts';
 import { errorDetails } from './error-details.ts';
 import type { Locale } from './locales.ts';

@@ -1,5 +1,4 @@
-import { rankOf, suitOf, type Card, type Suit } from '@napoleon-solitaire/engine';
-import { ACE, KING } from '@napoleon-solitaire/engine/internal';
+import { ACE, type Card, KING, rankOf, type Suit, suitOf } from '@napoleon-solitaire/engine';
 import type { TemplateResult } from 'lit';
 import { ace } from './aces.ts';
 import { bust, figure } from './courts.ts';

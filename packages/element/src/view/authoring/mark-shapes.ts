@@ -1,22 +1,20 @@
 // Where an author's marks lie on the felt, and what they say in words.
 import {
   type Card,
+  foundationPile,
   foundationSuit,
+  isColumn,
   isTakeBack,
   liftedCards,
+  type Pile,
+  pileContents,
   slotFor,
   slotShowing,
+  sourcePile,
   type State,
   suitOf,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import {
-  foundationPile,
-  isColumn,
-  type Pile,
-  pileContents,
-  sourcePile,
-} from '@napoleon-solitaire/engine/internal';
 import type { Mark } from '../../core/authoring/marks.ts';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Words } from '../../core/words/words.ts';

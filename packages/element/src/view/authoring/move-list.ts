@@ -1,5 +1,12 @@
-import { type Card, liftedCards, parseMove, rankOf, suitOf } from '@napoleon-solitaire/engine';
-import { isColumn, isDraw } from '@napoleon-solitaire/engine/internal';
+import {
+  type Card,
+  isColumn,
+  isDraw,
+  liftedCards,
+  parseMove,
+  rankOf,
+  suitOf,
+} from '@napoleon-solitaire/engine';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';

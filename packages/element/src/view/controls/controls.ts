@@ -67,7 +67,7 @@ const CONTROLS = {
   'undo-plan': { run: ({ commands }) => commands.undoPlan() },
 
   // A review
-  'go-back': { run: ({ commands }) => commands.askForReview('usual') },
+  review: { run: ({ commands }) => commands.askForReview('usual') },
   'review-longer': { run: ({ commands }) => commands.askForReview('longer') },
   'try-again': { run: ({ commands }) => commands.tryAgain() },
   'show-answer': { run: ({ commands }) => commands.showAnswer() },

@@ -1,5 +1,4 @@
-import type { Rules } from '@napoleon-solitaire/engine';
-import type { Pile } from '@napoleon-solitaire/engine/internal';
+import type { Pile, Rules } from '@napoleon-solitaire/engine';
 import type { Omitted } from '../../core/authoring/annotations.ts';
 import { INDEX_HEIGHT } from '../art/index.ts';
 

@@ -1,4 +1,4 @@
-import { foundationPile, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine/internal';
+import { foundationPile, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine';
 import {
   type Arrangement,
   BUTTON_SIZE,

@@ -1,4 +1,4 @@
-import { isFoundation } from '@napoleon-solitaire/engine/internal';
+import { isFoundation } from '@napoleon-solitaire/engine';
 import type { Arrangement, Size } from './arrangement.ts';
 import type { Layout } from './layout.ts';
 import { type NodeFinder, offset, raise, stopsIn } from './motion.ts';

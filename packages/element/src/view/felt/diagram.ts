@@ -1,5 +1,12 @@
-import type { Rules, State } from '@napoleon-solitaire/engine';
-import { foundationPile, isColumn, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine/internal';
+import {
+  foundationPile,
+  isColumn,
+  type Pile,
+  type Rules,
+  type State,
+  STOCK,
+  WASTE,
+} from '@napoleon-solitaire/engine';
 import type { Omitted } from '../../core/authoring/annotations.ts';
 import {
   type Arrangement,

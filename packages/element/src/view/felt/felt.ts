@@ -1,4 +1,4 @@
-import { isWaste, type Pile, pileContents } from '@napoleon-solitaire/engine/internal';
+import { isWaste, type Pile, pileContents } from '@napoleon-solitaire/engine';
 import { html, nothing, render } from 'lit';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Transition } from '../../core/play/transition.ts';

@@ -1,4 +1,4 @@
-import { isColumn, type Pile } from '@napoleon-solitaire/engine/internal';
+import { isColumn, type Pile } from '@napoleon-solitaire/engine';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Arrangement, Point } from './arrangement.ts';
 import type { Layout, PlacedPile } from './layout.ts';

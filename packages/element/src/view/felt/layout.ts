@@ -1,5 +1,13 @@
-import type { Card, Column, State } from '@napoleon-solitaire/engine';
-import { isColumn, isWaste, type Pile, pileContents, pileVersion } from '@napoleon-solitaire/engine/internal';
+import {
+  type Card,
+  type Column,
+  isColumn,
+  isWaste,
+  type Pile,
+  pileContents,
+  pileVersion,
+  type State,
+} from '@napoleon-solitaire/engine';
 import { type Arrangement, BUTTON_SIZE, type Point } from './arrangement.ts';
 
 export interface PlacedCard extends Point {

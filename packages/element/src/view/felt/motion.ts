@@ -1,4 +1,4 @@
-import { isColumn, isStock, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine/internal';
+import { isColumn, isStock, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Point } from './arrangement.ts';
 import { journeys, type Leg, type Stop } from './journeys.ts';

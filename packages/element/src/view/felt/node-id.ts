@@ -1,4 +1,4 @@
-import { formatPile, parsePile } from '@napoleon-solitaire/engine/internal';
+import { formatPile, parsePile } from '@napoleon-solitaire/engine';
 import type { Spot } from '../../core/play/spot.ts';
 
 /** The id of a card's node, or of its pile's when there is no card to name. */

@@ -1,14 +1,16 @@
-import { foundationSuit, refusal, suitOf } from '@napoleon-solitaire/engine';
 import {
   DRAW,
   formatPile,
   foundationSlot,
+  foundationSuit,
   isColumn,
   isFoundation,
   isStock,
   type Pile,
   pileKind,
-} from '@napoleon-solitaire/engine/internal';
+  refusal,
+  suitOf,
+} from '@napoleon-solitaire/engine';
 import { html, noChange, nothing, render } from 'lit';
 import { WHOLE_PILE } from '../../core/play/spot.ts';
 import { suitMark } from '../art/index.ts';

@@ -1,5 +1,4 @@
-import type { Rules } from '@napoleon-solitaire/engine';
-import { foundationPile, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine/internal';
+import { foundationPile, type Pile, type Rules, STOCK, WASTE } from '@napoleon-solitaire/engine';
 import {
   type Arrangement,
   BUTTON_SIZE,

@@ -1,5 +1,4 @@
-import type { State } from '@napoleon-solitaire/engine';
-import type { Pile } from '@napoleon-solitaire/engine/internal';
+import type { Pile, State } from '@napoleon-solitaire/engine';
 import { type Display, GLIDE_TIMES } from '../../core/config/attributes.ts';
 import { type Grip, placesFor } from '../../core/play/grip.ts';
 import type { SessionView } from '../../core/play/session.ts';

@@ -1,5 +1,4 @@
-import type { State } from '@napoleon-solitaire/engine';
-import { hasPile, isColumn, isStock, type Pile, STOCK } from '@napoleon-solitaire/engine/internal';
+import { hasPile, isColumn, isStock, type Pile, type State, STOCK } from '@napoleon-solitaire/engine';
 import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
 import type { Arrangement, Point } from '../felt/arrangement.ts';
 

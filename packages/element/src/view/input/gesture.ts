@@ -1,4 +1,4 @@
-import { isColumn } from '@napoleon-solitaire/engine/internal';
+import { isColumn } from '@napoleon-solitaire/engine';
 import type { Grip } from '../../core/play/grip.ts';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Point } from '../felt/arrangement.ts';

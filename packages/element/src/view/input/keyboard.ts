@@ -1,4 +1,4 @@
-import { isStock, WASTE } from '@napoleon-solitaire/engine/internal';
+import { isStock, WASTE } from '@napoleon-solitaire/engine';
 import { placesFor } from '../../core/play/grip.ts';
 import type { ViewContext } from '../context.ts';
 import { type ControlName, press } from '../controls/controls.ts';

@@ -1,5 +1,4 @@
-import type { State } from '@napoleon-solitaire/engine';
-import { isStock, type Pile } from '@napoleon-solitaire/engine/internal';
+import { isStock, type Pile, type State } from '@napoleon-solitaire/engine';
 import { type Grip, routeTo } from '../../core/play/grip.ts';
 import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
 import type { ViewContext } from '../context.ts';

@@ -1,5 +1,4 @@
-import { suitOf } from '@napoleon-solitaire/engine';
-import { isColumn, type Pile, pileContents } from '@napoleon-solitaire/engine/internal';
+import { isColumn, type Pile, pileContents, suitOf } from '@napoleon-solitaire/engine';
 import { html } from 'lit';
 import { ruleSentences } from '../../core/words/describe-rules.ts';
 import { cardBack, deckOf, faceIn } from '../art/index.ts';

@@ -1,4 +1,4 @@
-import { WASTE } from '@napoleon-solitaire/engine/internal';
+import { WASTE } from '@napoleon-solitaire/engine';
 import { html, type TemplateResult } from 'lit';
 import { authorsAttributes, gameAsTag, gameAsText } from '../../core/play/game-text.ts';
 import type { MessageKey } from '../../core/words/messages.ts';

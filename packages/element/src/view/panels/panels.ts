@@ -1,4 +1,4 @@
-import type { Pile } from '@napoleon-solitaire/engine/internal';
+import type { Pile } from '@napoleon-solitaire/engine';
 import type { ReactiveElement } from 'lit';
 import type { Model } from '../../core/model.ts';
 import type { Archive } from '../../core/storage/archive.ts';
