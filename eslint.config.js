@@ -41,7 +41,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{packages/*,site}/src/**/*.ts', 'packages/*/bench/**/*.ts', '{scripts,api}/**/*.ts'],
+    files: ['{packages/*,site}/src/**/*.ts', 'packages/*/bench/**/*.ts', 'scripts/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },

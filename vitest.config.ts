@@ -14,7 +14,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{packages/*,site}/test/**/*.test.ts', 'api/*.test.ts'],
+          include: ['{packages/*,site,scripts}/test/**/*.test.ts'],
           exclude: ['packages/element/test/browser/**', SLOW],
           ...patience,
         },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { readPinned } from '../../api/pinned.ts';
+import { manifest } from '../../scripts/build/manifest.ts';
 import { authoringExample, expectAuthoringExampleToWork } from '../support/authoring-example.ts';
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
@@ -206,14 +206,7 @@ describe('the tarball', () => {
         return file.endsWith('.map') ? JSON.stringify({ ...JSON.parse(text), sourcesContent: [] }) : text;
       });
     expect(texts.filter((text) => text.includes('@napoleon-solitaire/'))).toEqual([]);
-    const [element] = JSON.parse(readFileSync(join(dist, 'custom-elements.json'), 'utf8')).modules[0]
-      .declarations;
-    const pinned = (kind) => readPinned().names.filter((line) => line.startsWith(`${kind} `)).length;
-    expect([element.tagName, element.attributes.length, element.events.length]).toEqual([
-      'napoleon-solitaire',
-      pinned('attribute'),
-      pinned('event'),
-    ]);
+    expect(readFileSync(join(dist, 'custom-elements.json'), 'utf8')).toBe(manifest());
   });
 
   it('works in a production Vite build with React, Vue and Svelte, worker included', async () => {
