@@ -20,7 +20,7 @@ it('keeps the height of a diagram that has a bad attribute', async () => {
   const page = await rig.open(
     tag('mode=view') + tag('mode=view variant=Spider') + tag('mode=view theme=pink'),
   );
-  await page.getByText('No game is called "Spider", or anything like it.').waitFor();
+  await page.getByText('No game is called "Spider".').waitFor();
   const tables = await page.locator('napoleon-solitaire').all();
   const heights = await Promise.all(tables.map(async (table) => (await boxOf(table)).height));
   expect(new Set(heights).size).toBe(1);

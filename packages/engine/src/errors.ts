@@ -1,6 +1,6 @@
 import type { NamedCards } from './card-notation.ts';
 import { fillTemplate, type Params } from './template.ts';
-import { type ErrorCode, inputWording, noSuchGameWording, refusalWording } from './wording.ts';
+import { type ErrorCode, inputWording, refusalWording } from './wording.ts';
 
 /** Where in the input a fault lies. */
 export interface ErrorPlace {
@@ -11,10 +11,6 @@ export interface ErrorPlace {
   /** Which of the given moves, from 1, and how it was written. */
   readonly move?: { readonly number: number; readonly text: string };
 }
-
-/** The key of an error's wording, which is nearly always its code. */
-export const wordingKey = (code: ErrorCode, params: Params): ErrorCode | keyof typeof noSuchGameWording =>
-  params.noneClose ? 'no-such-game' : code;
 
 /** A refused move or unreadable input. `code` is stable; `params` are the values named in the reason. */
 export class SolitaireError extends Error {
@@ -28,10 +24,7 @@ export class SolitaireError extends Error {
   readonly reason: string;
 
   constructor(code: ErrorCode, params: Params = {}, place: ErrorPlace = {}, cards: NamedCards = {}) {
-    const reason = fillTemplate(
-      { ...refusalWording, ...inputWording, ...noSuchGameWording }[wordingKey(code, params)],
-      params,
-    );
+    const reason = fillTemplate({ ...refusalWording, ...inputWording }[code], params);
     const { option, line, move } = place;
     const places = [option, line && `line ${line}`, move && `move ${move.number} (${move.text})`];
     super([...places.filter(Boolean), reason].join(': '));

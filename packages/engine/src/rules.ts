@@ -58,10 +58,6 @@ export const fortyThieves: Rules = {
   takeBack: true,
 };
 
-/** A game's value for a setting. A host may have stored its rules before the setting existed. */
-export const settingOf = (rules: Rules, name: keyof Rules): Rules[keyof Rules] =>
-  rules[name] ?? fortyThieves[name];
-
 export const dealtCount = ({ columns, depth }: Rules): number =>
   depth === 'stairs' ? (columns * (columns + 1)) / 2 : columns * depth;
 

@@ -1,4 +1,4 @@
-import { fortyThieves, type Rules, settingOf } from './rules.ts';
+import { fortyThieves, type Rules } from './rules.ts';
 
 interface NumberRange {
   readonly min: number;
@@ -41,6 +41,6 @@ const matches = (listed: Rules[keyof Rules] | NumberRange, value: unknown): bool
  */
 export const covers = (scope: Scope, rules: Rules): boolean =>
   (Object.keys(fortyThieves) as (keyof Rules)[]).every((name) => {
-    const value = settingOf(rules, name);
+    const value = rules[name];
     return scope[name]?.some((listed) => matches(listed, value)) ?? value === fortyThieves[name];
   });

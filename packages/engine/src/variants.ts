@@ -1,5 +1,5 @@
 import { SolitaireError } from './errors.ts';
-import { fortyThieves, type Rules, settingNames, settingOf } from './rules.ts';
+import { fortyThieves, type Rules, settingNames } from './rules.ts';
 import { closeName, excerpt, kebabCase, nameKey } from './text.ts';
 import { type VariantRow, variantTable } from './variant-table.ts';
 
@@ -28,14 +28,12 @@ export function findVariant(name: string): Variant {
   const spellings = (variant: Variant): string[] => [variant.id, ...variant.also];
   const found = variants.find((variant) => spellings(variant).some((known) => nameKey(known) === key));
   if (found) return found;
-  const close = closeName(name, variants.flatMap(spellings));
-  // A host's own wording may name `nearest` in every case, so where no name is close it gets an example.
-  const params = close ? { nearest: close } : { nearest: variants[0]!.id, noneClose: 'true' };
-  throw new SolitaireError('unknown-variant', { value: excerpt(name), ...params }, { option: 'variant' });
+  const nearest = closeName(name, variants.flatMap(spellings)) ?? variants[0]!.id;
+  throw new SolitaireError('unknown-variant', { value: excerpt(name), nearest }, { option: 'variant' });
 }
 
 export const differingSettings = (a: Rules, b: Rules): (keyof Rules)[] =>
-  settingNames.filter((name) => settingOf(a, name) !== settingOf(b, name));
+  settingNames.filter((name) => a[name] !== b[name]);
 
 /** Saves and results are stored under `rulesKey`, so this list and its order never change. */
 const ALWAYS_IN_KEY: readonly (keyof Rules)[] = [
@@ -62,7 +60,7 @@ export function rulesKey(rules: Rules): string {
 
 /** The named game that has exactly these rules, if one does. */
 export const variantWithRules = (rules: Rules): Variant | undefined =>
-  variants.find((variant) => settingNames.every((name) => variant.rules[name] === settingOf(rules, name)));
+  variants.find((variant) => settingNames.every((name) => variant.rules[name] === rules[name]));
 
 /** A changed way of moving cards alters a game more than a changed number of them. */
 const weightOf = (name: keyof Rules): number => (['build', 'runs', 'spaces'].includes(name) ? 1.25 : 1);
@@ -76,9 +74,6 @@ export function closestVariant(rules: Rules, among: readonly Variant[] = variant
 
 /** Rules as the attributes of a tag: a named game, and the settings that differ from its own. */
 export function ruleAttributes(rules: Rules, base: Variant = closestVariant(rules)): Record<string, string> {
-  const changed = differingSettings(rules, base.rules).map((name) => [
-    kebabCase(name),
-    String(settingOf(rules, name)),
-  ]);
+  const changed = differingSettings(rules, base.rules).map((name) => [kebabCase(name), String(rules[name])]);
   return { variant: base.id, ...Object.fromEntries(changed) };
 }

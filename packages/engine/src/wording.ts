@@ -67,10 +67,5 @@ export const inputWording = {
   'bad-pass': '"{value}" is not a pass of this game. Use {allowed}.',
 };
 
-/** Stands in for `unknown-variant` where there is no name to suggest. */
-export const noSuchGameWording = {
-  'no-such-game': 'No game is called "{value}", or anything like it.',
-};
-
 export type RefusalCode = keyof typeof refusalWording;
 export type ErrorCode = RefusalCode | keyof typeof inputWording;

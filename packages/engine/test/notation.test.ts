@@ -109,9 +109,9 @@ describe('an unknown game', () => {
   const messageFor = (variant) => thrown(() => createGame({ variant })).message;
 
   it.each(['Spider', 'FreeCell', 'Yukon', 'Golf', 'Pyramid', 'Canfield', 'Scorpion', 'x', '!'])(
-    'gets no suggestion for %s',
+    'gets the default game as an example for %s',
     (name) => {
-      expect(messageFor(name)).toBe(`variant: No game is called "${name}", or anything like it.`);
+      expect(messageFor(name)).toContain('such as "napoleons-shoulder"');
     },
   );
 

@@ -10,7 +10,6 @@ import {
   ruleAttributes,
   rulesKey,
   variants,
-  variantWithRules,
 } from '../src/index.ts';
 import { anyRules, seeded } from './arbitraries.ts';
 
@@ -27,11 +26,6 @@ it('finds the closest named game, among all or among some', () => {
   const rules = resolveRules({ variant: 'little-napoleon', columns: 9 });
   expect(ruleAttributes(rules)).toEqual({ variant: 'little-napoleon', columns: '9' });
   expect(closestVariant(rules, ['klondike', 'diplomat'].map(findVariant)).id).toBe('diplomat');
-});
-
-it('takes a setting that stored rules lack to be out of use', () => {
-  const older = { ...findVariant('diplomat').rules, takeBack: undefined };
-  expect([variantWithRules(older).id, ruleAttributes(older)]).toEqual(['diplomat', { variant: 'diplomat' }]);
 });
 
 it('writes any rules as attributes that mean the same, and knows the shape of their deal', async () => {

@@ -61,7 +61,7 @@ vi.mock('@napoleon-solitaire/engine', async (importOriginal) => {
 });
 
 const withRules = ({ rules, state }, change) => ({
-  rules: { ...rules, ...change },
+  rules: { ...fortyThieves, ...rules, ...change },
   startState: state,
   state,
   moves: [],
@@ -76,7 +76,7 @@ function play(record, text) {
 }
 
 describe('a scope', () => {
-  const { rules } = createGame();
+  const rules = { ...fortyThieves, ...createGame().rules };
 
   it.each([
     [{}, true],
@@ -163,7 +163,7 @@ describe('each proof and pruning rule', () => {
   ])('%s', (_, { rules, state }, isOn) => {
     it('is on while a new setting is out of use, and off for a setting or a value that it does not know', () => {
       const changes = [{}, { houseRule: 'none' }, { houseRule: 'harmless' }, { runs: 'harmless' }];
-      expect(changes.map((change) => isOn({ ...rules, ...change }, state))).toEqual([
+      expect(changes.map((change) => isOn({ ...fortyThieves, ...rules, ...change }, state))).toEqual([
         true,
         true,
         false,
@@ -182,7 +182,10 @@ describe('a new setting that is out of use', () => {
     ];
     const answers = async (record) => [await solve(record, { nodeLimit: 1000 }), await suggest(record)];
     for (const game of games) {
-      expect(await answers(withRules(game, { houseRule: 'none' })), label(game)).toEqual(await answers(game));
+      delete fortyThieves.houseRule;
+      const before = await answers(game);
+      fortyThieves.houseRule = 'none';
+      expect(await answers(withRules(game, {})), label(game)).toEqual(before);
     }
   });
 });

@@ -72,7 +72,6 @@ const translation: Translation = {
     '„{value}“ ist keine Markierung. Verwende eine Karte, einen Stapel oder einen Zug, etwa 7H, 7H@3, 3, w, f1 oder 3-5.',
   'empty-solution':
     'Jede Variante einer Lösung braucht einen Zug, und eine muss richtig sein. Schreibe eine als „4-2“, mehrere als „4-2 / 4-3“.',
-  'no-such-game': 'Kein Spiel heißt „{value}“ oder so ähnlich.',
   'needs-deal': 'Gib eine Spielnummer wie 617 ein, oder füge einen Link oder ein kopiertes Spiel ein.',
   'cut-short': 'Der Text ist abgeschnitten, ein Teil des Spiels fehlt. Kopiere ihn noch einmal ganz.',
   'bad-snapshot': 'Das ist kein gültiger Spielstand. {reason}',

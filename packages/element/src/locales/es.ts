@@ -86,7 +86,6 @@ const translation: Translation = {
     '«{value}» no es una marca. Usa una carta, un montón o una jugada, como 7H, 7H@3, 3, w, f1 o 3-5.',
   'empty-solution':
     'Cada variante de una solución necesita una jugada, y una debe ser correcta. Escribe «4-2», o «4-2 / 4-3» si son varias.',
-  'no-such-game': 'Ningún juego se llama «{value}» ni nada parecido.',
   'needs-deal': 'Escribe un número de reparto, como 617, o pega un enlace o una partida copiada.',
   'cut-short': 'El texto está cortado y falta parte de la partida. Vuelve a copiarlo entero.',
   'bad-snapshot': 'Esto no es una partida guardada válida. {reason}',

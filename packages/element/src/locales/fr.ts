@@ -90,7 +90,6 @@ const translation: Translation = {
     '« {value} » n’est pas une marque. Utilisez une carte, une pile ou un coup, comme 7H, 7H@3, 3, w, f1 ou 3-5.',
   'empty-solution':
     'Chaque variante d’une solution doit avoir un coup, et l’une d’elles doit être juste. Écrivez « 4-2 », ou « 4-2 / 4-3 » pour plusieurs.',
-  'no-such-game': 'Aucun jeu ne s’appelle « {value} », ni rien d’approchant.',
   'needs-deal': 'Saisissez un numéro de donne, comme 617, ou collez un lien ou une partie copiée.',
   'cut-short': 'Ce texte est tronqué : il manque un morceau de la partie. Copiez-le de nouveau en entier.',
   'bad-snapshot': 'Ceci n’est pas une sauvegarde valide. {reason}',

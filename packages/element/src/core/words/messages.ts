@@ -1,18 +1,10 @@
-import {
-  inputWording,
-  noSuchGameWording,
-  type Params,
-  rankNames,
-  refusalWording,
-  suitNames,
-} from '@napoleon-solitaire/engine';
+import { inputWording, type Params, rankNames, refusalWording, suitNames } from '@napoleon-solitaire/engine';
 import { solverWording } from '@napoleon-solitaire/solver/wording';
 
 /** All the wording of the element. A `{name}` is filled in when the message is shown. */
 export const defaultMessages = {
   ...refusalWording,
   ...inputWording,
-  ...noSuchGameWording,
   ...solverWording,
 
   // Bad attributes

@@ -26,7 +26,6 @@ import {
   type Target,
   type Transfer,
   variantWithRules,
-  wordingKey,
 } from '@napoleon-solitaire/engine';
 import type { Start } from '../play/start.ts';
 import { errorDetails } from './error-details.ts';
@@ -173,10 +172,7 @@ export class Words {
 
   #reason(error: SolitaireError): string {
     const { code, params, cards } = error;
-    const special = wordingKey(code, params);
-    // A host that has reworded only the code keeps its wording in every case.
-    const key = this.isReworded(code) && !this.isReworded(special) ? code : special;
-    return this.sayOfCards(key, { ...params, ...errorDetails(this, error) }, cards);
+    return this.sayOfCards(code, { ...params, ...errorDetails(this, error) }, cards);
   }
 
   error(error: SolitaireError): string {
