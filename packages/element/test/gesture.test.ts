@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Gesture } from '../src/view/input/gesture.ts';
 
-const spot = { pile: 'w', index: 0 };
+const spot = { pile: 's', index: 0 };
 const here = { x: 100, y: 100 };
 
 function stroke(gesture, { path = [here], time = 0, held = 0, clicks = undefined, grip = {} } = {}) {
@@ -44,7 +44,7 @@ it.each([
   ['a quick second tap', { time: 200 }, 'nothing'],
   ['a later tap', { time: 500 }, 'tap'],
   ['a quick tap elsewhere', { time: 200, path: [{ x: 140, y: 100 }] }, 'tap'],
-  ['a slow double-click', { time: 900, clicks: 2 }, 'late-double-click'],
+  ['a slow double-click', { time: 900, clicks: 2 }, 'nothing'],
   ['a third click', { time: 900, clicks: 3 }, 'nothing'],
   ['a quick single click', { time: 50, clicks: 1 }, 'tap'],
   ['a quick drag', { time: 50, path: [here, { x: 0, y: 0 }] }, 'drop'],

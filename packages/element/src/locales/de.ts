@@ -221,6 +221,7 @@ const translation: Translation = {
   choose: '{card} passt auf {places}. Wähle einen Platz, oder noch einmal die Karte für den ersten.',
   lifted: '{card} aufgenommen.',
   'put-back': 'Zurückgelegt.',
+  buried: 'Von der Ablage lässt sich nur die oberste Karte spielen.',
   nowhere: '{card} passt nirgendwohin.',
   'no-room': '{reason} Auch einzeln kommen diese Karten nicht dorthin.',
   'run-assisted': '{reason} Deshalb wurde diese Folge in {count} Zügen umgelegt.',

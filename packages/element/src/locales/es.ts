@@ -239,6 +239,7 @@ const translation: Translation = {
   choose: '{El:card} puede ir a {places}. Elige un sitio, o de nuevo la carta para el primero.',
   lifted: '{capital:card} en la mano.',
   'put-back': 'De vuelta en su sitio.',
+  buried: 'Del descarte solo se puede jugar la carta de arriba.',
   nowhere: '{El:card} no tiene adónde ir.',
   'no-room': '{reason} Estas no pueden llegar allí de una en una.',
   'run-assisted': '{reason} Por eso la escalera se ha movido en {count} jugadas.',

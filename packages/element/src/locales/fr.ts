@@ -242,6 +242,7 @@ const translation: Translation = {
   choose: '{Le:card} peut aller sur {places}. Choisissez une place, ou de nouveau la carte pour la première.',
   lifted: '{capital:card} en main.',
   'put-back': 'Carte reposée.',
+  buried: 'Seule la carte du dessus du talon peut être jouée.',
   nowhere: '{Le:card} ne peut aller nulle part.',
   'no-room': '{reason} Celles-ci ne peuvent pas y aller une par une.',
   'run-assisted': '{reason} Cette suite a donc été déplacée en {count} coups.',

@@ -142,12 +142,13 @@ describe('tapping', () => {
     }
   });
 
-  for (const [places, columns] of [
-    ['no place', '2C 7H | KS'],
-    ['one place', '2C 7H | 8S'],
-    ['two places', '2C 7H | 8S | 8H'],
+  const NOT_READY = 'Foundations climb in suit from the Ace, and none is ready for the 7 of hearts.';
+  for (const [places, columns, otherwise] of [
+    ['no place', '2C 7H | KS', ['', NOT_READY]],
+    ['one place', '#2C 7H | 8S', ['1-2', '']],
+    ['two places', '2C 7H | 8S | 8H', ['', NOT_READY]],
   ]) {
-    it(`banks at a double-click or says why not, for a card with ${places} in the columns`, async () => {
+    it(`banks at a double-click if it can, and undoes nothing, for a card with ${places} in the columns`, async () => {
       const outcomes = [];
       for (const foundations of ['6H', '-']) {
         const table = await open(`auto-bank="off" ${at(`columns: ${columns}; foundations: ${foundations}`)}`);
@@ -156,13 +157,9 @@ describe('tapping', () => {
         for (const clicks of [1, 2])
           await table.click('7H', clicks, { clientX: left + 9, clientY: bottom - 4 });
         outcomes.push(table.moves, table.message);
+        expect(table.heard('undo')).to.eql([]);
       }
-      expect(outcomes).to.eql([
-        '1-f',
-        '',
-        '',
-        'Foundations climb in suit from the Ace, and none is ready for the 7 of hearts.',
-      ]);
+      expect(outcomes).to.eql(['1-f', '', ...otherwise]);
     });
   }
 

@@ -107,14 +107,6 @@ describe('undo', () => {
     expect([table.moves, table.buttons]).toEqual(['s s', '']);
   });
 
-  it('lets the first tap of a double-click stand', () => {
-    const table = openTable({ ...FORK, forbid: 'undo' });
-    table.play('w-2');
-    table.commands.hand.tap({ pile: 0, index: 1 });
-    table.commands.hand.takeBackTap();
-    expect(table.moves).toBe('w-2 1-2');
-  });
-
   it('leaves a new deal, and the steps of a replay', () => {
     const table = openTable({ deal: 1, forbid: 'undo' });
     table.play('s');

@@ -51,12 +51,9 @@ it('moves a lawful run whole with run-assist off', () => {
   expect([table.moves, table.texts]).toEqual(['1-2x2', '']);
 });
 
-it.each([
-  ['2C', false],
-  ['#2C', true],
-])('takes back the first half of a double-click on a card over %s, as an undo: %s', (beneath, usedUndo) => {
-  const table = open(`columns: ${beneath} 7H | 8S`);
-  table.commands.hand.tap({ pile: 0, index: 1 });
-  table.commands.hand.takeBackTap();
-  expect([table.moves, table.state.session.scorecard.usedUndo]).toEqual(['', usedUndo]);
+it.each(['tap', 'pickOrPut', 'bank'])('plays no card of the waste but the top one: %s', (gesture) => {
+  const table = open('columns: KD; waste: 9C 5D AH');
+  table.commands.hand[gesture]({ pile: 'w', index: 1 });
+  expect([table.moves, table.state.held]).toEqual(['', undefined]);
+  expect(table.texts).toBe('Only the top card of the waste can be played.');
 });

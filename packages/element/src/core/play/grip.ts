@@ -50,17 +50,17 @@ function preference(state: State, card: Card, to: Target): number {
 }
 
 /**
- * Takes hold of a face-up card and all that lie on it. Outside the columns, that is always the top card.
+ * Takes hold of a face-up card and all that lie on it. Outside the columns, only the top card can be taken.
  * Once the game is won there is nothing to take. Only if `assisted` may a route take more than one move.
  */
 export function gripAt(rules: Rules, state: State, spot: Spot, assisted: boolean): Grip | undefined {
-  const { pile } = spot;
+  const { pile, index } = spot;
   const contents = pileContents(state, pile);
-  const index = isColumn(pile) ? spot.index : contents.cards.length - 1;
   const cards = contents.cards.slice(index);
   const [base] = cards;
   const from = asSource(state, pile);
   if (!base || from === undefined || index < contents.hidden || isWon(state)) return undefined;
+  if (!isColumn(pile) && cards.length > 1) return undefined;
 
   const targets: Target[] = [ANY_FOUNDATION, ...state.columns.keys()];
   const routes = targets
@@ -70,7 +70,7 @@ export function gripAt(rules: Rules, state: State, spot: Spot, assisted: boolean
       return plan ? { to, pile: targetPile(state, to, base), plan } : [];
     })
     .sort((a, b) => preference(state, base, a.to) - preference(state, base, b.to));
-  return { spot: { pile, index }, from, cards, routes };
+  return { spot, from, cards, routes };
 }
 
 export const placesFor = ({ routes }: Grip): Pile[] => routes.map(({ pile }) => pile);

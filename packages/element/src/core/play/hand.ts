@@ -9,13 +9,13 @@ import {
   isFoundation,
   isStock,
   isTakeBack,
+  isWaste,
   isWon,
   liftRefusal,
   type Move,
   type Pile,
   pileContents,
   refusalParams,
-  type State,
   type Target,
 } from '@napoleon-solitaire/engine';
 import type { Configuration } from '../config/configuration.ts';
@@ -34,15 +34,10 @@ interface Collaborators {
   changed(): void;
 }
 
-const unseenCards = ({ columns, stock }: State): number =>
-  columns.reduce((sum, { hidden }) => sum + hidden, stock.length);
-
 /** Turns what the player does with the cards, by pointer or by key, into moves or reasons. */
 export class Hand {
   readonly #with: Collaborators;
   #held?: { readonly grip: Grip; readonly positionId: number };
-  /** The cards that the last tap sent to a column, and the position that this gave. */
-  #sentByTap?: { readonly grip: Grip; readonly positionId: number };
   #hasExplainedRuns = false;
 
   constructor(collaborators: Collaborators) {
@@ -87,29 +82,12 @@ export class Hand {
       if (!meansAnotherCard) return this.drop(held, spot.pile);
     }
     this.release();
-    if (!grip) return this.explainFaceDown(spot);
+    if (!grip) return this.explainCovered(spot);
     const again = held?.spot.pile === grip.spot.pile && held.spot.index === grip.spot.index;
     if (!choices.length) this.#explainNowhere(grip);
     // A stray tap must not undo the banking of a card.
-    else if (again || (choices.length === 1 && !isTakeBack(grip.from))) this.#sendByTap(grip, choices[0]!);
+    else if (again || (choices.length === 1 && !isTakeBack(grip.from))) this.#send(grip, choices[0]!.to);
     else this.#hold(grip, choices);
-  }
-
-  /**
-   * For a tap that turns out to be the first half of a double-click, which only ever banks. A tap does not wait to
-   * see whether another follows, so one that sent its card to a column is taken back, with the reason.
-   */
-  takeBackTap(): void {
-    const { config, controller, notices } = this.#with;
-    const sent = this.#sentByTap;
-    if (!config.allows('undo')) return;
-    if (sent?.positionId !== controller.positionId || isWon(this.#game.state)) return;
-    // A look at a card that was face down is more than a slip.
-    const [before] = controller.session!.done.at(-1)!.states;
-    controller.undo(1, unseenCards(before!) === unseenCards(this.#game.state));
-    // A listener may have played on.
-    if (controller.positionId !== sent.positionId + 1) return;
-    notices.refuse(this.#whyNot(sent.grip, ANY_FOUNDATION));
   }
 
   /** Picks cards up without moving them, or puts the held ones down here. */
@@ -119,13 +97,13 @@ export class Hand {
     if (held) return this.drop(held, spot.pile);
     const grip = this.gripAt(spot);
     if (grip) this.#hold(grip, []);
-    else this.explainFaceDown(spot);
+    else this.explainCovered(spot);
   }
 
   /** Sends the held card to a foundation, or else the one at this spot. */
   bank(spot: Spot): void {
     const grip = this.held ?? this.gripAt(spot);
-    if (!grip) return;
+    if (!grip) return this.explainCovered(spot);
     this.release();
     this.#send(grip, ANY_FOUNDATION);
   }
@@ -139,11 +117,12 @@ export class Hand {
     else this.#send(grip, to);
   }
 
-  /** Says why nothing can be picked up at a spot, if that is for a card that is face down. */
-  explainFaceDown({ pile }: Spot): void {
-    if (isColumn(pile) && pileContents(this.#game.state, pile).hidden) {
-      this.#with.notices.refuse(this.#words.say('face-down'));
-    }
+  /** Says why a card that lies under others cannot be picked up. */
+  explainCovered({ pile, index }: Spot): void {
+    const { cards, hidden } = pileContents(this.#game.state, pile);
+    const { notices } = this.#with;
+    if (isColumn(pile) && index >= 0 && index < hidden) notices.refuse(this.#words.say('face-down'));
+    if (isWaste(pile) && index < cards.length - 1) notices.refuse(this.#words.say('buried'));
   }
 
   putBack(): void {
@@ -165,11 +144,6 @@ export class Hand {
     this.#with.announcer.say(
       words.say(places ? 'choose' : 'lifted', { card: words.cards(grip.cards), places }),
     );
-  }
-
-  #sendByTap(grip: Grip, { to }: Route): void {
-    this.#sentByTap = isColumn(to) ? { grip, positionId: this.#with.controller.positionId + 1 } : undefined;
-    this.#send(grip, to);
   }
 
   #send(grip: Grip, to: Target): void {

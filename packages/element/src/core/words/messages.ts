@@ -61,6 +61,7 @@ export const defaultMessages = {
   choose: '{card} can go to {places}. Choose a place, or the card again for the first.',
   lifted: '{card} picked up.',
   'put-back': 'Put back.',
+  buried: 'Only the top card of the waste can be played.',
   nowhere: 'The {card} has nowhere to go.',
   'no-room': '{reason} These cannot get there one by one.',
   'run-assisted': '{reason} So the table took this run across in {count} moves.',

@@ -1,4 +1,4 @@
-import { isColumn } from '@napoleon-solitaire/engine';
+import { isStock } from '@napoleon-solitaire/engine';
 import type { Grip } from '../../core/play/grip.ts';
 import type { Spot } from '../../core/play/spot.ts';
 import type { Point } from '../felt/arrangement.ts';
@@ -20,8 +20,6 @@ export type Outcome =
   | { readonly kind: 'drop'; readonly grip: Grip; readonly by: Point }
   /** A try at dragging something that cannot be picked up. */
   | { readonly kind: 'tug'; readonly spot: Spot }
-  /** A double-click whose first half has moved the card already. */
-  | { readonly kind: 'late-double-click' }
   | { readonly kind: 'nothing' };
 
 const HOLD_MS = 600;
@@ -65,10 +63,9 @@ export class Gesture {
     this.#last = { at, time };
     if (by) return { kind: 'drop', grip: grip!, by };
     if (length(between(origin, at)) > HURRIED_TOLERANCE) {
-      return spot && isColumn(spot.pile) ? { kind: 'tug', spot } : { kind: 'nothing' };
+      return spot && !isStock(spot.pile) ? { kind: 'tug', spot } : { kind: 'nothing' };
     }
     const near = last && length(between(last.at, at)) < DOUBLE_TAP_PIXELS;
-    if (clicks === 2 && near && last.movedCard) return { kind: 'late-double-click' };
     // A further click counts only if the last was here too, and moved no card.
     const isStray = clicks
       ? clicks > 1 && (!near || last.movedCard)

@@ -160,8 +160,7 @@ export class Pointer {
     // A player who held a card to see its places has not chosen one yet.
     if (outcome.kind === 'hold') hand.pickOrPut(outcome.spot);
     if (outcome.kind === 'double-click') hand.bank(outcome.spot);
-    if (outcome.kind === 'late-double-click') hand.takeBackTap();
-    if (outcome.kind === 'tug') hand.explainFaceDown(outcome.spot);
+    if (outcome.kind === 'tug') hand.explainCovered(outcome.spot);
     if (outcome.kind === 'tap') hand.tap(outcome.spot);
     if (outcome.kind === 'tap' || outcome.kind === 'double-click') {
       const moved = state.positionId !== this.#pressedIn;
