@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, type Game, isDraw, parseMove, STOCK } from '@napoleon-solitaire/engine';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { transferEnds, WHOLE_PILE } from '../src/core/play/spot.ts';
+import { transferEnds, WHOLE_PILE } from '../src/core/game/spot.ts';
 import type { NapoleonSolitaire } from '../src/index.ts';
 import { nodeId } from '../src/view/felt/node-id.ts';
 import type { Driver } from './driver.ts';

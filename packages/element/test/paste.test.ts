@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
 import { readPaste } from '../src/core/paste/read-paste.ts';
 import { gameAsTag, gameAsText } from '../src/core/play/game-text.ts';
-import { beginSession } from '../src/core/play/session.ts';
+import { beginSession } from '../src/core/game/session.ts';
 
 const shoulder = resolveRules({});
 

@@ -9,7 +9,7 @@ import type { Topic } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';
 import type { Parts } from './parts.ts';
 import type { Hand } from './play/hand.ts';
-import type { ChosenStart } from './play/start.ts';
+import type { ChosenStart } from './game/start.ts';
 import { SavingCommands } from './storage/saving-commands.ts';
 import type { MessageKey, Messages } from './words/messages.ts';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Model } from '../core/model.ts';
 import { inWords, type Notice } from '../core/notices/notice.ts';
-import type { SessionView } from '../core/play/session.ts';
+import type { SessionView } from '../core/game/session.ts';
 import { LazyAnnotator } from './authoring/lazy-annotator.ts';
 import { captionView, sizerView } from './authoring/sizer.ts';
 import { ClockTicker } from './clock-ticker.ts';

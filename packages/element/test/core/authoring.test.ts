@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { formatMark } from '../../src/core/authoring/marks.ts';
+import { formatMark } from '../../src/core/config/marks.ts';
 import { authorsAttributes } from '../../src/core/play/game-text.ts';
 import { Words } from '../../src/core/words/words.ts';
 import { at, ending, flush, FORK, openTable, slowSolver, useFakeTime } from './table.ts';

@@ -3,7 +3,7 @@ import { resolveRules, rulesKey } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../../engine/test/arbitraries.ts';
-import { beginSession, ownStep } from '../../src/core/play/session.ts';
+import { beginSession, ownStep } from '../../src/core/game/session.ts';
 import {
   decodeFile,
   exportAll,

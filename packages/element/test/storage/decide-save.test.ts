@@ -1,6 +1,6 @@
 import { resolveRules } from '@napoleon-solitaire/engine';
 import { expect, it } from 'vitest';
-import { beginSession, ownStep } from '../../src/core/play/session.ts';
+import { beginSession, ownStep } from '../../src/core/game/session.ts';
 import { decideSave } from '../../src/core/storage/decide-save.ts';
 
 function game(id, moves, { deal = '1', given = [] } = {}) {

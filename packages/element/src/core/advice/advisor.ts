@@ -5,7 +5,7 @@ import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
 import { inWords, type Notice, type Remark } from '../notices/notice.ts';
 import type { Playback } from '../play/playback.ts';
-import type { Highlights } from '../play/spot.ts';
+import type { Highlights } from '../game/spot.ts';
 import { hintRemark, moveHighlights, verdictRemark, withoutVerdict } from './answers.ts';
 import type { AdvisorCollaborators } from './collaborators.ts';
 import { type Finding, hasWin } from './finding.ts';

@@ -2,7 +2,7 @@
 import { hiddenCount, isDraw, parseMove, type State, STOCK } from '@napoleon-solitaire/engine';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
-import { type Highlights, transferEnds } from '../play/spot.ts';
+import { type Highlights, transferEnds } from '../game/spot.ts';
 import type { MessageKey } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
 

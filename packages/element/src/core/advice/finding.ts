@@ -1,6 +1,6 @@
 // What a review found, placed among the turns of the game.
 import type { Review } from '@napoleon-solitaire/solver';
-import type { SessionView } from '../play/session.ts';
+import type { SessionView } from '../game/session.ts';
 
 /** A review that found a win somewhere before the end of the game. */
 export type Finding = Review & Required<Pick<Review, 'lastWinnable' | 'moves'>>;

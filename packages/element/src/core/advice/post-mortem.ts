@@ -1,7 +1,7 @@
 import type { State } from '@napoleon-solitaire/engine';
 import { inWords, type Notice, type NoticeAction, type Remark } from '../notices/notice.ts';
-import type { Turn } from '../play/session.ts';
-import type { Highlights } from '../play/spot.ts';
+import type { Turn } from '../game/session.ts';
+import type { Highlights } from '../game/spot.ts';
 import { moveHighlights } from './answers.ts';
 import type { AdvisorCollaborators } from './collaborators.ts';
 import { type Finding, isExact, type Judgement, wayBackTo } from './finding.ts';

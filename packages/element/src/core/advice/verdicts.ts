@@ -1,7 +1,7 @@
 import type { State } from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult } from '@napoleon-solitaire/solver';
 import type { SolverClient } from '../../worker/solver-client.ts';
-import type { SessionView, Turn } from '../play/session.ts';
+import type { SessionView, Turn } from '../game/session.ts';
 
 /** Whether positions can be won. What the solver has once decided is not asked again. */
 export class Verdicts {

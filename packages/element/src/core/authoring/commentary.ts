@@ -2,10 +2,10 @@ import { rulesKey } from '@napoleon-solitaire/engine';
 import type { Configuration } from '../config/configuration.ts';
 import type { Announcer } from '../notices/announcer.ts';
 import type { Controller } from '../play/controller.ts';
-import type { SessionView } from '../play/session.ts';
-import type { Annotations } from './annotations.ts';
-import type { Comments } from './line.ts';
-import { formatMark, type Mark } from './marks.ts';
+import type { SessionView } from '../game/session.ts';
+import type { Annotations } from '../config/annotations.ts';
+import type { Comments } from '../config/line.ts';
+import { formatMark, type Mark } from '../config/marks.ts';
 
 interface Collaborators {
   readonly config: Configuration;

@@ -8,9 +8,9 @@ import type { Announcer } from '../notices/announcer.ts';
 import type { Remark } from '../notices/notice.ts';
 import type { Controller } from '../play/controller.ts';
 import { Playback } from '../play/playback.ts';
-import { isAutomatic, type Session } from '../play/session.ts';
-import { sameStart } from '../play/start.ts';
-import { commentOnMistake, type Progress, progressOf, type Solution } from './solution.ts';
+import { isAutomatic, type Session } from '../game/session.ts';
+import { sameStart } from '../game/start.ts';
+import { commentOnMistake, type Progress, progressOf, type Solution } from '../config/solution.ts';
 
 /** How long a wrong move lies on the table, to be seen, before it is taken back. */
 const WRONG_MOVE_MS = 900;

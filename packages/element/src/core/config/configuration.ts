@@ -1,5 +1,5 @@
 import { nameKey, SolitaireError } from '@napoleon-solitaire/engine';
-import { type Annotations, readAnnotations } from '../authoring/annotations.ts';
+import { type Annotations, readAnnotations } from './annotations.ts';
 import { type Locale, matchingLocales } from '../words/locales.ts';
 import type { MessageKey, Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';

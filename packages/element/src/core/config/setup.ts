@@ -8,7 +8,7 @@ import {
   settingNames,
   SolitaireError,
 } from '@napoleon-solitaire/engine';
-import { readSolution, type Solution } from '../authoring/solution.ts';
+import { readSolution, type Solution } from './solution.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
 import { type Display, type Given, readStorageKey } from './attributes.ts';
 

@@ -15,7 +15,7 @@ import type { Notices } from '../notices/notices.ts';
 import { narrate, narrateUndo } from '../words/narrate.ts';
 import type { Loss } from '../words/words.ts';
 import { watchForDeadEnd } from './dead-end-watch.ts';
-import { automaticStep, isAutomatic, ownStep, type Session, type Step, type Turn } from './session.ts';
+import { automaticStep, isAutomatic, ownStep, type Session, type Step, type Turn } from '../game/session.ts';
 import { NO_TRANSITION, type Transition, withJump, withMoves } from './transition.ts';
 
 /** How a game comes to the table: dealt out, or just there, or from a save, or from a host's snapshot. */

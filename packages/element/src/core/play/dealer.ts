@@ -8,8 +8,8 @@ import type { Keeper } from '../storage/keeper.ts';
 import { saveName } from '../storage/saves.ts';
 import type { StoredGame } from '../storage/stored-game.ts';
 import type { Controller, Entrance } from './controller.ts';
-import { beginSession, newScorecard, type Session } from './session.ts';
-import { type ChosenStart, leadsInto, sameStart, type Start } from './start.ts';
+import { beginSession, newScorecard, type Session } from '../game/session.ts';
+import { type ChosenStart, leadsInto, sameStart, type Start } from '../game/start.ts';
 
 /** A winnable deal that has yet to be found. */
 interface PendingDeal {

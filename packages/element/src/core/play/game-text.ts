@@ -1,10 +1,10 @@
 import { ruleAttributes } from '@napoleon-solitaire/engine';
-import { formatLine } from '../authoring/line.ts';
-import { formatMark } from '../authoring/marks.ts';
-import { formatSolution } from '../authoring/solution.ts';
+import { formatLine } from '../config/line.ts';
+import { formatMark } from '../config/marks.ts';
+import { formatSolution } from '../config/solution.ts';
 import type { NamedGame } from '../config/setup.ts';
 import type { TableState } from '../table-state.ts';
-import type { SessionView } from './session.ts';
+import type { SessionView } from '../game/session.ts';
 
 type Attributes = Record<string, string>;
 

@@ -20,7 +20,7 @@ import {
   targetPile,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import type { Spot } from './spot.ts';
+import type { Spot } from '../game/spot.ts';
 
 /** A place that gripped cards can reach, and the moves that take them there. */
 export interface Route {

@@ -24,7 +24,7 @@ import type { Notices } from '../notices/notices.ts';
 import type { Words } from '../words/words.ts';
 import type { Controller } from './controller.ts';
 import { type Grip, gripAt, realChoices, type Route, routeTo } from './grip.ts';
-import type { Spot } from './spot.ts';
+import type { Spot } from '../game/spot.ts';
 
 interface Collaborators {
   readonly config: Configuration;

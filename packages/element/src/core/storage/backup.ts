@@ -1,6 +1,6 @@
 import type { Params } from '@napoleon-solitaire/engine';
-import type { Session } from '../play/session.ts';
-import { beginsWith } from '../play/start.ts';
+import type { Session } from '../game/session.ts';
+import { beginsWith } from '../game/start.ts';
 import { changeTogether } from './draft.ts';
 import { isObject } from './fields.ts';
 import { HISTORY_NAME, readHistory } from './history.ts';

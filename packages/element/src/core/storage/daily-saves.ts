@@ -1,5 +1,5 @@
 import { rulesKey } from '@napoleon-solitaire/engine';
-import type { Start } from '../play/start.ts';
+import type { Start } from '../game/start.ts';
 import { giveUp } from './results.ts';
 import { readSave, saveName } from './saves.ts';
 import { orElse, type Store } from './store.ts';

@@ -1,5 +1,5 @@
-import type { SessionView } from '../play/session.ts';
-import { beginsWith, leadsInto } from '../play/start.ts';
+import type { SessionView } from '../game/session.ts';
+import { beginsWith, leadsInto } from '../game/start.ts';
 
 /** The game on a table. */
 export interface OnTable {

@@ -1,4 +1,4 @@
-import type { Session } from '../play/session.ts';
+import type { Session } from '../game/session.ts';
 import { dropOldDailySaves } from './daily-saves.ts';
 import { type Decision, decideSave } from './decide-save.ts';
 import type { GuardedStore } from './guarded-store.ts';

@@ -1,5 +1,5 @@
 import { rulesKey } from '@napoleon-solitaire/engine';
-import type { Scorecard, Session } from '../play/session.ts';
+import type { Scorecard, Session } from '../game/session.ts';
 import type { GuardedStore } from './guarded-store.ts';
 import { addResult, isCrowded, resultName } from './results.ts';
 

@@ -1,7 +1,7 @@
 // A game as a record, and back.
 import { parseDeal, resolveRules, rulesKey, withPlace } from '@napoleon-solitaire/engine';
-import { automaticStep, beginSession, ownStep, type Scorecard, Session } from '../play/session.ts';
-import type { Start } from '../play/start.ts';
+import { automaticStep, beginSession, ownStep, type Scorecard, Session } from '../game/session.ts';
+import type { Start } from '../game/start.ts';
 import {
   badField,
   checked,

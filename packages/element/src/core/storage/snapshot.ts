@@ -1,5 +1,5 @@
 import { SolitaireError } from '@napoleon-solitaire/engine';
-import type { Session } from '../play/session.ts';
+import type { Session } from '../game/session.ts';
 import { makeSave, readSave, replaySave, type Save } from './saves.ts';
 import { decodeRecord, encodeRecord, type StoreError } from './store.ts';
 

@@ -1,4 +1,4 @@
-import { randomId, type Session } from '../play/session.ts';
+import { randomId, type Session } from '../game/session.ts';
 import { badField, checked, isText, optional } from './fields.ts';
 import { fingerprint } from './fingerprint.ts';
 import { readSave, replaySave, type Save, saveName } from './saves.ts';

@@ -1,5 +1,5 @@
 import { isColumn, isDraw, type Move, parseMove, type State } from '@napoleon-solitaire/engine';
-import type { Turn } from '../play/session.ts';
+import type { Turn } from '../game/session.ts';
 import type { Words } from './words.ts';
 
 const MOST_STEPS_READ_OUT = 8;

@@ -27,7 +27,7 @@ import {
   type Transfer,
   variantWithRules,
 } from '@napoleon-solitaire/engine';
-import type { Start } from '../play/start.ts';
+import type { Start } from '../game/start.ts';
 import { errorDetails } from './error-details.ts';
 import type { Locale } from './locales.ts';
 import { defaultMessages, type MessageKey, type Messages, singulars } from './messages.ts';

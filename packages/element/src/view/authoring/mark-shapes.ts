@@ -15,8 +15,8 @@ import {
   suitOf,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import type { Mark } from '../../core/authoring/marks.ts';
-import type { Spot } from '../../core/play/spot.ts';
+import type { Mark } from '../../core/config/marks.ts';
+import type { Spot } from '../../core/game/spot.ts';
 import type { Words } from '../../core/words/words.ts';
 import type { Arrangement, Point, Size } from '../felt/arrangement.ts';
 import type { Layout } from '../felt/layout.ts';

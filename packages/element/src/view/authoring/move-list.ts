@@ -10,8 +10,8 @@ import {
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Comments } from '../../core/authoring/line.ts';
-import type { SessionView, Turn } from '../../core/play/session.ts';
+import type { Comments } from '../../core/config/line.ts';
+import type { SessionView, Turn } from '../../core/game/session.ts';
 import type { Words } from '../../core/words/words.ts';
 import { cornerText } from '../art/index.ts';
 import type { ViewContext } from '../context.ts';

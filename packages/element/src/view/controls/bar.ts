@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SessionView } from '../../core/play/session.ts';
+import type { SessionView } from '../../core/game/session.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { formatTime } from '../../core/words/words.ts';

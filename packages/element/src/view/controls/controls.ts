@@ -1,4 +1,4 @@
-import type { ChosenStart } from '../../core/play/start.ts';
+import type { ChosenStart } from '../../core/game/start.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { ViewContext } from '../context.ts';

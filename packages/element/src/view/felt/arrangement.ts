@@ -1,5 +1,5 @@
 import type { Pile, Rules } from '@napoleon-solitaire/engine';
-import type { Omitted } from '../../core/authoring/annotations.ts';
+import type { Omitted } from '../../core/config/annotations.ts';
 import { INDEX_HEIGHT } from '../art/index.ts';
 
 export interface Point {

@@ -7,7 +7,7 @@ import {
   STOCK,
   WASTE,
 } from '@napoleon-solitaire/engine';
-import type { Omitted } from '../../core/authoring/annotations.ts';
+import type { Omitted } from '../../core/config/annotations.ts';
 import {
   type Arrangement,
   CARD_HEIGHT,

@@ -1,6 +1,6 @@
 import { isWaste, type Pile, pileContents } from '@napoleon-solitaire/engine';
 import { html, nothing, render } from 'lit';
-import type { Spot } from '../../core/play/spot.ts';
+import type { Spot } from '../../core/game/spot.ts';
 import type { Transition } from '../../core/play/transition.ts';
 import { fetchPictures, isSameDeck } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';

@@ -1,5 +1,5 @@
 import { isColumn, type Pile } from '@napoleon-solitaire/engine';
-import type { Spot } from '../../core/play/spot.ts';
+import type { Spot } from '../../core/game/spot.ts';
 import type { Arrangement, Point } from './arrangement.ts';
 import type { Layout, PlacedPile } from './layout.ts';
 

@@ -1,4 +1,4 @@
-import type { Spot } from '../../core/play/spot.ts';
+import type { Spot } from '../../core/game/spot.ts';
 import type { Layout, PlacedCard } from './layout.ts';
 
 /** A card in one layout: its place in a pile, and where that lies. */

@@ -1,5 +1,5 @@
 import { isColumn, isStock, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine';
-import type { Spot } from '../../core/play/spot.ts';
+import type { Spot } from '../../core/game/spot.ts';
 import type { Point } from './arrangement.ts';
 import { journeys, type Leg, type Stop } from './journeys.ts';
 import type { Layout } from './layout.ts';

@@ -1,5 +1,5 @@
 import { formatPile, parsePile } from '@napoleon-solitaire/engine';
-import type { Spot } from '../../core/play/spot.ts';
+import type { Spot } from '../../core/game/spot.ts';
 
 /** The id of a card's node, or of its pile's when there is no card to name. */
 export const nodeId = ({ pile, index }: Spot): string => `at_${formatPile(pile)}_${index}`;

@@ -12,7 +12,7 @@ import {
   suitOf,
 } from '@napoleon-solitaire/engine';
 import { html, noChange, nothing, render } from 'lit';
-import { WHOLE_PILE } from '../../core/play/spot.ts';
+import { WHOLE_PILE } from '../../core/game/spot.ts';
 import { suitMark } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';
 import type { Point } from './arrangement.ts';

@@ -1,8 +1,8 @@
 import type { Pile, State } from '@napoleon-solitaire/engine';
 import { type Display, GLIDE_TIMES } from '../../core/config/attributes.ts';
 import { type Grip, placesFor } from '../../core/play/grip.ts';
-import type { SessionView } from '../../core/play/session.ts';
-import type { Highlights, Spot } from '../../core/play/spot.ts';
+import type { SessionView } from '../../core/game/session.ts';
+import type { Highlights, Spot } from '../../core/game/spot.ts';
 import type { TableState } from '../../core/table-state.ts';
 import type { Words } from '../../core/words/words.ts';
 import { type Deck, deckOf } from '../art/index.ts';

@@ -1,5 +1,5 @@
 import { hasPile, isColumn, isStock, type Pile, type State, STOCK } from '@napoleon-solitaire/engine';
-import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
+import { type Spot, topSpot, WHOLE_PILE } from '../../core/game/spot.ts';
 import type { Arrangement, Point } from '../felt/arrangement.ts';
 
 /** The card that the keyboard is on. After any move it is on the top card of its pile. */

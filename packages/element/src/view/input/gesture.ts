@@ -1,6 +1,6 @@
 import { isStock } from '@napoleon-solitaire/engine';
 import type { Grip } from '../../core/play/grip.ts';
-import type { Spot } from '../../core/play/spot.ts';
+import type { Spot } from '../../core/game/spot.ts';
 import type { Point } from '../felt/arrangement.ts';
 
 export interface Press {

@@ -1,6 +1,6 @@
 import { isStock, type Pile, type State } from '@napoleon-solitaire/engine';
 import { type Grip, routeTo } from '../../core/play/grip.ts';
-import { type Spot, topSpot, WHOLE_PILE } from '../../core/play/spot.ts';
+import { type Spot, topSpot, WHOLE_PILE } from '../../core/game/spot.ts';
 import type { ViewContext } from '../context.ts';
 import type { Point } from '../felt/arrangement.ts';
 import type { Felt } from '../felt/felt.ts';

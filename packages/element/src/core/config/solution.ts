@@ -11,8 +11,8 @@ import {
   withoutComments,
   withPlace,
 } from '@napoleon-solitaire/engine';
-import type { Turn } from '../play/session.ts';
-import type { ChosenStart, Start } from '../play/start.ts';
+import type { Turn } from '../game/session.ts';
+import type { ChosenStart, Start } from '../game/start.ts';
 import { type Comments, formatLine, readComments } from './line.ts';
 
 /** The game that a puzzle is set in. */

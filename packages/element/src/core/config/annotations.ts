@@ -1,6 +1,6 @@
 import { asText, nameKey, parseSetting, splitWords } from '@napoleon-solitaire/engine';
-import type { Given } from '../config/attributes.ts';
-import type { Setup } from '../config/setup.ts';
+import type { Given } from './attributes.ts';
+import type { Setup } from './setup.ts';
 import { type Comments, readComments } from './line.ts';
 import { type Mark, readMarks } from './marks.ts';
 

@@ -13,8 +13,8 @@ import {
   sourcePile,
   type State,
 } from '@napoleon-solitaire/engine';
-import type { Display, Given } from '../config/attributes.ts';
-import type { Setup } from '../config/setup.ts';
+import type { Display, Given } from './attributes.ts';
+import type { Setup } from './setup.ts';
 import type { Annotations, Omitted } from './annotations.ts';
 import { formatMark, type Mark, pilesShowing } from './marks.ts';
 
