@@ -1,10 +1,10 @@
 import { nearestName } from '@napoleon-solitaire/engine';
 import { attributeNames } from './core/config/attributes.ts';
-import { defaultMessages } from './core/words/messages.ts';
+import english from './locales/en.ts';
 
 /** Pages put these on anything. */
 const COMMON_ATTRIBUTES = /^(id|class|style|(data|aria)-.*)$/;
-const MESSAGE_KEYS = Object.keys(defaultMessages);
+const MESSAGE_KEYS = Object.keys(english);
 
 const warned = new WeakMap<Element, Set<string>>();
 

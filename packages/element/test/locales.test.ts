@@ -1,17 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { createGame, orderedPack, variants } from '@napoleon-solitaire/engine';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { matchingLocales } from '../src/core/words/locales.ts';
+import { matchingLocales, registerLocale } from '../src/core/words/locales.ts';
 import { Words } from '../src/core/words/words.ts';
-import { defaultMessages, describeRules, registerLocale, shippedLanguages } from '../src/messages.ts';
+import { defaultMessages, describeRules, shippedLanguages } from '../src/messages.ts';
 import { ending, FORK, openTable } from './core/table.ts';
 
 const tags = shippedLanguages.map(({ tag }) => tag);
 const shipped = Object.fromEntries(
   await Promise.all(tags.map(async (tag) => [tag, (await import(`../src/locales/${tag}.ts`)).default])),
 );
-const wordsIn = (lang, messages?) => new Words(messages, matchingLocales(lang));
-const valuesOf = (key) => [...defaultMessages[key].matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+const wordsIn = (lang, messages?) => new Words(messages, matchingLocales(lang), lang);
+const valuesOf = (key) =>
+  [...(defaultMessages[key].other ?? defaultMessages[key]).matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
 
 function thrownBy(action) {
   try {
@@ -22,10 +23,15 @@ function thrownBy(action) {
   throw new Error('Nothing was thrown.');
 }
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 it('lists every language that has a file', () => {
-  expect(readdirSync(new URL('../src/locales', import.meta.url))).toEqual(tags.map((tag) => `${tag}.ts`));
+  expect(readdirSync(new URL('../src/locales', import.meta.url))).toEqual(
+    [...tags, 'en'].sort().map((tag) => `${tag}.ts`),
+  );
 });
 
 describe.each(tags)('%s', (tag) => {
@@ -46,11 +52,6 @@ describe.each(tags)('%s', (tag) => {
   it('has a name of its own for every card and game', () => {
     expect(new Set(orderedPack(1).map((card) => words.card(card))).size).toBe(52);
     expect(new Set(variants.map(({ rules }) => words.game(rules))).size).toBe(variants.length);
-  });
-
-  it('lists every key', () => {
-    const shape = (list) => list.split('\n').map((line) => line.split(': ').length);
-    expect(shape(words.say('key-list'))).toEqual(shape(defaultMessages['key-list']));
   });
 });
 
@@ -80,7 +81,7 @@ it.each(['fr', 'es'])('in %s contracts every article that needs it', (tag) => {
 
 it.each([
   ['', 1, '1 move in 0:00'],
-  ['', 1200, '1200 moves in 0:00'],
+  ['', 1200, '1,200 moves in 0:00'],
   ['de', 1, '1 Zug in 0:00'],
   ['de', 1200, '1.200 Züge in 0:00'],
   ['fr', 0, '0 coup en 0:00'],
@@ -109,6 +110,50 @@ it('groups the digits of a count, but not of a deal', () => {
   expect(words.deal({ deal: '1234567', moves: [] })).toBe('Spiel 1234567');
   expect(words.deal({ deal: '20260305', daily: '20260305', moves: [] })).toBe('Tagesspiel, 5. März');
   expect(words.percent(0.5)).toBe('50\u00a0%');
+});
+
+it.each([
+  [1, '1 ruch'],
+  [3, '3 ruchy'],
+  [5, '5 ruchów'],
+  [22, '22 ruchy'],
+])('picks the plural of %i by the rules of the language that it is written in', (moves, text) => {
+  registerLocale('pl', {
+    'won-detail': { by: 'moves', one: '1 ruch', few: '{moves} ruchy', other: '{moves} ruchów' },
+  });
+  expect(wordsIn('pl').say('won-detail', { moves })).toBe(text);
+});
+
+it('keeps English plurals in a message that a language lacks', () => {
+  registerLocale('ja', { undo: '戻す' });
+  expect(wordsIn('ja').say('won-detail', { moves: 1, time: '0:09' })).toBe('1 move in 0:09');
+});
+
+it.each([
+  ['', ['en-US'], 'Daily, Jan 5'],
+  ['en', ['en-GB'], 'Daily, 5 Jan'],
+  ['en-US', ['da', 'en', 'en-GB'], 'Daily, 5 Jan'],
+  ['en-GB', ['fr-FR'], 'Daily, 5 Jan'],
+  ['ko', ['ko-KR'], 'Daily, Jan 5'],
+  ['de', ['en-US'], 'Tagesspiel, 5. Jan.'],
+  ['de', ['de-AT'], 'Tagesspiel, 5. Jän.'],
+  ['de-AT', ['en-US'], 'Tagesspiel, 5. Jän.'],
+])('writes the date under lang="%s" for a reader of %j', (lang, languages, text) => {
+  vi.stubGlobal('navigator', { languages });
+  expect(wordsIn(lang).deal({ deal: '20260105', daily: '20260105' })).toBe(text);
+});
+
+it.each([
+  ['', undefined, 'en'],
+  ['not a tag', undefined, 'en'],
+  ['ko', undefined, 'en'],
+  ['ko', { ...defaultMessages, undo: 'Oops' }, 'en'],
+  ['fr-CA', undefined, 'fr'],
+  ['fr', { undo: 'Oups' }, 'fr'],
+  ['lb', shipped.de, 'lb'],
+  ['', shipped.de, ''],
+])('knows which language it speaks under lang="%s", case %#', (lang, messages, language) => {
+  expect(wordsIn(lang, messages).language).toBe(language);
 });
 
 it("uses a host's one wording for every number", () => {
@@ -145,7 +190,7 @@ it('rewords an error for a script, and keeps its code and values', () => {
 
 it.each([
   [undefined, '12 moves undone.'],
-  [{ undone: 'Terug: {moves}', 'many-moves': '{count} zetten.' }, 'Terug: 12 zetten.'],
+  [{ 'undone-many': '{count} zetten terug.' }, '12 zetten terug.'],
 ])('sums up a long undo, with the messages %o', (messages, text) => {
   const table = openTable({ deal: 1 });
   table.commands.setMessages(messages);

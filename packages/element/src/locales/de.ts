@@ -1,8 +1,9 @@
 // German, model-made. Card names stand without an article, as card players say them, so no sentence depends on gender or case.
+import { gameNames } from '../core/words/format.ts';
 import { registerLocale } from '../core/words/locales.ts';
-import { gameNames, toMessages, type Translation } from '../core/words/translation.ts';
+import type { Messages } from '../core/words/messages.ts';
 
-const translation: Translation = {
+const messages: Required<Messages> = {
   // Refused moves
   'wrong-rank': 'Eine Karte passt nur auf den nächsthöheren Wert, {card} also nicht auf {host}.',
   'king-on-card': 'Ein König passt in den Spalten auf keine andere Karte.',
@@ -161,8 +162,7 @@ const translation: Translation = {
   foundation: '{suit}-Fundament',
   column: 'Spalte {number}',
   'pile-empty': '{pile}, leer',
-  'pile-one': '{pile}, 1 Karte',
-  'pile-many': '{pile}, {count} Karten',
+  'pile-size': { by: 'count', one: '{pile}, 1 Karte', other: '{pile}, {count} Karten' },
   'stock-turn': 'Talon, leer. Ablage umdrehen',
   picked: '{name}, aufgenommen',
   marked: '{name}, markiert',
@@ -431,11 +431,20 @@ const translation: Translation = {
   'run-assist-off': 'Aus',
   sound: 'Ton',
   keys: 'Tasten',
-  'key-list':
-    '← →: Von Stapel zu Stapel\n↑ ↓: Von Karte zu Karte, oder zwischen den markierten Plätzen\n' +
-    '1 … 9, 0: Zu einer Spalte\nW: Zur Ablage\nEingabe: Karte an ihren Platz legen, oder diesen Platz wählen\n' +
-    'Leertaste: Aufnehmen oder hinlegen\nEsc: Zurücklegen, oder die Meldung schließen\nD: Ziehen\nF: Karte aufs Fundament legen\n' +
-    'S: Stapel auffächern\nH: Tipp\nP: Pause\nU, Strg+Z: Zug zurücknehmen\nR, Strg+Y: Zug wiederholen\n?: Tasten',
+  'key-enter': 'Eingabe',
+  'key-space': 'Leertaste',
+  'key-escape': 'Esc',
+  'key-control': 'Strg',
+  'keys-piles': 'Von Stapel zu Stapel',
+  'keys-cards': 'Von Karte zu Karte, oder zwischen den markierten Plätzen',
+  'keys-column': 'Zu einer Spalte',
+  'keys-waste': 'Zur Ablage',
+  'keys-send': 'Karte an ihren Platz legen, oder diesen Platz wählen',
+  'keys-lift': 'Aufnehmen oder hinlegen',
+  'keys-put-back': 'Zurücklegen, oder die Meldung schließen',
+  'keys-draw': 'Ziehen',
+  'keys-bank': 'Karte aufs Fundament legen',
+  'keys-spread': 'Stapel auffächern',
 
   // The rules in force
   'rule-aim':
@@ -456,16 +465,20 @@ const translation: Translation = {
   'rule-spaces-auto':
     'Eine Lücke wird sofort von der Ablage oder vom Talon gefüllt. Sind beide leer, darf jede Karte hinein.',
   'rule-face-down': 'Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.',
-  'rule-draw-one': 'Vom Talon kommt jeweils eine Karte auf die Ablage, deren oberste Karte spielbar ist.',
-  'rule-draw-many':
-    'Vom Talon kommen jeweils {draw} Karten auf die Ablage, deren oberste Karte spielbar ist.',
-  'rule-passes-one': 'Du darfst den Talon nur einmal durchgehen.',
-  'rule-passes-many': 'Du darfst den Talon {passes}-mal durchgehen.',
+  'rule-draw': {
+    by: 'draw',
+    one: 'Vom Talon kommt jeweils eine Karte auf die Ablage, deren oberste Karte spielbar ist.',
+    other: 'Vom Talon kommen jeweils {draw} Karten auf die Ablage, deren oberste Karte spielbar ist.',
+  },
+  'rule-passes': {
+    by: 'passes',
+    one: 'Du darfst den Talon nur einmal durchgehen.',
+    other: 'Du darfst den Talon {passes}-mal durchgehen.',
+  },
   'rule-passes-unlimited': 'Du darfst den Talon beliebig oft durchgehen.',
   'rule-take-back-true': 'Die oberste Karte eines Fundaments darf zurück in eine Spalte.',
   'rule-take-back-false': 'Eine Karte auf einem Fundament bleibt dort.',
 };
 
-const messages = toMessages('de', translation);
 registerLocale('de', messages);
 export default messages;

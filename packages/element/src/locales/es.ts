@@ -1,12 +1,7 @@
 // Spanish, model-made. A card's article depends on its rank, so templates ask for it: `{el:card}`, `{del:card}`.
+import { capitalized, type Forms, gameNames, withForms } from '../core/words/format.ts';
 import { registerLocale } from '../core/words/locales.ts';
-import {
-  capitalized,
-  type Forms,
-  gameNames,
-  toMessages,
-  type Translation,
-} from '../core/words/translation.ts';
+import type { Messages } from '../core/words/messages.ts';
 
 /** `el as de picas`, `la reina de corazones`, `el 7 de tréboles`. */
 const el = (card: string): string => `${/^(jota|sota|reina|dama)\b/i.test(card) ? 'la' : 'el'} ${card}`;
@@ -19,7 +14,7 @@ const forms: Forms = {
   capital: capitalized,
 };
 
-const translation: Translation = {
+const translation: Required<Messages> = {
   // Refused moves
   'wrong-rank':
     'Una carta va sobre otra del valor inmediatamente superior, así que {el:card} no puede ir sobre {el:host}.',
@@ -174,8 +169,7 @@ const translation: Translation = {
   foundation: 'Base de {suit}',
   column: 'Columna {number}',
   'pile-empty': '{pile}, sin cartas',
-  'pile-one': '{pile}, 1 carta',
-  'pile-many': '{pile}, {count} cartas',
+  'pile-size': { by: 'count', one: '{pile}, 1 carta', other: '{pile}, {count} cartas' },
   'stock-turn': 'Mazo, sin cartas. Dar la vuelta al descarte',
   picked: '{name}, en la mano',
   marked: '{name}, con marca',
@@ -451,11 +445,20 @@ const translation: Translation = {
   'run-assist-off': 'No',
   sound: 'Sonido',
   keys: 'Teclas',
-  'key-list':
-    '← →: Ir de montón en montón\n↑ ↓: Ir de carta en carta, o entre los sitios marcados\n' +
-    '1 … 9, 0: Ir a una columna\nW: Ir al descarte\nIntro: Enviar la carta a su sitio, o elegir este sitio\n' +
-    'Espacio: Levantar o soltar\nEsc: Devolver a su sitio, o cerrar el mensaje\nD: Robar\nF: Subir la carta a una base\n' +
-    'S: Extender el montón\nH: Pista\nP: Pausa\nU, Ctrl+Z: Deshacer\nR, Ctrl+Y: Rehacer\n?: Teclas',
+  'key-enter': 'Intro',
+  'key-space': 'Espacio',
+  'key-escape': 'Esc',
+  'key-control': 'Ctrl',
+  'keys-piles': 'Ir de montón en montón',
+  'keys-cards': 'Ir de carta en carta, o entre los sitios marcados',
+  'keys-column': 'Ir a una columna',
+  'keys-waste': 'Ir al descarte',
+  'keys-send': 'Enviar la carta a su sitio, o elegir este sitio',
+  'keys-lift': 'Levantar o soltar',
+  'keys-put-back': 'Devolver a su sitio, o cerrar el mensaje',
+  'keys-draw': 'Robar',
+  'keys-bank': 'Subir la carta a una base',
+  'keys-spread': 'Extender el montón',
 
   // The rules in force
   'rule-aim':
@@ -477,16 +480,21 @@ const translation: Translation = {
   'rule-spaces-auto':
     'Un hueco se llena al momento desde el descarte o el mazo. Si ambos están vacíos, puede ocuparlo cualquier carta.',
   'rule-face-down': 'Una carta boca abajo se descubre en cuanto queda libre.',
-  'rule-draw-one': 'Las cartas pasan de una en una del mazo al descarte, cuya carta superior se puede jugar.',
-  'rule-draw-many':
-    'Las cartas pasan de {draw} en {draw} del mazo al descarte, cuya carta superior se puede jugar.',
-  'rule-passes-one': 'Solo puedes recorrer el mazo una vez.',
-  'rule-passes-many': 'Puedes recorrer el mazo {passes} veces.',
+  'rule-draw': {
+    by: 'draw',
+    one: 'Las cartas pasan de una en una del mazo al descarte, cuya carta superior se puede jugar.',
+    other: 'Las cartas pasan de {draw} en {draw} del mazo al descarte, cuya carta superior se puede jugar.',
+  },
+  'rule-passes': {
+    by: 'passes',
+    one: 'Solo puedes recorrer el mazo una vez.',
+    other: 'Puedes recorrer el mazo {passes} veces.',
+  },
   'rule-passes-unlimited': 'Puedes recorrer el mazo cuantas veces quieras.',
   'rule-take-back-true': 'La carta superior de una base puede volver a una columna.',
   'rule-take-back-false': 'La carta que sube a una base se queda allí.',
 };
 
-const messages = toMessages('es', translation, forms);
+const messages = withForms('es', translation, forms);
 registerLocale('es', messages);
 export default messages;

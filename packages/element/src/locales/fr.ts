@@ -1,12 +1,7 @@
 // French, model-made. A card's article depends on its rank, so templates ask for it: `{le:card}`, `{du:card}`.
+import { capitalized, type Forms, gameNames, withForms } from '../core/words/format.ts';
 import { registerLocale } from '../core/words/locales.ts';
-import {
-  capitalized,
-  type Forms,
-  gameNames,
-  toMessages,
-  type Translation,
-} from '../core/words/translation.ts';
+import type { Messages } from '../core/words/messages.ts';
 
 /** `l’as de pique`, `la dame de cœur`, `le 7 de trèfle`. */
 const le = (card: string): string =>
@@ -19,7 +14,7 @@ const forms: Forms = {
   capital: capitalized,
 };
 
-const translation: Translation = {
+const translation: Required<Messages> = {
   // Refused moves
   'wrong-rank': 'Une carte se pose sur le rang juste au-dessus : {le:card} ne va donc pas sur {le:host}.',
   'king-on-card': 'Dans les colonnes, un roi ne se pose sur aucune carte.',
@@ -178,8 +173,7 @@ const translation: Translation = {
   foundation: 'Fondation de {suit}',
   column: 'Colonne {number}',
   'pile-empty': '{pile}, vide',
-  'pile-one': '{pile}, 1 carte',
-  'pile-many': '{pile}, {count} cartes',
+  'pile-size': { by: 'count', one: '{pile}, 1 carte', other: '{pile}, {count} cartes' },
   'stock-turn': 'Pioche, vide. Retourner le talon',
   picked: '{name}, en main',
   marked: '{name}, en surbrillance',
@@ -454,11 +448,20 @@ const translation: Translation = {
   'run-assist-off': 'Non',
   sound: 'Son',
   keys: 'Touches',
-  'key-list':
-    '← →: Aller de pile en pile\n↑ ↓: Aller de carte en carte, ou entre les places marquées\n' +
-    '1 … 9, 0: Aller à une colonne\nW: Aller au talon\nEntrée: Envoyer la carte à sa place, ou choisir cette place\n' +
-    'Espace: Prendre ou poser\nÉchap: Reposer, ou fermer le message\nD: Piocher\nF: Monter la carte sur une fondation\n' +
-    'S: Étaler la pile\nH: Indice\nP: Pause\nU, Ctrl+Z: Annuler\nR, Ctrl+Y: Rétablir\n?: Touches',
+  'key-enter': 'Entrée',
+  'key-space': 'Espace',
+  'key-escape': 'Échap',
+  'key-control': 'Ctrl',
+  'keys-piles': 'Aller de pile en pile',
+  'keys-cards': 'Aller de carte en carte, ou entre les places marquées',
+  'keys-column': 'Aller à une colonne',
+  'keys-waste': 'Aller au talon',
+  'keys-send': 'Envoyer la carte à sa place, ou choisir cette place',
+  'keys-lift': 'Prendre ou poser',
+  'keys-put-back': 'Reposer, ou fermer le message',
+  'keys-draw': 'Piocher',
+  'keys-bank': 'Monter la carte sur une fondation',
+  'keys-spread': 'Étaler la pile',
 
   // The rules in force
   'rule-aim':
@@ -480,17 +483,22 @@ const translation: Translation = {
   'rule-spaces-auto':
     'Une case vide est aussitôt remplie depuis le talon ou la pioche. Quand les deux sont épuisés, toute carte peut l’occuper.',
   'rule-face-down': 'Une carte cachée se retourne dès qu’elle est dégagée.',
-  'rule-draw-one':
-    'Les cartes de la pioche passent une par une sur le talon, dont celle du dessus peut être jouée.',
-  'rule-draw-many':
-    'Les cartes de la pioche passent {draw} par {draw} sur le talon, dont celle du dessus peut être jouée.',
-  'rule-passes-one': 'Vous ne pouvez parcourir la pioche qu’une fois.',
-  'rule-passes-many': 'Vous pouvez parcourir la pioche {passes} fois.',
+  'rule-draw': {
+    by: 'draw',
+    one: 'Les cartes de la pioche passent une par une sur le talon, dont celle du dessus peut être jouée.',
+    other:
+      'Les cartes de la pioche passent {draw} par {draw} sur le talon, dont celle du dessus peut être jouée.',
+  },
+  'rule-passes': {
+    by: 'passes',
+    one: 'Vous ne pouvez parcourir la pioche qu’une fois.',
+    other: 'Vous pouvez parcourir la pioche {passes} fois.',
+  },
   'rule-passes-unlimited': 'Vous pouvez parcourir la pioche autant de fois que vous voulez.',
   'rule-take-back-true': 'La carte du dessus d’une fondation peut redescendre dans une colonne.',
   'rule-take-back-false': 'Une carte posée sur une fondation y reste.',
 };
 
-const messages = toMessages('fr', translation, forms);
+const messages = withForms('fr', translation, forms);
 registerLocale('fr', messages);
 export default messages;

@@ -63,25 +63,21 @@ describe('a hint', () => {
 
   it.each([
     [{}, 'puts the 7 of hearts where the 6 of clubs can go on it'],
-    [{ 'hint-waste': 'joue le {card}' }, 'joue le 7 of hearts'],
-    [{ 'hint-waste': 'joue le {card}', 'hint-host': 'attend le {guest}' }, 'attend le 6 of clubs'],
-  ])(
-    'gives the purpose, or else the plain fact, in the words of a host that has %j',
-    async (messages, reason) => {
-      const { table, asked, questions } = await asking((commands) => commands.hint(), 1, FORK);
-      table.commands.setMessages(messages);
-      const fact = { code: 'hint-waste', params: { card: '7H' } };
-      questions[0].answer({
-        move: 'w-2',
-        plan: ['w-2'],
-        code: 'hint-host',
-        params: { card: '7H', guest: '6C' },
-        fact,
-      });
-      await asked;
-      expect(table.texts).toContain(`This move ${reason}.`);
-    },
-  );
+    [{ 'hint-host': 'attend le {guest}' }, 'attend le 6 of clubs'],
+  ])('gives the purpose in the words of a host that has %j', async (messages, reason) => {
+    const { table, asked, questions } = await asking((commands) => commands.hint(), 1, FORK);
+    table.commands.setMessages(messages);
+    const fact = { code: 'hint-waste', params: { card: '7H' } };
+    questions[0].answer({
+      move: 'w-2',
+      plan: ['w-2'],
+      code: 'hint-host',
+      params: { card: '7H', guest: '6C' },
+      fact,
+    });
+    await asked;
+    expect(table.texts).toContain(`This move ${reason}.`);
+  });
 
   it('is dropped if it comes after a move, even one that was undone', async () => {
     const { table, asked, questions } = await asking((commands) => commands.hint());

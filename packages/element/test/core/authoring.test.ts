@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatMark } from '../../src/core/config/marks.ts';
 import { authorsAttributes } from '../../src/core/play/game-text.ts';
-import { Words } from '../../src/core/words/words.ts';
 import { at, ending, flush, FORK, openTable, slowSolver, useFakeTime } from './table.ts';
 
 beforeEach(useFakeTime);
@@ -293,11 +292,6 @@ it.each([
   expect(/If the position is right, set (.*)\.$/.exec(message)?.[1]).toBe(remedy);
 });
 
-it('adds no English remedy to a host’s own wording', () => {
-  const { error } = openTable({ position: FOUR_KINGS }).state;
-  expect(new Words({ 'column-count': 'Fout.' }).error(error)).toBe('position: Fout.');
-});
-
 it.each([
   [{ marks: '7H' }, ['no deal number or position']],
   [{ deal: 'daily', marks: '3-5' }, ['no deal number or position']],
@@ -312,12 +306,5 @@ it.each([
 ])('finds what %j asks for in vain', (attributes, texts) => {
   expect(openTable(attributes).state.oversights(attributes)).toEqual(
     texts.map((text) => expect.stringContaining(text)),
-  );
-});
-
-it('keeps a host’s wording for an unknown game that is like no other', () => {
-  const { error } = openTable({ variant: 'Spider' }).state;
-  expect(new Words({ 'unknown-variant': '{value}? Etwa {nearest}.' }).error(error)).toBe(
-    'variant: Spider? Etwa napoleons-shoulder.',
   );
 });

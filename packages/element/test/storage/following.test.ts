@@ -177,7 +177,7 @@ describe('the daily deal', () => {
     const again = openTab({ deal: 'daily-winnable' });
     await until(() => again.state.session);
     expect([again.deal(), again.moves, table.loadSolver.mock.calls]).toEqual([table.deal(), 's', []]);
-    expect(table.state.words.deal(table.state.session.start)).toBe('Daily, 26 Dec, winnable');
+    expect(table.state.words.deal(table.state.session.start)).toMatch(/^Daily, (26 Dec|Dec 26), winnable$/);
   });
 
   it.each([{ columns: 5 }, { variant: 'eighty-thieves' }])('says that %j has no winnable one', (rules) => {

@@ -35,9 +35,7 @@ export function withoutVerdict(hint: Suggestion): Suggestion {
 
 export function hintRemark(words: Words, state: State, suggestion: Suggestion | undefined): Remark {
   if (!suggestion) return { text: words.say('no-hint') };
-  // A host that has translated only the plain facts would rather have one of those than a purpose in English.
-  const isFactBetter = !words.isReworded(suggestion.code) && words.isReworded(suggestion.fact.code);
-  const reason = reasonInWords(words, isFactBetter ? suggestion.fact : suggestion);
+  const reason = reasonInWords(words, suggestion);
   return { text: words.say('hinted', { move: moveInWords(words, state, suggestion.move), reason }) };
 }
 

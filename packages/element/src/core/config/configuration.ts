@@ -13,6 +13,7 @@ export type GameLinker = (attributes: Record<string, string>) => string | null |
 /** How the table is shown and worded now: the host's attributes, with the player's settings over them. */
 export class Configuration {
   #messages?: Messages | null;
+  #lang = '';
   #locales: readonly Locale[] = [];
   #words = new Words();
   #fromAttributes = readDisplay({});
@@ -65,7 +66,7 @@ export class Configuration {
 
   setMessages(messages: Messages | null | undefined): void {
     this.#messages = messages;
-    this.#words = new Words(messages, this.#locales);
+    this.#words = new Words(messages, this.#locales, this.#lang);
   }
 
   /** Takes the registered locales that match a `lang`, and tells whether they differ from the last. */
@@ -73,9 +74,10 @@ export class Configuration {
     const [last, locales] = [this.#locales, matchingLocales(lang)];
     const isSame =
       locales.length === last.length && locales.every(({ messages }, at) => messages === last[at]!.messages);
-    if (isSame) return false;
+    if (isSame && lang === this.#lang) return false;
+    this.#lang = lang;
     this.#locales = locales;
-    this.#words = new Words(this.#messages, locales);
+    this.#words = new Words(this.#messages, locales, lang);
     return true;
   }
 

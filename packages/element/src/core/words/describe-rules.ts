@@ -1,11 +1,7 @@
 import { dealShape, type Rules } from '@napoleon-solitaire/engine';
+import { canonicalTag } from './locales.ts';
 import type { MessageKey, Messages } from './messages.ts';
 import { Words } from './words.ts';
-
-function passesKey({ passes }: Rules): MessageKey {
-  if (passes === 'unlimited') return 'rule-passes-unlimited';
-  return passes > 1 ? 'rule-passes-many' : 'rule-passes-one';
-}
 
 /** The sentence for each setting, in the order that they are read. Undefined where the table shows it plainly. */
 const sentenceKeys = (rules: Rules): Record<keyof Rules, MessageKey | undefined> => ({
@@ -16,8 +12,8 @@ const sentenceKeys = (rules: Rules): Record<keyof Rules, MessageKey | undefined>
   runs: `rule-runs-${rules.runs}`,
   spaces: `rule-spaces-${rules.spaces}`,
   faceDown: dealShape(rules).some(({ hidden }) => hidden) ? 'rule-face-down' : undefined,
-  draw: rules.draw > 1 ? 'rule-draw-many' : 'rule-draw-one',
-  passes: passesKey(rules),
+  draw: 'rule-draw',
+  passes: rules.passes === 'unlimited' ? 'rule-passes-unlimited' : 'rule-passes',
   takeBack: `rule-take-back-${rules.takeBack}`,
 });
 
@@ -27,6 +23,6 @@ export function ruleSentences(rules: Rules, words: Words): string[] {
   return Object.values(sentenceKeys(rules)).flatMap((key) => (key ? words.say(key, values) : []));
 }
 
-/** The rules as short sentences, as the element's rules panel gives them. */
-export const describeRules = (rules: Rules, messages?: Messages): string[] =>
-  ruleSentences(rules, new Words(messages));
+/** The rules as short sentences, as the element's rules panel gives them. `language` is that of `messages`. */
+export const describeRules = (rules: Rules, messages: Messages = {}, language = 'en'): string[] =>
+  ruleSentences(rules, new Words({}, [{ language: canonicalTag(language) ?? 'en', messages }]));

@@ -1,6 +1,5 @@
-// Some values in an error are English phrases. The error also carries their parts, from which they are made again here.
-import { type Params, SolitaireError } from '@napoleon-solitaire/engine';
-import { BadFieldError } from '../storage/fields.ts';
+// The engine writes an error in English. This builds its phrases again in the table's wording, and adds advice.
+import { type Params, settings, SolitaireError } from '@napoleon-solitaire/engine';
 import type { MessageKey } from './messages.ts';
 
 interface Speaker {
@@ -15,11 +14,12 @@ function allowedValues(words: Speaker, { min, max, choices }: Params): string | 
   return others.length ? words.say('allowed-or', { others: others.join(', '), last }) : last;
 }
 
-/** What lay behind a damaged record, if it is something that we have words for. */
+/** Why a stored record is damaged, if the error's causes hold one of ours or name a bad `field`. */
 export function causeInWords(words: Speaker, error: unknown): string | undefined {
   const cause = error instanceof Error ? error.cause : undefined;
   if (cause instanceof SolitaireError) return words.error(cause);
-  if (cause instanceof BadFieldError) return words.say('bad-field', { field: cause.field });
+  if (cause instanceof Error && 'field' in cause)
+    return words.say('bad-field', { field: String(cause.field) });
   return cause ? causeInWords(words, cause) : undefined;
 }
 
@@ -34,4 +34,26 @@ export function errorDetails(words: Speaker, error: SolitaireError): Params {
     place: section ? words.say(`section-${section}` as MessageKey) : (pile ?? place),
     reason: causeInWords(words, error) ?? reason,
   };
+}
+
+/** A sentence that follows an error's reason, and says what else would mend the tag. */
+interface Remedy {
+  readonly key: MessageKey;
+  readonly params?: Params;
+}
+
+function setTo(attribute: 'columns' | 'decks', value: number): Remedy | undefined {
+  const isAllowed = value >= 1 && value <= settings[attribute].max!;
+  return isAllowed ? { key: 'or-set-attribute', params: { attribute, value } } : undefined;
+}
+
+export function remedyFor({ code, params, place: { option } }: SolitaireError): Remedy | undefined {
+  if (code === 'bad-deal' && option) return { key: 'or-deal-word' };
+  if (option === 'mode' && /puzzle|problem|quiz|solution/i.test(String(params.value)))
+    return { key: 'or-give-solution' };
+  if (option !== 'position') return undefined;
+  if (code === 'column-count') return setTo('columns', Number(params.count));
+  if (code === 'missing-cards') return setTo('decks', Number(params.decks));
+  if (code === 'extra-card' || code === 'foundation-count') return setTo('decks', Number(params.limit) + 1);
+  return undefined;
 }

@@ -14,7 +14,7 @@ interface Registry {
 
 /**
  * A language's script and the element's are bundled apart, and either may run first, so they meet on the global
- * object. Scripts of different releases meet there too: the key and the shape never change.
+ * object.
  */
 function registry(): Registry {
   const shared = globalThis as Record<symbol, Registry | undefined>;
@@ -30,9 +30,18 @@ function readTag(tag: string): Intl.Locale | undefined {
   }
 }
 
+export const canonicalTag = (tag: string): string | undefined => readTag(tag)?.baseName;
+
+/** A language with the region that the reader prefers for it, or else the page's: `en` may become `en-AU`. */
+export function withRegion(language: string, pageLanguage: string): string {
+  const base = readTag(language)?.language;
+  const tags = [...(globalThis.navigator?.languages ?? []), pageLanguage].map(readTag);
+  return tags.find((tag) => tag?.region && tag.language === base)?.baseName ?? language;
+}
+
 /** Gives wording to every table whose `lang` matches. It adds to whatever the language has already. */
 export function registerLocale(language: string, messages: Messages): void {
-  const tag = readTag(language)?.baseName;
+  const tag = canonicalTag(language);
   if (!tag) throw new RangeError(`"${String(language)}" is not a language tag, such as "nl" or "pt-BR".`);
   if (typeof messages !== 'object' || !messages)
     throw new TypeError(`The messages for "${tag}" must be an object, with the keys of defaultMessages.`);

@@ -36,9 +36,7 @@ export function narrate(words: Words, turns: readonly Turn[]): string {
 /** The same for turns that were taken back, given in the order that they were played. */
 export function narrateUndo(words: Words, turns: readonly Turn[]): string {
   const count = stepsIn(turns);
-  // A host who has reworded only `undone` must not be given a sentence of English.
-  const canSumUp = words.isReworded('undone-many') || !words.isReworded('undone');
-  return count > MOST_STEPS_READ_OUT && canSumUp
+  return count > MOST_STEPS_READ_OUT
     ? words.say('undone-many', { count })
     : words.say('undone', { moves: narrate(words, turns) });
 }

@@ -1,6 +1,5 @@
 import {
   type Card,
-  fillTemplate,
   formatPile,
   foundationSlot,
   foundationSuit,
@@ -27,68 +26,77 @@ import {
   type Transfer,
   variantWithRules,
 } from '@napoleon-solitaire/engine';
-import type { Start } from '../game/start.ts';
-import { errorDetails } from './error-details.ts';
-import type { Locale } from './locales.ts';
-import { defaultMessages, type MessageKey, type Messages, singulars } from './messages.ts';
-import { remedyFor } from './remedy.ts';
+import english from '../../locales/en.ts';
+import { errorDetails, remedyFor } from './error-details.ts';
+import { formatMessage, formatNumber } from './format.ts';
+import { canonicalTag, type Locale, withRegion } from './locales.ts';
+import type { MessageKey, Messages } from './messages.ts';
 
 /** Why a game is over without a win: no legal move is left, or only pointless ones. */
 export type Loss = 'no-moves' | 'dead-end';
 
+interface NamedDeal {
+  readonly deal: string;
+  readonly position?: string;
+  /** The date of a daily deal, as YYYYMMDD. */
+  readonly daily?: string;
+  readonly winnable?: boolean;
+}
+
+/** What a table shows or reads out in every game. */
+const EVERYDAY_KEYS: readonly MessageKey[] = ['card', 'suits', 'column', 'moves', 'undo', 'hint', 'new-game'];
+
+/** A wording that changes a label or two leaves the table in the language that it was in. */
+function isTranslation({ messages }: Locale): boolean {
+  const changed = EVERYDAY_KEYS.filter((key) => (messages[key] ?? english[key]) !== english[key]);
+  return changed.length > EVERYDAY_KEYS.length / 2;
+}
+
 /** Turns cards, piles, moves and errors into text, in the host's wording, or else a locale's, or else English. */
 export class Words {
-  /** That of the best locale. Undefined without one. */
-  readonly language?: string;
+  /** The `lang` of the tag, which is that of an author's own text. Empty if it is unknown. */
+  readonly pageLanguage: string;
+  /** The language that the table speaks: English, unless something translates it. Empty if it is unknown. */
+  readonly language: string;
+  /** That language with the reader's region, for numbers and dates. */
+  readonly #regional: string;
   /** Best first. */
-  readonly #wordings: readonly Messages[];
-  readonly #numbers?: Intl.NumberFormat;
+  readonly #wordings: readonly Locale[];
 
-  constructor(messages?: Messages | null, locales: readonly Locale[] = []) {
-    this.language = locales[0]?.language;
-    this.#wordings = [messages ?? {}, ...locales.map((locale) => locale.messages)];
-    this.#numbers = this.language ? new Intl.NumberFormat(this.language) : undefined;
+  constructor(messages?: Messages | null, locales: readonly Locale[] = [], lang = '') {
+    this.pageLanguage = canonicalTag(lang) ?? '';
+    const hosts = { language: this.pageLanguage, messages: messages ?? {} };
+    this.language = [hosts, ...locales].find(isTranslation)?.language ?? 'en';
+    this.#regional = withRegion(this.language || 'en', this.pageLanguage);
+    this.#wordings = [
+      { ...hosts, language: this.#regional },
+      ...locales,
+      { language: 'en', messages: english },
+    ];
   }
 
-  say(key: MessageKey, params?: Params): string {
-    for (const wording of this.#wordings) {
-      const message = wording[key] ?? undefined;
-      if (message === defaultMessages[key]) break;
+  say(key: MessageKey, params: Params = {}): string {
+    for (const { language, messages } of this.#wordings) {
+      const message = messages[key] ?? undefined;
       if (message === undefined) continue;
       try {
-        return typeof message === 'function'
-          ? String(message(params ?? {}))
-          : this.#fill(String(message), params);
+        return formatMessage(message, params, { plurals: language, numbers: this.#regional });
       } catch (error) {
         // A fault in the host's wording must not stop a move halfway. Node has no `reportError`.
         (globalThis.reportError ?? console.error)(error);
       }
     }
-    const singular = singulars[key];
-    return this.#fill(singular && params?.[singular.by] === 1 ? singular.one : defaultMessages[key], params);
-  }
-
-  #fill(template: string, params: Params | undefined): string {
-    if (!params) return template;
-    const written = Object.entries(params).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? this.number(value) : value,
-    ]);
-    return fillTemplate(template, Object.fromEntries(written));
-  }
-
-  isReworded(key: MessageKey): boolean {
-    return this.#wordings.some((wording) => (wording[key] ?? defaultMessages[key]) !== defaultMessages[key]);
+    return key;
   }
 
   /** A count. A deal number is a name, and is passed about as text so that it is never grouped. */
   number(count: number): string {
-    return this.#numbers?.format(count) ?? String(count);
+    return formatNumber(count, this.#regional);
   }
 
   /** A share, from 0 to 1. */
   percent(share: number): string {
-    return new Intl.NumberFormat(this.language ?? 'en', { style: 'percent' }).format(share);
+    return share.toLocaleString(this.#regional, { style: 'percent' });
   }
 
   /** A message about cards, each named in the host's wording, whatever `params` calls it. */
@@ -125,8 +133,8 @@ export class Words {
 
   /** A pile with the number of its cards. `canTurn` is for an empty stock that a new pass would refill. */
   pileSize(state: State, pile: Pile, count: number, canTurn = false): string {
-    const size = count > 1 ? 'many' : count ? 'one' : 'empty';
-    return this.say(canTurn ? 'stock-turn' : `pile-${size}`, { pile: this.pile(state, pile), count });
+    const key = count ? 'pile-size' : 'pile-empty';
+    return this.say(canTurn ? 'stock-turn' : key, { pile: this.pile(state, pile), count });
   }
 
   place(to: Target): string {
@@ -141,7 +149,7 @@ export class Words {
   }
 
   /** Names the deal that a game began with. Empty for a position. */
-  deal({ deal, position, daily, winnable }: Start): string {
+  deal({ deal, position, daily, winnable }: NamedDeal): string {
     if (position) return '';
     const named = daily
       ? this.say('deal-daily', { deal, date: this.#date(daily) })
@@ -152,7 +160,7 @@ export class Words {
   /** The day and month of a date written as YYYYMMDD. */
   #date(date: string): string {
     const day = new Date(2000, Number(date.slice(-4, -2)) - 1, Number(date.slice(-2)));
-    return day.toLocaleDateString(this.language ?? 'en-GB', { day: 'numeric', month: 'short' });
+    return day.toLocaleDateString(this.#regional, { day: 'numeric', month: 'short' });
   }
 
   /** Which cards go where. Tells nothing that the player cannot see yet. */
@@ -176,14 +184,10 @@ export class Words {
   }
 
   error(error: SolitaireError): string {
-    const { code, place } = error;
-    const { option, line, move } = place;
+    const { option, line, move } = error.place;
     let reason = this.#reason(error);
-    if (code === 'bad-deal' && option) reason = this.say('or-deal-word', { reason });
     const remedy = remedyFor(error);
-    // A host's own wording, which may be in another language, gets no English added to it.
-    if (remedy && (this.isReworded(remedy.key) || !this.isReworded(code)))
-      reason = this.say(remedy.key, { ...remedy.params, reason });
+    if (remedy) reason = this.say(remedy.key, { ...remedy.params, reason });
     if (move) reason = this.say('in-move', { number: move.number, move: move.text, reason });
     if (line) reason = this.say('in-line', { number: line, reason });
     return option ? this.say('in-attribute', { attribute: kebabCase(option), reason }) : reason;

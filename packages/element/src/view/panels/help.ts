@@ -1,6 +1,8 @@
 import { isColumn, type Pile, pileContents, suitOf } from '@napoleon-solitaire/engine';
 import { html } from 'lit';
 import { ruleSentences } from '../../core/words/describe-rules.ts';
+import type { MessageKey } from '../../core/words/messages.ts';
+import type { Words } from '../../core/words/words.ts';
 import { cardBack, deckOf, faceIn } from '../art/index.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
@@ -17,21 +19,37 @@ export function rulesPanel({ state: { words, session, title } }: PanelContext): 
   };
 }
 
-/** The lines of `key-list` that a host can forbid, by how they begin. */
-const FORBIDDABLE_KEYS = { hint: /^H\b/, undo: /^U\b/, redo: /^R\b/ };
+/** The keys, each with the message that says what it does. */
+function keyList(words: Words): [string, MessageKey][] {
+  const control = words.say('key-control');
+  return [
+    ['← →', 'keys-piles'],
+    ['↑ ↓', 'keys-cards'],
+    ['1 … 9, 0', 'keys-column'],
+    ['W', 'keys-waste'],
+    [words.say('key-enter'), 'keys-send'],
+    [words.say('key-space'), 'keys-lift'],
+    [words.say('key-escape'), 'keys-put-back'],
+    ['D', 'keys-draw'],
+    ['F', 'keys-bank'],
+    ['S', 'keys-spread'],
+    ['H', 'hint'],
+    ['P', 'pause'],
+    [`U, ${control}+Z`, 'undo'],
+    [`R, ${control}+Y`, 'redo'],
+    ['?', 'keys'],
+  ];
+}
 
 export function keysPanel({ state }: PanelContext): Panel {
   const { words } = state;
-  const gone = (['hint', 'undo', 'redo'] as const).filter((name) => !state.offers(name));
-  const rows = words
-    .say('key-list')
-    .split('\n')
-    .filter((line) => !gone.some((name) => FORBIDDABLE_KEYS[name].test(line)))
-    .map((line) => line.split(': '))
+  const gone: MessageKey[] = (['hint', 'undo', 'redo'] as const).filter((name) => !state.offers(name));
+  const rows = keyList(words)
+    .filter(([, effect]) => !gone.includes(effect))
     .map(
       ([keys, effect]) =>
         html`<dt><kbd>${keys}</kbd></dt>
-          <dd>${effect}</dd>`,
+          <dd>${words.say(effect)}</dd>`,
     );
   return { title: words.say('keys'), body: () => html`<dl>${rows}</dl>` };
 }
