@@ -23,6 +23,6 @@ export default {
     site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/public.ts'),
     'packages/solver': { ...builtFrom('src/index.ts'), entry: ['bench/spoil.ts'] },
-    'packages/element': builtFrom('src/{index,messages,react}.ts', 'src/locales/*.ts'),
+    'packages/element': builtFrom('src/{index,messages,react,text}.ts', 'src/locales/*.ts'),
   },
 };

@@ -136,7 +136,7 @@ describe('the tarball', () => {
     expect(await publint(tarball)).toContain('All good');
     const table = await attw(tarball);
     expect(table).not.toContain('❌');
-    for (const entry of ['', '/engine', '/solver', '/messages', '/react'])
+    for (const entry of ['', '/engine', '/solver', '/messages', '/text', '/react'])
       expect(table).toContain(`"napoleon-solitaire${entry}"`);
   });
 

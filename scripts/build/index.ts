@@ -9,7 +9,7 @@ import { dist, root } from './paths.ts';
 await rm(dist, { recursive: true, force: true });
 await writeSingleFile();
 await writeElementModule();
-for (const name of ['engine', 'solver', 'messages'] as const) await writeReadableModule(name);
+for (const name of ['engine', 'solver', 'messages', 'text'] as const) await writeReadableModule(name);
 for (const { tag } of shippedLanguages) await writeLocale(tag);
 writeDeclarations();
 await writeFile(join(dist, 'custom-elements.json'), manifest());

@@ -11,4 +11,5 @@ export const entries = {
   engine: join(root, 'packages/engine/src/public.ts'),
   solver: join(root, 'packages/solver/src/index.ts'),
   messages: join(root, 'packages/element/src/messages.ts'),
+  text: join(root, 'packages/element/src/text.ts'),
 };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createGame } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
-import { readAddress, toFragment } from '../src/lib/address.ts';
+import { readAddress, writeFragment } from 'napoleon-solitaire/text';
 import { makers } from '../src/lib/builder-making.ts';
 import { contrastRatio } from '../src/lib/contrast.ts';
 import { readFrameFaces } from '../src/lib/frame-faces.ts';
@@ -28,7 +28,7 @@ test('the manifest’s default colours, on which the warnings rest, are those of
 
 test('any text comes back from an address as it went in', () => {
   const values = { moves: 's {One, two & 100% + #3} s', 'game-name': 'a=b&amp;c é', coach: '' };
-  const address = new URL(toFragment(values), 'http://localhost/');
+  const address = new URL(writeFragment(values), 'http://localhost/');
   expect(readAddress(address, Object.keys(values))).toEqual({ given: values });
 });
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { createGame, MAX_MOVES, variants } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
-import { gameAttributeNames, gameAttributes } from '../src/lib/attributes.ts';
+import { gameAttributeNames, gameAttributes } from 'napoleon-solitaire/text';
 import { linkTo, readLink } from '../src/lib/link.ts';
 import { gameMeantBy } from '../src/lib/mistyped-address.ts';
 
@@ -67,6 +67,9 @@ describe('reading a link', () => {
     ['?utm_source=letter&deal=617#main', { deal: '617' }],
     ['?deal=#617', { deal: '617' }],
     ['#deal=#617&', { deal: '617' }],
+    ['?deal=72&#038;moves=s', { deal: '72', moves: 's' }],
+    ['#deal=72&amp;amp;moves=s', { deal: '72', moves: 's' }],
+    ['#variant=40+thieves', { variant: 'forty-thieves' }],
     ['#DEAL=0617', { deal: '617' }],
     ['#deal=31,999', { deal: '31999' }],
     ['#deal=%EF%BB%BF31+999', { deal: '31999' }],
@@ -91,6 +94,7 @@ describe('reading a link', () => {
   test.each([
     ['#variant=klondyke', 'unknown-variant', '"klondike"'],
     ['#dael=5', 'unknown-name', '"deal"'],
+    ['?dael=5', 'unknown-name', '"deal"'],
     ['?move=s&deal=5', 'unknown-name', '"moves"'],
     ['#style=color:red', 'unknown-name', '"style"'],
     ['?deal=5#deal=6', 'repeated-name', '"deal"'],

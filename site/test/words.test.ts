@@ -4,7 +4,6 @@ import { splitAtCards } from '../src/lib/cards.ts';
 import { gamesWithGuides } from '../src/lib/family.ts';
 import { formatPoints, habitFinding, partFinding, solverFinding } from '../src/lib/findings.ts';
 import { dealInWords, summaryOf } from '../src/lib/game-in-words.ts';
-import { tagHtml } from '../src/lib/markup.ts';
 
 describe('a finding', () => {
   const advice = { deals: 1000, wonWith: 600, wonWithout: 590, without: 'variety' };
@@ -67,10 +66,4 @@ test('cards in prose are named in full for a screen reader', () => {
     { 'aria-label': '10 of hearts', class: 'card-name red' },
     { 'aria-label': 'Jack of clubs', class: 'card-name' },
   ]);
-});
-
-test('a copied tag keeps text as text', () => {
-  expect(tagHtml({ deal: '"><b>&', coach: '' })).toBe(
-    '<napoleon-solitaire deal="&quot;&gt;&lt;b&gt;&amp;" coach></napoleon-solitaire>',
-  );
 });

@@ -1,10 +1,20 @@
-import { formatPosition, resolveRules, SolitaireError, variantWithRules } from '@napoleon-solitaire/engine';
+import {
+  formatPosition,
+  MAX_MOVES,
+  MAX_POSITION_LENGTH,
+  resolveRules,
+  SolitaireError,
+  variantWithRules,
+} from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../engine/test/arbitraries.ts';
-import { readPaste } from '../src/core/paste/read-paste.ts';
-import { gameAsTag, gameAsText } from '../src/core/play/game-text.ts';
-import { beginSession } from '../src/core/game/session.ts';
+import { attributeNames } from '../src/core/config/attributes.ts';
+import { attributesOf, gameAttributeNames } from '../src/core/text/game.ts';
+import { gamePairs } from '../src/core/text/names.ts';
+import { MAX_PASTE_LENGTH, readPaste } from '../src/core/text/paste.ts';
+import { writeProse } from '../src/core/text/prose.ts';
+import { writeFragment, writeTag } from '../src/text.ts';
 
 const shoulder = resolveRules({});
 
@@ -13,10 +23,11 @@ it('reads back every copy that it writes, with or without its line breaks', asyn
     const game = walk(plan);
     const position = placed ? formatPosition(game.startState) : undefined;
     const start = { rules: game.rules, deal: placed ? '1' : game.deal, position, moves: game.moves };
-    const session = beginSession(start, false);
-    const text = gameAsText(session);
+    const attributes = attributesOf(start);
+    const text = writeProse(attributes);
     for (const copy of [
-      gameAsTag(session),
+      writeTag(attributes),
+      `https://example.org/frame/${writeFragment(attributes)}`,
       text,
       text.replaceAll('\n', ' '),
       `\ufeff${text.toUpperCase()}\r\n`,
@@ -40,6 +51,7 @@ it.each([
   `<napoleon-solitaire deal={1} style={{ height: 400 }} moves={\`${COMMENTED}\`} />`,
   `${PAGE}#deal=1&moves=${encodeURIComponent(COMMENTED)}`,
   `deal: 1\nmoves: ${COMMENTED}`,
+  writeTag({ 'game-name': '{{Zoë}} "', deal: '1', moves: `{% of\n\ngames} ${COMMENTED}` }),
 ])('passes over an author’s own words in %s', (text) => {
   expect(readPaste(text, shoulder)).toMatchObject({ rules: shoulder, deal: '1', moves: MOVES.split(' ') });
 });
@@ -69,6 +81,10 @@ it.each([
   `<${LINK}>`,
   `[my game](${LINK})`,
   `<a href="${LINK.replace('&', '&amp;')}">my game</a>`,
+  ...['&#038;', '&#38;', '&#x26;', '&AMP;', '&amp;amp;', '&amp;#038;', '\\&', '\\u0026'].flatMap((and) => [
+    LINK.replace('&', and),
+    LINK.replace('#', '?').replace('&', and),
+  ]),
   `${LINK} - 5 minutes!`,
   LINK.replace('https://', ''),
   `https://mail.example.com/url?q=${encodeURIComponent(LINK)}&sa=D`,
@@ -89,6 +105,8 @@ it.each([
   TAG.replace('></napoleon-solitaire>', ' />'),
   TAG.replaceAll(' ', '\n  '),
   TAG.replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;'),
+  TAG.replace(/"(.*?)"/g, '&#8221;$1&#8243;').replace('3-6', '3&#8211;6'),
+  TAG.replace('3-6 ', '3&ndash;6&nbsp;'),
   JSON.stringify(TAG),
   `<script src="napoleon-solitaire.js" defer></script>\n${TAG}`,
   `\`\`\`\n${TEXT}\n\`\`\``,
@@ -112,6 +130,15 @@ it.each([
   ['Little Napoleon · Deal 617', 'little-napoleon', '617'],
   ['Try deal 31,999 of Forty Thieves!', 'forty-thieves', '31999'],
   ['variant: Klondike (draw 3)\ndeal: 5', 'klondike-draw-3', '5'],
+  ['40 thieves', 'forty-thieves', undefined],
+  ['try 40 Thieves!', 'forty-thieves', undefined],
+  ['40 thieves 617', 'forty-thieves', '617'],
+  ['Klondike draw 3', 'klondike-draw-3', undefined],
+  ['Try deal 5 of 40 thieves', 'forty-thieves', '5'],
+  ['Joséphine solitaire, deal 5', 'josephine', '5'],
+  ['variant: Jose\u0301phine deal: 5', 'josephine', '5'],
+  ['<napoleon-solitaire variant="Jos&eacute;phine" deal=5>', 'josephine', '5'],
+  ['https://example.org/frame/#variant=40+%26+8&deal=5', 'forty-and-eight', '5'],
   ['daily', 'klondike', 'daily'],
 ])('reads %j on a Klondike table as %s, deal %s', (text, variant, deal) => {
   const game = readPaste(text, resolveRules({ variant: 'klondike' }));
@@ -154,10 +181,24 @@ it.each([
   [TAG.replace('moves', 'move'), 'unknown-option'],
   [TAG.replace(`"${MOVES}"`, MOVES), 'unknown-option'],
   [LINK.replace('moves', 'move'), 'unknown-option'],
+  [LINK.replace('&', '%26'), 'cut-short'],
+  [LINK.replace('&moves', '&from=x;moves'), 'cut-short'],
+  [`${LINK}&deal=2`, 'repeated-name'],
   ['variant: spider deal: 5', 'unknown-variant'],
   ['deal: 1 moves: s 1-2', 'wrong-rank'],
 ])('refuses %j with %s', (text, code) => {
   expect(thrown(() => readPaste(text, shoulder)).code).toBe(code);
+});
+
+it('passes over every attribute that is not of the game', () => {
+  const others = attributeNames.filter((name) => !gameAttributeNames.includes(name));
+  expect(gamePairs(others.map((name) => [name, '']))).toEqual({});
+});
+
+it('takes text up to a limit that leaves room for the longest game', () => {
+  expect(MAX_MOVES * '16-15x13 '.length + MAX_POSITION_LENGTH).toBeLessThan(MAX_PASTE_LENGTH);
+  expect(readPaste('617'.padEnd(MAX_PASTE_LENGTH), shoulder).deal).toBe('617');
+  expect(thrown(() => readPaste('617'.padEnd(MAX_PASTE_LENGTH + 1), shoulder)).code).toBe('paste-too-long');
 });
 
 it('gives a start or a coded error for any text', async () => {

@@ -11,6 +11,7 @@ export * from './comments.ts';
 export * from './deal.ts';
 export * from './errors.ts';
 export * from './explain.ts';
+export * from './game-names.ts';
 export * from './game.ts';
 export * from './legality.ts';
 export * from './move-notation.ts';

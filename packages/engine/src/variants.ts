@@ -1,6 +1,7 @@
 import { SolitaireError } from './errors.ts';
+import { gameNameKey } from './game-names.ts';
 import { fortyThieves, type Rules, settingNames } from './rules.ts';
-import { closeName, excerpt, kebabCase, nameKey } from './text.ts';
+import { asText, closeName, excerpt, kebabCase, nameKey } from './text.ts';
 import { type VariantRow, variantTable } from './variant-table.ts';
 
 export interface Variant {
@@ -22,11 +23,14 @@ const makeVariant = ({ name, also = [], ...rules }: VariantRow): Variant =>
 /** The named games. The first is the default. */
 export const variants: readonly Variant[] = /* @__PURE__ */ variantTable.map(makeVariant);
 
-/** Finds a game by its id, its name or another of its names, however spaced or punctuated. */
+/** Finds a game by its id, its name or another of its names, however spaced, punctuated or spelt. */
 export function findVariant(name: string): Variant {
-  const key = nameKey(name);
   const spellings = (variant: Variant): string[] => [variant.id, ...variant.also];
-  const found = variants.find((variant) => spellings(variant).some((known) => nameKey(known) === key));
+  const findBy = (keyOf: (name: string) => string): Variant | undefined => {
+    const key = keyOf(asText(name));
+    return variants.find((variant) => spellings(variant).some((known) => keyOf(known) === key));
+  };
+  const found = findBy(nameKey) ?? findBy(gameNameKey);
   if (found) return found;
   const nearest = closeName(name, variants.flatMap(spellings)) ?? variants[0]!.id;
   throw new SolitaireError('unknown-variant', { value: excerpt(name), nearest }, { option: 'variant' });

@@ -61,6 +61,8 @@ export const inputWording = {
   'no-winnable-daily': 'This game has no list of winnable daily deals. Use daily or winnable instead.',
   'bad-card-faces': 'The address must have a place for the name of each card, as in "cards/{card}.svg".',
   'needs-deal': 'Give a deal number, such as 617, or paste a link or a copied game.',
+  'repeated-name': '"{value}" is given twice. Keep only one.',
+  'paste-too-long': 'Pasted text can have at most {limit} characters, and this has {count}.',
   'cut-short': 'This is cut short, so some of the game is missing. Copy the whole of it again.',
   'bad-snapshot': 'This is not a sound snapshot of a game. {reason}',
   'snapshot-newer': 'This snapshot is from a newer version.',

@@ -1,6 +1,6 @@
 /** The script of `/frame/`: puts the table that the address describes on the page, or says what is wrong. */
 import { isBlank } from 'napoleon-solitaire/engine';
-import { readAddress } from '../lib/address.ts';
+import { readAddress } from 'napoleon-solitaire/text';
 import { readFrameFaces } from '../lib/frame-faces.ts';
 import { ENGLISH, readLanguage } from '../lib/language-names.ts';
 import type { Reading } from '../lib/reading.ts';

@@ -1,10 +1,5 @@
-import { toFragment } from '../lib/address.ts';
-import {
-  type Attributes,
-  gameAttributeNames,
-  pickAttributes,
-  settingAttributeNames,
-} from '../lib/attributes.ts';
+import { gameAttributeNames, writeFragment } from 'napoleon-solitaire/text';
+import { type Attributes, pickAttributes, settingAttributeNames } from '../lib/attributes.ts';
 import { linkTo, readLink } from '../lib/link.ts';
 import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
@@ -59,12 +54,12 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     const shown = isOpening || table.hidden || !customElements.get(TAG) ? undefined : table.snapshot()?.start;
     if (!shown) return;
     const start = startInAddress(link, shown);
-    if (toFragment(start) === toFragment(pickAttributes(link, START_NAMES))) return;
+    if (writeFragment(start) === writeFragment(pickAttributes(link, START_NAMES))) return;
     const rest = { ...pickAttributes(link, settingAttributeNames), ...start };
     link = { variant: shownGame, ...rest };
     // A link without a `variant` means the page's own game, whoever opens it.
     const needsVariant = shownGame !== pageGame && Object.keys(rest).length > 0;
-    const address = location.pathname + toFragment(needsVariant ? link : rest);
+    const address = location.pathname + writeFragment(needsVariant ? link : rest);
     if (!start.deal?.startsWith('daily')) return history.replaceState(VISITED, '', address);
     history[toDaily](VISITED, '', address);
     openLink(link);

@@ -9,10 +9,7 @@ const linkError = (): string | undefined =>
 export async function prepareReportLinks(): Promise<void> {
   let table = document.querySelector<Table>(TAG);
   if (!table && !linkError()) return;
-  const [{ gameAttributes }, { toFragment }] = await Promise.all([
-    import('../lib/attributes.ts'),
-    import('../lib/address.ts'),
-  ]);
+  const { gameAttributes, writeFragment } = await import('napoleon-solitaire/text');
   for (const type of ['pointerdown', 'focusin']) {
     addEventListener(
       type,
@@ -24,8 +21,8 @@ export async function prepareReportLinks(): Promise<void> {
     const update = (): void => {
       const error = linkError();
       const game = table?.game;
-      if (error) link.hash = toFragment({ 'bad-link': location.href, error });
-      else link.hash = game ? toFragment(gameAttributes(game)) : '';
+      if (error) link.hash = writeFragment({ 'bad-link': location.href, error });
+      else link.hash = game ? writeFragment(gameAttributes(game)) : '';
     };
     // Opening a link in a new tab fires no click, but it does fire pointerdown.
     link.addEventListener('pointerdown', update);

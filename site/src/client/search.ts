@@ -1,7 +1,7 @@
 import type { Variant } from 'napoleon-solitaire/engine';
+import { escapeHtml } from 'napoleon-solitaire/text';
 import { displayName } from '../lib/family.ts';
-import { gameCalled, gameMisspeltAs } from '../lib/game-names.ts';
-import { escapeHtml } from '../lib/markup.ts';
+import { gameCalled, gameMisspeltAs } from '../lib/game-search.ts';
 import { routes } from '../lib/routes.ts';
 import { type Signpost, signpostsFor } from '../lib/signposts.ts';
 import { countOf, listOf, plainText } from '../lib/words.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../lib/address.ts';
+import { quote } from '../lib/words.ts';
 import type { Reading } from '../lib/reading.ts';
 import { type StyleKind, styleKind } from '../lib/style-names.ts';
 

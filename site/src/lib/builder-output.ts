@@ -1,8 +1,8 @@
 /** The three things that the builder writes: a tag, a whole HTML file and an iframe. */
-import { toFragment } from './address.ts';
+import { escapeHtml, writeFragment, writeTag } from 'napoleon-solitaire/text';
 import { type Attributes, omitAttributes } from './attributes.ts';
 import { ENGLISH } from './language-names.ts';
-import { elementHtml, escapeHtml, scriptHtml, snippetHtml } from './markup.ts';
+import { scriptHtml, snippetHtml } from './markup.ts';
 import { routes } from './routes.ts';
 import { styleProperty } from './style-names.ts';
 
@@ -68,19 +68,22 @@ function iframeHtml(design: Design, site: string): string {
   if (inAddress.theme === THEME_OF_PAGE) inAddress.theme = 'light';
   const height = frameHeight(design);
   const pixels = /^(\d+)px$/.exec(height)?.[1];
-  return elementHtml('iframe', {
-    src: new URL(routes.frame, site).href + toFragment(inAddress),
-    title: design.title,
-    // As attributes where possible, since some platforms remove a style.
-    width: '100%',
-    ...(pixels && { height: pixels }),
-    style: declarations({
-      ...(!pixels && { height }),
-      border: '0',
-      'border-radius': design.styles.radius ?? '12px',
-    }),
-    allow: 'fullscreen; clipboard-write',
-  });
+  return writeTag(
+    {
+      src: new URL(routes.frame, site).href + writeFragment(inAddress),
+      title: design.title,
+      // As attributes where possible, since some platforms remove a style.
+      width: '100%',
+      ...(pixels && { height: pixels }),
+      style: declarations({
+        ...(!pixels && { height }),
+        border: '0',
+        'border-radius': design.styles.radius ?? '12px',
+      }),
+      allow: 'fullscreen; clipboard-write',
+    },
+    'iframe',
+  );
 }
 
 /** The HTML to paste. `site` is any address on the site that serves the script and the frame. */

@@ -1,24 +1,10 @@
-import { createGame } from 'napoleon-solitaire/engine';
-import { type Attributes, dealKeyword, gameAttributeNames, pickAttributes } from './attributes.ts';
-
-const TAG = /<napoleon-solitaire((?:"[^"]*"|'[^']*'|[^>"'])*)>/g;
-const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+import { type Attributes, readGame, readTags, writeTag } from 'napoleon-solitaire/text';
 
 /** Throws unless the engine can set up the game that a tag describes. */
 export function checkAttributes(attributes: Attributes): void {
-  const { deal, ...rest } = pickAttributes(attributes, gameAttributeNames);
-  const isKeyword = dealKeyword(deal) && !rest.position;
-  createGame({ ...rest, deal: isKeyword ? undefined : deal });
+  const { fault } = readGame(attributes);
+  if (fault) throw new Error(`The example ${writeTag(attributes)} is wrong. ${fault.message}`);
 }
 
 /** Checks every `<napoleon-solitaire>` tag in a piece of example HTML. */
-export function checkTagsIn(html: string): void {
-  for (const [tag, inside] of html.matchAll(TAG)) {
-    const pairs = [...inside!.matchAll(ATTRIBUTE)].map(([, name, ...values]) => [name, values.join('')]);
-    try {
-      checkAttributes(Object.fromEntries(pairs));
-    } catch (error) {
-      throw new Error(`The example ${tag} is wrong. ${(error as Error).message}`, { cause: error });
-    }
-  }
-}
+export const checkTagsIn = (html: string): void => readTags(html).forEach(checkAttributes);

@@ -1,4 +1,4 @@
-import { quote } from './address.ts';
+import { quote } from './words.ts';
 import type { Reading } from './reading.ts';
 
 /** Anyone can write a frame's address, so its `card-faces` may name pictures on the frame's own host only. */

@@ -1,5 +1,5 @@
 import { nameKey } from 'napoleon-solitaire/engine';
-import { quote } from './address.ts';
+import { quote } from './words.ts';
 import type { Reading } from './reading.ts';
 
 /** The language that the table has built in. */

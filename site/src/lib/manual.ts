@@ -40,7 +40,7 @@ const linksTo = (names: readonly string[]): Link[] =>
 
 const groups = {
   element: ['embedding', 'iframe', 'authoring', 'theming', 'languages', 'frameworks', 'portal', 'csp'],
-  code: ['notation', 'engine', 'solver', 'hints', 'advice'],
+  code: ['notation', 'text', 'engine', 'solver', 'hints', 'advice'],
   playing: ['playing', 'saving', 'auto-banking', 'puzzles', 'offline'],
 };
 const ungrouped = docs.map(({ name }) => name).filter((name) => !Object.values(groups).flat().includes(name));

@@ -1,5 +1,5 @@
 import { displayName } from './family.ts';
-import { gameMisspeltAs } from './game-names.ts';
+import { gameMisspeltAs } from './game-search.ts';
 import { routes } from './routes.ts';
 
 /** For a missing page under `play/` or `games/`, the page of the game whose name is close to it, if one is. */

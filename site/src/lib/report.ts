@@ -1,4 +1,4 @@
-import { type Address, readAddress } from './address.ts';
+import { type Address, readAddress } from 'napoleon-solitaire/text';
 import type { Attributes } from './attributes.ts';
 import { mainGames } from './family.ts';
 import { linkTo, readLink } from './link.ts';

@@ -21,3 +21,9 @@ export const toSlug = (text: string): string =>
 /** In lower case, and without accents. */
 export const plainText = (text: string): string =>
   text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+
+const QUOTE_LENGTH = 40;
+
+/** Text in quotation marks, cut to a length that fits in a message. */
+export const quote = (text: string): string =>
+  `"${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}"`;

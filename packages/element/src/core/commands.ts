@@ -3,7 +3,7 @@ import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-so
 import type { Advisor, Effort } from './advice/advisor.ts';
 import type { Given } from './config/attributes.ts';
 import type { GameLinker } from './config/configuration.ts';
-import { readNamedGame } from './config/setup.ts';
+import { readNamedGame } from './text/game.ts';
 import { CHANGE } from './events.ts';
 import type { Topic } from './notices/notice.ts';
 import { storageNotice } from './notices/storage-notice.ts';

@@ -74,6 +74,8 @@ const messages: Required<Messages> = {
   'empty-solution':
     'Jede Variante einer Lösung braucht einen Zug, und eine muss richtig sein. Schreibe eine als „4-2“, mehrere als „4-2 / 4-3“.',
   'needs-deal': 'Gib eine Spielnummer wie 617 ein, oder füge einen Link oder ein kopiertes Spiel ein.',
+  'repeated-name': '„{value}“ ist zweimal angegeben. Behalte nur eine Angabe.',
+  'paste-too-long': 'Eingefügter Text darf höchstens {limit} Zeichen haben, dieser hat {count}.',
   'cut-short': 'Der Text ist abgeschnitten, ein Teil des Spiels fehlt. Kopiere ihn noch einmal ganz.',
   'bad-snapshot': 'Das ist kein gültiger Spielstand. {reason}',
   'snapshot-newer': 'Dieser Spielstand stammt aus einer neueren Version.',

@@ -82,6 +82,8 @@ const translation: Required<Messages> = {
   'empty-solution':
     'Cada variante de una solución necesita una jugada, y una debe ser correcta. Escribe «4-2», o «4-2 / 4-3» si son varias.',
   'needs-deal': 'Escribe un número de reparto, como 617, o pega un enlace o una partida copiada.',
+  'repeated-name': '«{value}» aparece dos veces. Deja solo una.',
+  'paste-too-long': 'El texto pegado puede tener como máximo {limit} caracteres, y este tiene {count}.',
   'cut-short': 'El texto está cortado y falta parte de la partida. Vuelve a copiarlo entero.',
   'bad-snapshot': 'Esto no es una partida guardada válida. {reason}',
   'snapshot-newer': 'Esta partida guardada es de una versión más reciente.',

@@ -86,6 +86,8 @@ const translation: Required<Messages> = {
   'empty-solution':
     'Chaque variante d’une solution doit avoir un coup, et l’une d’elles doit être juste. Écrivez « 4-2 », ou « 4-2 / 4-3 » pour plusieurs.',
   'needs-deal': 'Saisissez un numéro de donne, comme 617, ou collez un lien ou une partie copiée.',
+  'repeated-name': '« {value} » figure deux fois. N’en gardez qu’un.',
+  'paste-too-long': 'Un texte collé compte au plus {limit} caractères, et celui-ci en a {count}.',
   'cut-short': 'Ce texte est tronqué : il manque un morceau de la partie. Copiez-le de nouveau en entier.',
   'bad-snapshot': 'Ceci n’est pas une sauvegarde valide. {reason}',
   'snapshot-newer': 'Cette sauvegarde vient d’une version plus récente.',

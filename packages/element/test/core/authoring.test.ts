@@ -1,10 +1,13 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatMark } from '../../src/core/config/marks.ts';
-import { authorsAttributes } from '../../src/core/play/game-text.ts';
+import { readTags } from '../../src/text.ts';
+import { copiesOf } from '../../src/view/panels/copy.ts';
 import { at, ending, flush, FORK, openTable, slowSolver, useFakeTime } from './table.ts';
 
 beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
+
+const copiedTag = ({ state }) => readTags(copiesOf(state)['copy-tag']!)[0]!;
 
 const said = ({ state }) => state.notices.map(({ text, detail = '' }) => `${text} ${detail}`.trim()).join();
 const drag = ({ commands: { hand } }, pile, index, to) => hand.drop(hand.gripAt({ pile, index }), to);
@@ -55,7 +58,7 @@ describe('a puzzle', () => {
     vi.advanceTimersByTime(1000);
     expect([table.moves, said(table)]).toEqual(['11-f', 'Not that move. Too soon?']);
     expect(table.loadSolver).not.toHaveBeenCalled();
-    expect(authorsAttributes(table.state).solution).toBe('11-f 3-6 {Why?} / 11-f s? {Too soon?}');
+    expect(copiedTag(table).solution).toBe('11-f 3-6 {Why?} / 11-f s? {Too soon?}');
   });
 
   it('takes back every wrong move of a quick player, and drops a late explanation', async () => {
@@ -230,7 +233,9 @@ describe('comments', () => {
     const table = openTable({ deal: 1, moves, marks: 'AH 3-f', gameName: ' Mine ' });
     table.commands.undo(2);
     table.play('s s');
-    expect(authorsAttributes(table.state)).toEqual({
+    expect(copiedTag(table)).toEqual({
+      variant: 'napoleons-shoulder',
+      deal: '1',
       moves: '{First} 11-f {An Ace again} s s',
       marks: 'AH',
       'game-name': 'Mine',
@@ -242,7 +247,27 @@ it('copies a puzzle from its start, whatever has been played', () => {
   const written = { moves: '11-f {Now?}', solution: '3-6 {Yes} / s', marks: '3-6' };
   const table = openTable({ deal: 1, ...written });
   table.play('s');
-  expect(authorsAttributes(table.state)).toEqual(written);
+  expect(copiedTag(table)).toEqual({ variant: 'napoleons-shoulder', deal: '1', ...written });
+});
+
+describe('while solve is forbidden', () => {
+  it('no copy of a puzzle holds its answer', () => {
+    const table = openTable({ deal: 1, solution: '11-f {An Ace} 3-6', forbid: 'solve' });
+    expect(copiesOf(table.state)).toEqual({
+      'copy-text': 'variant: napoleons-shoulder\ndeal: 1',
+      'copy-tag': '<napoleon-solitaire variant="napoleons-shoulder" deal="1"></napoleon-solitaire>',
+    });
+  });
+
+  it.each([
+    ['columns: #KS QS | -; foundations: KC KD KH JS', '1-f'],
+    ['columns: KS | -; foundations: KC KD KH JS; stock: QS', 's'],
+  ])('%s cannot be copied until its cards have been seen', (position, move) => {
+    const table = openTable({ decks: 1, columns: 2, position, forbid: 'solve', autoBank: 'off' });
+    expect(copiesOf(table.state)).toEqual({});
+    table.play(move);
+    expect(copiedTag(table).moves).toBe(move);
+  });
 });
 
 it('reads marks in ordinary spellings, and shows an arrow only where it was given', () => {

@@ -1,6 +1,6 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import { nameKey } from 'napoleon-solitaire/engine';
-import { readAddress } from '../../lib/address.ts';
+import { readAddress } from 'napoleon-solitaire/text';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
 import { withChosenGame } from '../../lib/builder-making.ts';
 import {

@@ -1,13 +1,55 @@
+import { hiddenCount } from '@napoleon-solitaire/engine';
 import { html, type TemplateResult } from 'lit';
+import { formatLine } from '../../core/config/line.ts';
+import { formatMark } from '../../core/config/marks.ts';
+import { formatSolution } from '../../core/config/solution.ts';
+import { type Attributes, gameAttributes } from '../../core/text/game.ts';
+import { writeProse } from '../../core/text/prose.ts';
+import { writeTag } from '../../core/text/tag.ts';
+import type { Action } from '../controls/buttons.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
+type Table = PanelContext['state'];
+type CopyLabel = 'copy-text' | 'copy-tag';
+
+/** The game, with what its author has added as far as that still holds. A puzzle or a replay is whole, from its start. */
+function tagAttributes(table: Table): Attributes {
+  const { commentary, display, solution } = table;
+  const { game, start } = table.session!;
+  const { annotations, comments } = commentary;
+  const isWhole = !!solution || display.mode === 'replay';
+  const written = {
+    ...gameAttributes(game),
+    moves: formatLine(isWhole ? start.moves : game.moves, comments),
+    'game-name': annotations?.gameName,
+    mode: display.mode !== 'play' && display.mode,
+    solution: solution && table.offers('show-me') && formatSolution(solution),
+    marks: (isWhole ? annotations?.marks : commentary.marks)?.map(formatMark).join(' '),
+    omit: annotations?.omit.join(' '),
+    'column-numbers': display.columnNumbers && 'true',
+  };
+  return Object.fromEntries(Object.entries(written).filter((entry): entry is [string, string] => !!entry[1]));
+}
+
+/** A position names every card, so a copy of it would tell a player what `forbid="solve"` keeps from them. */
+function copyShowsUnseenCards(table: Table): boolean {
+  const { game, start } = table.session!;
+  const { stock, pass } = game.state;
+  return !!start.position && (hiddenCount(game.state) > 0 || (pass === 1 && stock.length > 0));
+}
+
+/** The copies of the game that the player may have, each by the label of its button. */
+export function copiesOf(table: Table): Partial<Record<CopyLabel, string>> {
+  if (!table.offers('solve') && copyShowsUnseenCards(table)) return {};
+  return {
+    'copy-text': writeProse(gameAttributes(table.session!.game)),
+    'copy-tag': writeTag(tagAttributes(table)),
+  };
+}
+
 /** Copies the text and shows it too, since the clipboard may be out of bounds. */
-export function copyPanel(
-  { state: { words }, frame, redraw }: PanelContext,
-  label: 'copy-text' | 'copy-tag',
-  text: string,
-): Panel {
+function copyPanel({ state: { words }, frame, redraw }: PanelContext, label: CopyLabel, text: string): Panel {
   let outcome = '';
   const report = (key: 'copied' | 'copy-by-hand') => () => {
     outcome = words.say(key);
@@ -22,3 +64,10 @@ export function copyPanel(
       <p role="status" .textContent=${outcome}></p>`;
   return { title: words.say(label), body };
 }
+
+/** The menu's buttons for copying. */
+export const copyActions = (context: PanelContext): Action[] =>
+  (Object.entries(copiesOf(context.state)) as [CopyLabel, string][]).map(([label, text]) => ({
+    label,
+    run: () => context.dialog.open(copyPanel(context, label, text)),
+  }));

@@ -1,7 +1,7 @@
 import { rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { readPaste } from '../../core/paste/read-paste.ts';
-import { attributesOf } from '../../core/play/game-text.ts';
+import { attributesOf } from '../../core/text/game.ts';
+import { readPaste } from '../../core/text/paste.ts';
 import { actionButton } from '../controls/buttons.ts';
 import { startGame } from '../controls/controls.ts';
 import type { Panel } from './dialog.ts';

@@ -1,11 +1,10 @@
 import { WASTE } from '@napoleon-solitaire/engine';
 import { html, type TemplateResult } from 'lit';
-import { authorsAttributes, gameAsTag, gameAsText } from '../../core/play/game-text.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { crowdedOut } from '../controls/fit.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
 import { type ControlName, isEnabled, press } from '../controls/controls.ts';
-import { copyPanel } from './copy.ts';
+import { copyActions } from './copy.ts';
 import { dealPanel } from './deal.ts';
 import type { Panel } from './dialog.ts';
 import { keysPanel, spreadPanel } from './help.ts';
@@ -17,7 +16,6 @@ import { statisticsPanel } from './statistics.ts';
 /** The buttons of the menu, in groups. */
 function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   const { state, commands, dialog, fullScreen } = context;
-  const session = state.session!;
   const closeAnd = (label: MessageKey, action: () => unknown): Action => ({
     label,
     run: () => {
@@ -47,10 +45,7 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
   const screen = closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle());
-  const copies = [
-    submenu('copy-text', () => copyPanel(context, 'copy-text', gameAsText(session))),
-    submenu('copy-tag', () => copyPanel(context, 'copy-tag', gameAsTag(session, authorsAttributes(state)))),
-  ];
+  const copies = copyActions(context);
   // A replay or a puzzle is one game, so it offers no other.
   if (state.display.mode === 'replay') return [[...control('rules'), screen], copies];
   if (state.solution) {
@@ -73,5 +68,5 @@ export function menuPanel(context: PanelContext): Panel {
   const groups = menuItems(context, () => fileInput.click());
   const groupView = (group: Action[]): TemplateResult =>
     html`<div class="menu">${group.map((action) => actionButton(words, action))}</div>`;
-  return { title, body: () => html`${groups.map(groupView)}${fileInput}` };
+  return { title, body: () => html`${groups.filter((group) => group.length).map(groupView)}${fileInput}` };
 }

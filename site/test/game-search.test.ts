@@ -1,6 +1,6 @@
 import { variants } from 'napoleon-solitaire/engine';
 import { expect, test } from 'vitest';
-import { gameCalled, gamesNamedLike } from '../src/lib/game-names.ts';
+import { gameCalled, gamesNamedLike } from '../src/lib/game-search.ts';
 
 const filtered = (typed: string) => gamesNamedLike(typed).map(({ id }) => id);
 

@@ -1,41 +1,13 @@
-/** Finds games by their names as people type them: "40 thieves", "Joséphine", "napoleon square". */
+/** Finds games from part of a name, or from a name among other words. */
 import { nearestName, type Variant, variants } from 'napoleon-solitaire/engine';
-import { plainText } from './words.ts';
+import { gameNameWords } from 'napoleon-solitaire/text';
 
-/** Each word that has another spelling in common use, and that spelling. */
-const RESPELLINGS = new Map(
-  Object.entries({
-    3: 'three',
-    4: 'four',
-    8: 'eight',
-    10: 'ten',
-    12: 'twelve',
-    36: 'thirty six',
-    39: 'thirty nine',
-    40: 'forty',
-    50: 'fifty',
-    60: 'sixty',
-    80: 'eighty',
-    fourty: 'forty',
-    no: 'number',
-    st: 'saint',
-    napoleons: 'napoleon',
-    presidents: 'president',
-  }),
-);
+/** Words that people add to a name when they search for it. */
+const ASIDES = ['how', 'to', 'play', 'rules', 'game', 'solitaire', 'patience'];
 
-/** Words that people add to a name, or leave out of it. */
-const ASIDES = new Set('and at of the how to play rules game solitaire patience'.split(' '));
+const wordsOf = (text: string): string[] => gameNameWords(text).filter((word) => !ASIDES.includes(word));
 
-function wordsOf(text: string): string[] {
-  const plain = plainText(text).replace(/['’‘ʼ`]s?/gu, '');
-  const words = plain.match(/\p{L}+|\d+/gu) ?? [];
-  return words.flatMap((word) => (RESPELLINGS.get(word) ?? word).split(' '));
-}
-
-const withoutAsides = (words: string[]): string[] => words.filter((word) => !ASIDES.has(word));
-
-const keyOf = (text: string): string => withoutAsides(wordsOf(text)).join('');
+const keyOf = (text: string): string => wordsOf(text).join('');
 
 const namesOf = ({ name, also }: Variant): string[] => [name, ...also];
 
@@ -45,11 +17,10 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\
 /** Whether some name of a game holds all that has been typed so far. */
 function hasNameLike(game: Variant, typed: string): boolean {
   const words = wordsOf(typed);
-  const sought = keyOf(typed) ? withoutAsides(words) : words;
   return namesOf(game).some((name) => {
-    const spellings = [wordsOf(name).join(''), keyOf(name), lettersOf(name)];
+    const spellings = [keyOf(name), lettersOf(name)];
     const isPart = (word: string): boolean => spellings.some((spelling) => spelling.includes(word));
-    return isPart(lettersOf(typed)) || sought.every(isPart);
+    return isPart(lettersOf(typed)) || (words.length > 0 && words.every(isPart));
   });
 }
 
@@ -59,7 +30,7 @@ export function gameCalled(typed: string): Variant | undefined {
     keyOf(name) === keyOf(typed) || lettersOf(name) === lettersOf(typed);
   const named = variants.find((game) => namesOf(game).some(isNamed));
   if (named) return named;
-  const words = withoutAsides(wordsOf(typed));
+  const words = wordsOf(typed);
   const hasWords = (name: string): boolean => words.every((word) => wordsOf(name).includes(word));
   const partly = variants.filter((game) => namesOf(game).some(hasWords));
   return words.length > 1 && partly.length === 1 ? partly[0] : undefined;

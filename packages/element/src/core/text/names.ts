@@ -1,0 +1,55 @@
+// The names in a tag, a link or a copied game, as people type them.
+import { excerpt, nameKey, nearestName, SolitaireError } from '@napoleon-solitaire/engine';
+import { type Attributes, gameAttributeNames } from './game.ts';
+
+export type Pair = readonly [name: string, value: string];
+
+/** Other sites add these to addresses. They are near `red`, `text` and `gold` by chance. */
+const NAMES_OF_OTHERS = ['ref', 'test', 'gclid'];
+
+/** A custom property is known with or without its prefix. */
+const keyOf = (name: string): string => nameKey(name).replace(/^solitaire(?=.)/, '');
+
+const sorted = (letters: string): string => [...letters].sort().join('');
+
+/** Which of `names` was typed, however it is spaced or capitalised. */
+export function knownName(typed: string, names: readonly string[]): string | undefined {
+  const key = keyOf(typed);
+  return names.find((known) => keyOf(known) === key);
+}
+
+/** The one of `names` that `typed` is a likely misspelling of, if any. */
+export function nameMeantBy(typed: string, names: readonly string[]): string | undefined {
+  const key = keyOf(typed);
+  if (NAMES_OF_OTHERS.includes(key)) return undefined;
+  const slips = key.length > 4 ? 2 : 1;
+  // Short words that begin differently, such as `code` and `mode`, are alike by chance.
+  const candidates = names.filter(
+    (name) => (key.length > 5 || name[0] === key[0]) && Math.abs(keyOf(name).length - key.length) <= slips,
+  );
+  if (!candidates.length) return undefined;
+  const { name, distance } = nearestName(key, candidates);
+  return distance <= slips ? name : candidates.find((other) => sorted(keyOf(other)) === sorted(key));
+}
+
+/** Whether a word has the shape of a move between piles. It need not be a whole one. */
+export const looksLikeTransfer = (word: string): boolean =>
+  /^(\d\d?|w|f\w{2,3})-(\d\d?|f)?(x\d+)?$/i.test(word);
+
+export const unknownName = (name: string): SolitaireError =>
+  new SolitaireError('unknown-option', { value: excerpt(name), allowed: gameAttributeNames.join(', ') });
+
+/**
+ * Keeps the pairs that describe a game, and passes over the rest, such as a tag's `class` or a link's tracking code.
+ * A misspelt or repeated name throws, since passing over it would open a different game without a word.
+ */
+export function gamePairs(pairs: readonly Pair[]): Attributes {
+  const given: Record<string, string> = {};
+  for (const [typed, value] of pairs) {
+    const name = knownName(typed, gameAttributeNames);
+    if (name && name in given) throw new SolitaireError('repeated-name', { value: name });
+    if (name) given[name] = value;
+    else if (nameMeantBy(typed, gameAttributeNames) || looksLikeTransfer(typed)) throw unknownName(typed);
+  }
+  return given;
+}
