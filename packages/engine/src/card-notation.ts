@@ -1,4 +1,4 @@
-import { type Card, rankOf, type Suit, suitOf } from './cards.ts';
+import { type Card, isCard, rankOf, type Suit, suitOf } from './cards.ts';
 import type { Params } from './template.ts';
 
 const SYMBOLS: Readonly<Record<string, Suit>> = {
@@ -20,7 +20,7 @@ export function parseCard(word: string): Card | undefined {
     .replace('10', 'T')
     .replace(/\W/, (symbol) => SYMBOLS[symbol] ?? symbol)
     .replace(/^([CSHD])(.)$/, '$2$1');
-  return /^[A2-9TJQK][CSHD]$/.test(plain) ? (plain as Card) : undefined;
+  return isCard(plain) ? plain : undefined;
 }
 
 export const rankNames = ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'];

@@ -1,5 +1,6 @@
 import { type Card, KING, makeCard, orderedPack, SUITS } from './cards.ts';
 import { SolitaireError } from './errors.ts';
+import { type Pile, pilesOf } from './piles.ts';
 import { linearPicker, twisterPicker } from './random.ts';
 import type { Rules } from './rules.ts';
 import type { State } from './state.ts';
@@ -42,14 +43,6 @@ export function shuffledPack(decks: number, deal: string): Card[] {
   return pack;
 }
 
-/** The column that gets each card in turn. */
-function dealingOrder({ columns, depth }: Rules): number[] {
-  const row = [...Array(columns).keys()];
-  if (depth !== 'stairs') return Array.from({ length: depth }, () => row).flat();
-  // As PySolFC deals stairs: ever shorter rows from right to left, then the top card of every column.
-  return [...row.slice(1), 0].flatMap((first) => row.slice(first).reverse());
-}
-
 /** For each column, how many cards it is dealt, and how many of those lie face down. */
 export const dealShape = ({ columns, depth, faceDown }: Rules): { cards: number; hidden: number }[] =>
   Array.from({ length: columns }, (_, index) => {
@@ -57,13 +50,50 @@ export const dealShape = ({ columns, depth, faceDown }: Rules): { cards: number;
     return { cards, hidden: Math.min(faceDown, cards - 1) };
   });
 
+/** How many cards are dealt. The rest are the stock. */
+export const dealtCount = (rules: Rules): number =>
+  dealShape(rules).reduce((sum, { cards }) => sum + cards, 0);
+
+/** Where one card of the pack is dealt. */
+interface DealStep {
+  readonly pile: Pile;
+  readonly faceUp: boolean;
+}
+
+/** A game's deal as data: a step for each card, in the order in which they leave the pack. */
+function dealSteps(rules: Rules): DealStep[] {
+  const shape = dealShape(rules);
+  const columns = [...shape.keys()];
+  const steps: DealStep[] = [];
+  const add = (column: number, row: number): void => {
+    const { cards, hidden } = shape[column]!;
+    if (row < cards) steps.push({ pile: column, faceUp: row >= hidden });
+  };
+  const rows = Math.max(...shape.map(({ cards }) => cards));
+  if (rules.depth === 'stairs') {
+    // As PySolFC deals stairs: ever shorter rows from right to left, then the top card of every column.
+    for (let row = 0; row < rows; row++)
+      for (const column of columns.slice(row + 1).reverse()) add(column, row);
+    for (const column of columns.toReversed()) add(column, column);
+  } else {
+    for (let row = 0; row < rows; row++) for (const column of columns) add(column, row);
+  }
+  return steps;
+}
+
 export function dealState(rules: Rules, deal: string): State {
   const stock = shuffledPack(rules.decks, deal);
-  const piles = Array.from({ length: rules.columns }, (): Card[] => []);
-  for (const column of dealingOrder(rules)) piles[column]!.push(stock.pop()!);
+  const piles = new Map<Pile, { cards: Card[]; hidden: number }>();
+  for (const { pile, faceUp } of dealSteps(rules)) {
+    const dealt = piles.get(pile) ?? { cards: [], hidden: 0 };
+    dealt.cards.push(stock.pop()!);
+    if (!faceUp) dealt.hidden++;
+    piles.set(pile, dealt);
+  }
+  const { column, foundation } = pilesOf(rules);
   return {
-    columns: dealShape(rules).map(({ hidden }, column) => ({ cards: piles[column]!, hidden })),
-    foundations: Array<number>(SUITS.length * rules.decks).fill(0),
+    columns: column.map((pile) => piles.get(pile)!),
+    foundations: foundation.map(() => 0),
     waste: [],
     stock,
     pass: 1,

@@ -1,8 +1,16 @@
 import { ACE, type Card, isRed, KING, rankOf, suitOf } from './cards.ts';
 import { DRAW, isDraw, isTakeBack, liftedCards, type Move, type Transfer } from './move.ts';
-import { ANY_FOUNDATION, isColumn, isFoundation, isWaste, type Source, type Target, WASTE } from './piles.ts';
+import {
+  allSources,
+  allTargets,
+  isColumn,
+  isFoundation,
+  isWaste,
+  type Source,
+  unknownPile,
+} from './piles.ts';
 import { hasPassAfter, type Rules } from './rules.ts';
-import { foundationTop, slotFor, slotShowing, type State } from './state.ts';
+import { slotFor, slotShowing, type State } from './state.ts';
 import type { RefusalCode } from './wording.ts';
 
 /** The rule that a move breaks, or undefined when it breaks none. */
@@ -36,6 +44,7 @@ export function liftRefusal(rules: Rules, state: State, from: Source, count: num
   if (!isColumn(from)) {
     if (count > 1) return 'top-card-only';
     if (isWaste(from)) return state.waste.length ? undefined : 'empty-waste';
+    if (!isFoundation(from)) return unknownPile(from);
     if (!rules.takeBack) return 'no-take-back';
     return slotShowing(state, from) < 0 ? 'not-on-foundation' : undefined;
   }
@@ -79,12 +88,9 @@ export function refusal(rules: Rules, state: State, move: Move): Refusal {
 }
 
 export function legalMoves(rules: Rules, state: State): Move[] {
-  const columns = [...state.columns.keys()];
-  const tops = new Set(state.foundations.flatMap((_, slot) => foundationTop(state, slot) ?? []));
-  const sources: Source[] = [...columns, WASTE, ...tops];
-  const targets: Target[] = [ANY_FOUNDATION, ...columns];
+  const targets = allTargets(state);
   const moves: Move[] = [];
-  for (const from of sources) {
+  for (const from of allSources(state)) {
     for (let count = 1; !liftRefusal(rules, state, from, count); count++) {
       const base = liftedCards(state, from, count)[0]!;
       for (const to of targets) {

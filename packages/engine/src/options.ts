@@ -1,5 +1,6 @@
+import { dealtCount } from './deal.ts';
 import { SolitaireError } from './errors.ts';
-import { dealtCount, type Rules, settingNames, settings } from './rules.ts';
+import { type Rules, settingNames, settings } from './rules.ts';
 import { parseSetting } from './setting-notation.ts';
 import { excerpt, isBlank, kebabCase } from './text.ts';
 import { findVariant, variants } from './variants.ts';

@@ -16,7 +16,7 @@ export {
   SUITS,
   suitUpTo,
 } from './cards.ts';
-export { dailyDeal, dealShape, parseDeal, randomDeal } from './deal.ts';
+export { dailyDeal, dealShape, dealtCount, parseDeal, randomDeal } from './deal.ts';
 export { type ErrorPlace, SolitaireError, withPlace } from './errors.ts';
 export { refusalParams } from './explain.ts';
 export { createGame, type Game, type GameRecord, type GameView, type Status } from './game.ts';
@@ -26,7 +26,7 @@ export { MAX_MOVES, parseMove, splitMoves } from './move-notation.ts';
 export { type GameOptions, resolveRules, type RuleOptions } from './options.ts';
 export type { Source, Target } from './piles.ts';
 export { formatPosition, MAX_POSITION_LENGTH, parsePosition } from './position-notation.ts';
-export { dealtCount, hasPassAfter, type Rules, type Setting, settingNames, settings } from './rules.ts';
+export { hasPassAfter, type Rules, type Setting, settingNames, settings } from './rules.ts';
 export { describeSetting, parseSetting, readBoolean } from './setting-notation.ts';
 export {
   type Column,

@@ -58,8 +58,5 @@ export const fortyThieves: Rules = {
   takeBack: true,
 };
 
-export const dealtCount = ({ columns, depth }: Rules): number =>
-  depth === 'stairs' ? (columns * (columns + 1)) / 2 : columns * depth;
-
 export const hasPassAfter = ({ passes }: Rules, pass: number): boolean =>
   passes === 'unlimited' || pass < passes;

@@ -6,7 +6,7 @@ interface NumberRange {
 }
 
 /**
- * The rule settings for which a proof or a pruning rule is known to hold: for each setting, its values or
+ * The rule settings for which an aid, a proof or a pruning rule is known to hold: for each setting, its values or
  * ranges of them. Write the values out. A list borrowed from `settings` would grow with it, and
  * vouch for values that nobody has checked.
  */

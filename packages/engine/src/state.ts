@@ -36,8 +36,12 @@ export function slotFor({ foundations }: State, card: Card): number {
 }
 
 /** The foundation that shows the card, or -1. The last such, so that each suit stays tallest first. */
-export const slotShowing = (state: State, card: Card): number =>
-  state.foundations.findLastIndex((_, slot) => foundationTop(state, slot) === card);
+export function slotShowing({ foundations }: State, card: Card): number {
+  const decks = foundations.length / SUITS.length;
+  const first = SUITS.indexOf(suitOf(card)) * decks;
+  const slot = foundations.lastIndexOf(rankOf(card), first + decks - 1);
+  return slot >= first ? slot : -1;
+}
 
 export const isWon = (state: State): boolean => state.foundations.every((height) => height === KING);
 

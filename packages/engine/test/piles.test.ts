@@ -1,30 +1,28 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
+  allSources,
+  allTargets,
   applyMove,
   asSource,
   asTarget,
   formatPile,
-  foundationPile,
   hasPile,
   isDraw,
+  isFoundation,
   legalMoves,
   liftedCards,
   parsePile,
   pileContents,
   pileKind,
+  pilesOf,
   pileVersion,
   sourcePile,
   targetPile,
 } from '../src/index.ts';
 import { anyWalk, at, seeded, walk } from './arbitraries.ts';
 
-const pilesOf = ({ columns, foundations }) => [
-  's',
-  'w',
-  ...foundations.map((_, slot) => foundationPile(slot)),
-  ...columns.keys(),
-];
+const everyPile = (rules) => Object.values(pilesOf(rules)).flat();
 
 it('tells the kinds apart, however a pile or a move names them', () => {
   expect([0, 11, 's', 'w', 'f1', 'f', '7H'].map(pileKind)).toEqual([
@@ -33,11 +31,28 @@ it('tells the kinds apart, however a pile or a move names them', () => {
   ]);
 });
 
+it.each(['c1', 'r', 'CC', ''])('takes %j for no kind of pile that it knows', (name) => {
+  expect(isFoundation(name)).toBe(false);
+  expect(() => pileKind(name)).toThrow('not a pile');
+});
+
+it('lists each pile under its kind, and as a source and a target if a move can name it so', async () => {
+  const property = fc.property(anyWalk, (plan) => {
+    const { rules, state } = walk(plan);
+    for (const [kind, piles] of Object.entries(pilesOf(rules)))
+      expect(piles.map(pileKind)).toEqual(piles.map(() => kind));
+    const named = (name) => new Set(everyPile(rules).flatMap((pile) => name(pile) ?? []));
+    expect(new Set(allSources(state))).toEqual(named((pile) => asSource(state, pile)));
+    expect(new Set(allTargets(state))).toEqual(named(asTarget));
+  });
+  await fc.assert(property, seeded(30));
+});
+
 it('writes each pile as people do, and reads it back', () => {
-  const { state } = at('columns: 9S | -', { decks: 1 });
-  const names = pilesOf(state).map(formatPile);
+  const { rules, state } = at('columns: 9S | -', { decks: 1 });
+  const names = everyPile(rules).map(formatPile);
   expect(names).toEqual(['s', 'w', 'f1', 'f2', 'f3', 'f4', '1', '2']);
-  expect(names.map(parsePile)).toEqual(pilesOf(state));
+  expect(names.map(parsePile)).toEqual(everyPile(rules));
   expect([...names, 'f5', '3'].filter((name) => !hasPile(state, parsePile(name)))).toEqual(['f5', '3']);
 });
 
@@ -52,7 +67,9 @@ it('finds the piles at both ends of every legal move', async () => {
       expect(pileContents(state, from).cards.slice(-move.count)).toEqual(lifted);
       expect(pileContents(after, to).cards.slice(-move.count)).toEqual(lifted);
       if (rules.spaces === 'auto') continue;
-      const touched = pilesOf(state).filter((pile) => pileVersion(state, pile) !== pileVersion(after, pile));
+      const touched = everyPile(rules).filter(
+        (pile) => pileVersion(state, pile) !== pileVersion(after, pile),
+      );
       expect(new Set(touched)).toEqual(new Set([from, to]));
     }
   });

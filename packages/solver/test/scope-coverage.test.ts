@@ -1,4 +1,11 @@
-import { createGame, safeBankingMoves, searchDeadEnd } from '@napoleon-solitaire/engine';
+import {
+  createGame,
+  finishingMoves,
+  hasUsefulDraw,
+  planTransfer,
+  safeBankingMoves,
+  searchDeadEnd,
+} from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { anyEndgame, seeded } from '../../engine/test/arbitraries.ts';
@@ -45,6 +52,12 @@ it("tries all that the engine's scopes claim, in `playRules`", async () => {
   const games = (await fc.sample(anyEndgame, seeded(150))).map((options) => createGame(options));
   safeBankingMoves(games[0].rules, games[0].state);
   searchDeadEnd(games[0].rules, games[0].state).next();
-  expect(consulted.size).toBeGreaterThan(1);
+  for (const { rules, state } of games) {
+    finishingMoves(rules, state);
+    hasUsefulDraw(rules, state);
+  }
+  const { rules, state } = createGame({ columns: 3, position: 'columns: 9H 8H | TH | -; stock: ...' });
+  planTransfer(rules, state, { from: 0, to: 1, count: 2 });
+  expect(consulted.size).toBe(5);
   expect(untriedValues(games)).toEqual([]);
 });

@@ -3,8 +3,15 @@ import { KING, rankOf } from '../cards.ts';
 import { refusal } from '../legality.ts';
 import { cardsAt, DRAW, isDraw, type Move } from '../move.ts';
 import type { Rules } from '../rules.ts';
+import { classicSettings, covers, type Scope } from '../scope.ts';
 import { hiddenCount, isWon, slotFor, type State } from '../state.ts';
 import { bankingMoves, disturbsStock, hasFoundationForEachCopy } from './safe-bank.ts';
+
+/**
+ * Assumes that cards are banked one at a time, from the columns and the waste, and that a draw only turns cards
+ * onto the waste, so that several draws can be applied as one.
+ */
+const finishingScope: Scope = { ...classicSettings };
 
 /** The lowest card whose banking can spoil nothing. Failing that, the top of the pile that holds the lowest card. */
 function nextBank(rules: Rules, state: State): Move | undefined {
@@ -30,7 +37,7 @@ function drawsToNextBank(rules: Rules, state: State): number {
 
 /** The moves that win by banking and drawing alone, once no card in a column is hidden. */
 export function finishingMoves(rules: Rules, start: State): Move[] | undefined {
-  if (hiddenCount(start)) return undefined;
+  if (hiddenCount(start) || !covers(finishingScope, rules)) return undefined;
   const moves: Move[] = [];
   let state = start;
   let lastBankPass = state.pass;

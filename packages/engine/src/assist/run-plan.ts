@@ -1,9 +1,16 @@
 import { applyMove } from '../apply.ts';
 import { canBuild, dropRefusal, isChain, liftRefusal, refusal } from '../legality.ts';
 import { liftedCards, type Transfer } from '../move.ts';
-import { isColumn, isFoundation } from '../piles.ts';
+import { isColumn } from '../piles.ts';
 import type { Rules } from '../rules.ts';
+import { classicSettings, covers, type Scope } from '../scope.ts';
 import type { State } from '../state.ts';
+
+/**
+ * Assumes that a card can be parked only on a column, that any two spaces are alike, and that a move sets nothing
+ * else off but the turning of a card, or the filling of a space from the waste.
+ */
+const runPlanScope: Scope = { ...classicSettings };
 
 /** Whether the top cards of a column are face up and each built on the last, movable as a unit or not. */
 export function isBuiltRun(rules: Rules, state: State, from: number, count: number): boolean {
@@ -31,7 +38,7 @@ export function planTransfer(rules: Rules, start: State, goal: Transfer): readon
   if (!isColumn(from) || count < 2 || !isBuiltRun(rules, start, from, count)) return undefined;
   const run = liftedCards(start, from, count);
   if (dropRefusal(rules, start, { ...goal, count: 1 }, run[0]!)) return undefined;
-  if (isFoundation(to)) return undefined;
+  if (!isColumn(to) || !covers(runPlanScope, rules)) return undefined;
 
   const { cards, hidden } = start.columns[from]!;
   const beneath = cards.length - count;

@@ -10,12 +10,12 @@ import {
   parsePile,
   type Pile,
   pileContents,
+  pilesOf,
   type Rules,
   SolitaireError,
   splitWords,
   type State,
   STOCK,
-  SUITS,
   type Transfer,
   WASTE,
   withPlace,
@@ -27,9 +27,6 @@ export type Mark =
   | { readonly kind: 'pile'; readonly pile: Pile }
   | { readonly kind: 'arrow'; readonly move: Transfer };
 
-const foundationsOf = ({ decks }: Rules): Pile[] =>
-  Array.from({ length: decks * SUITS.length }, (_, slot) => foundationPile(slot));
-
 function checkColumn({ columns }: Rules, column: number): number {
   if (column < 0 || column >= columns) throw new SolitaireError('no-such-column', { columns });
   return column;
@@ -40,8 +37,8 @@ function pilesNamed(rules: Rules, word: string): Pile[] {
   if (/^\d+$/.test(word)) return [checkColumn(rules, Number(word) - 1)];
   if (/^s(tock)?$/.test(word)) return [STOCK];
   if (/^w(aste)?$/.test(word)) return [WASTE];
-  if (/^f(oundations?)?$/.test(word)) return foundationsOf(rules);
-  return foundationsOf(rules).filter((pile) => pile === parsePile(word));
+  if (/^f(oundations?)?$/.test(word)) return pilesOf(rules).foundation;
+  return pilesOf(rules).foundation.filter((pile) => pile === parsePile(word));
 }
 
 function readMark(rules: Rules, word: string): Mark[] {

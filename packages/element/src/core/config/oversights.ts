@@ -3,12 +3,12 @@ import {
   createGame,
   foundationPile,
   isBlank,
-  isColumn,
   isFoundation,
-  isStock,
   isTakeBack,
   type Pile,
   pileContents,
+  type PileKind,
+  pileKind,
   slotShowing,
   sourcePile,
   type State,
@@ -18,8 +18,13 @@ import type { Setup } from './setup.ts';
 import type { Annotations, Omitted } from './annotations.ts';
 import { formatMark, type Mark, pilesShowing } from './marks.ts';
 
-const omittedAs = (pile: Pile): Omitted =>
-  isFoundation(pile) ? 'foundations' : isStock(pile) ? 'stock' : 'waste';
+/** The word with which `omit` leaves out each kind of pile. */
+const OMITTED_AS: Readonly<Record<PileKind, Omitted | undefined>> = {
+  stock: 'stock',
+  waste: 'waste',
+  foundation: 'foundations',
+  column: undefined,
+};
 
 /** The position after `moves`. For a replay, every position on the way to it as well. */
 function positionsShown({ rules, deal, position, moves, replay }: Setup): State[] {
@@ -38,7 +43,7 @@ function pilesMarked(mark: Mark, state: State): Pile[] {
   const source = sourcePile(state, from);
   return pileContents(state, source).cards.length < count
     ? []
-    : [source, isColumn(to) ? to : foundationPile(0)];
+    : [source, isFoundation(to) ? foundationPile(0) : to];
 }
 
 /** `f` and `7H@f` are read as one mark for each foundation, and are judged as a whole. */
@@ -55,8 +60,9 @@ function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): str
   return [...new Set(marks.map(asWritten))].flatMap((written) => {
     const alike = marks.filter((mark) => asWritten(mark) === written);
     const piles = alike.flatMap((mark) => states.flatMap((state) => pilesMarked(mark, state)));
-    if (piles.some((pile) => isColumn(pile) || !omit.includes(omittedAs(pile)))) return [];
-    const reason = piles.length ? `omit leaves out the ${omittedAs(piles[0]!)}` : 'no such card shows';
+    const names = piles.map((pile) => OMITTED_AS[pileKind(pile)]);
+    if (names.some((name) => !name || !omit.includes(name))) return [];
+    const reason = piles.length ? `omit leaves out the ${names[0]}` : 'no such card shows';
     return `draws nothing for the mark "${written}": ${reason}.`;
   });
 }

@@ -6,6 +6,7 @@ import {
   isColumn,
   isFoundation,
   isStock,
+  isWaste,
   kebabCase,
   liftedCards,
   type Move,
@@ -24,6 +25,7 @@ import {
   SUITS,
   type Target,
   type Transfer,
+  unknownPile,
   variantWithRules,
 } from '@napoleon-solitaire/engine';
 import english from '../../locales/en.ts';
@@ -127,7 +129,8 @@ export class Words {
 
   pile(state: State, pile: Pile): string {
     if (isColumn(pile)) return this.say('column', { number: formatPile(pile) });
-    if (!isFoundation(pile)) return this.say(isStock(pile) ? 'stock' : 'waste');
+    if (isStock(pile)) return this.say('stock');
+    if (isWaste(pile)) return this.say('waste');
     return this.say('foundation', { suit: this.suit(foundationSuit(state, foundationSlot(pile))) });
   }
 
@@ -138,9 +141,8 @@ export class Words {
   }
 
   place(to: Target): string {
-    return isFoundation(to)
-      ? this.say('place-foundation')
-      : this.say('place-column', { number: formatPile(to) });
+    if (isFoundation(to)) return this.say('place-foundation');
+    return isColumn(to) ? this.say('place-column', { number: formatPile(to) }) : unknownPile(to);
   }
 
   game(rules: Rules): string {

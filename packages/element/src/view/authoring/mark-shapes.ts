@@ -4,6 +4,7 @@ import {
   foundationPile,
   foundationSuit,
   isColumn,
+  isFoundation,
   isTakeBack,
   liftedCards,
   type Pile,
@@ -88,7 +89,7 @@ function arrowShapes(drawn: Drawn, move: Transfer): MarkShape[] {
   if (index < 0) return [];
   // A move that would lift a face-down card is named by the cards that show.
   const shown = { ...move, count: cards.length - Math.max(index, hidden) };
-  const target = isColumn(move.to) ? move.to : foundationFor(state, liftedCards(state, move.from, 1)[0]!);
+  const target = isFoundation(move.to) ? foundationFor(state, liftedCards(state, move.from, 1)[0]!) : move.to;
   if (target === pile || (!layout.has(pile) && !layout.has(target))) return [];
   const start = layout.has(pile) ? tipOn(cardBox(drawn, { pile, index })) : undefined;
   const end = layout.has(target) ? tipOn(topBox(drawn, target)) : undefined;

@@ -1,6 +1,6 @@
 import {
   type Card,
-  isColumn,
+  isFoundation,
   isDraw,
   liftedCards,
   parseMove,
@@ -32,7 +32,7 @@ function turnLabel(words: Words, { steps, states: [before, after] }: Turn): stri
   }
   const [base, ...rest] = liftedCards(before!, move.from, move.count);
   const card = [base!, ...rest.slice(-1)].map(shortName).join('\u2013');
-  if (!isColumn(move.to)) return words.say('list-bank', { card });
+  if (isFoundation(move.to)) return words.say('list-bank', { card });
   const host = before!.columns[move.to]!.cards.at(-1);
   return host ? words.say('list-build', { card, host: shortName(host) }) : words.say('list-space', { card });
 }
