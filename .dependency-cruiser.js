@@ -18,7 +18,7 @@ export default {
       to: {
         path: [
           `${element}/core/(parts|config/configuration|play/(controller|hand)|notices/(notices|announcer))\\.ts$`,
-          `${element}/core/(advice/|play/dealer|storage/(keeper|ledger|store|guarded-store|saved-settings|backup))`,
+          `${element}/core/(advice/|play/dealer|storage/(keeper|result-recorder|guarded-store|saved-settings|backup))`,
         ],
       },
     },

@@ -2,7 +2,7 @@ import type { SolitaireEventMap } from './core/events.ts';
 import { NapoleonSolitaire } from './napoleon-solitaire.ts';
 
 export type { SolitaireEventMap } from './core/events.ts';
-export type { Snapshot } from './core/storage/snapshot.ts';
+export type { Snapshot } from './core/storage/stored-game.ts';
 export { registerLocale } from './core/words/locales.ts';
 export type { MessageKey, Messages } from './core/words/messages.ts';
 export { NapoleonSolitaire };

@@ -12,7 +12,7 @@ import type { CardFaces } from './core/config/card-faces.ts';
 import type { GameLinker } from './core/config/configuration.ts';
 import type { Aid } from './core/config/forbid.ts';
 import { createModel, type Model } from './core/model.ts';
-import type { Snapshot } from './core/storage/snapshot.ts';
+import type { Snapshot } from './core/storage/stored-game.ts';
 import { registerLocale } from './core/words/locales.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';

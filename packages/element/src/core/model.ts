@@ -1,6 +1,6 @@
 import { Commands } from './commands.ts';
 import { type Environment, Parts } from './parts.ts';
-import type { Archive } from './storage/archive.ts';
+import type { PlayerData } from './player-data.ts';
 import { TableState } from './table-state.ts';
 
 /** One table, short of the DOM: state to read, and commands to change it. */
@@ -8,7 +8,7 @@ export interface Model {
   readonly state: TableState;
   readonly commands: Commands;
   /** Fetches the code for statistics, export and import, which only the panels need. */
-  loadArchive(): Promise<Archive>;
+  loadPlayerData(): Promise<PlayerData>;
 }
 
 export function createModel(environment: Environment): Model {
@@ -16,6 +16,6 @@ export function createModel(environment: Environment): Model {
   return {
     state: new TableState(parts),
     commands: new Commands(parts),
-    loadArchive: () => import('./storage/archive.ts').then(({ Archive }) => new Archive(parts)),
+    loadPlayerData: () => import('./player-data.ts').then(({ PlayerData }) => new PlayerData(parts)),
   };
 }

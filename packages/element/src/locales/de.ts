@@ -360,6 +360,8 @@ const messages: Required<Messages> = {
 
   // Export and import
   export: 'Exportieren',
+  exported:
+    'Suche {file} in deinen Downloads. Fehlt die Datei, darf diese Seite vielleicht keine Dateien speichern: Kopiere dann den Text und sichere ihn in einer eigenen Datei. Beide lassen sich importieren.',
   import: 'Importieren',
   imported: 'Die Datei wurde importiert.',
   'ask-import': 'Die Datei ersetzt eines deiner laufenden Spiele. Trotzdem importieren?',

@@ -192,6 +192,8 @@ const messages = {
 
   // Export and import
   export: 'Export',
+  exported:
+    'Look for {file} in your downloads. If it is not there, this page may not be allowed to save files: copy the text, and keep it in a file of your own. Import reads either.',
   import: 'Import',
   imported: 'The file was imported.',
   'ask-import': 'The file replaces a game that you have in progress. Import it?',

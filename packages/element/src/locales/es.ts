@@ -374,6 +374,8 @@ const translation: Required<Messages> = {
 
   // Export and import
   export: 'Exportar',
+  exported:
+    'Busca {file} en tus descargas. Si no está, puede que esta página no tenga permiso para guardar archivos: copia el texto y guárdalo en un archivo propio. Los dos se pueden importar.',
   import: 'Importar',
   imported: 'El archivo se ha importado.',
   'ask-import': 'El archivo sustituye una partida que tienes en curso. ¿Importarlo?',

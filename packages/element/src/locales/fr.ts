@@ -378,6 +378,8 @@ const translation: Required<Messages> = {
 
   // Export and import
   export: 'Exporter',
+  exported:
+    'Cherchez {file} dans vos téléchargements. S’il n’y est pas, cette page n’a peut-être pas le droit d’enregistrer des fichiers : copiez le texte et gardez-le dans un fichier à vous. Les deux peuvent être importés.',
   import: 'Importer',
   imported: 'Le fichier a été importé.',
   'ask-import': 'Le fichier remplace une de vos parties en cours. L’importer ?',

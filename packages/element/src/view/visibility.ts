@@ -1,4 +1,4 @@
-import { writesInThisPage } from '../core/storage/browser-store.ts';
+import { writesInThisPage } from '../core/storage/store.ts';
 
 /** Tracks whether a table can be seen. */
 export class Visibility {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { Archive } from '../../src/core/storage/archive.ts';
+import { PlayerData } from '../../src/core/player-data.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { ending, FORK, openTable } from './table.ts';
 
@@ -37,11 +37,11 @@ const SITUATIONS = {
   },
   'an import with an illegal move'() {
     useEmptyStorage();
-    const archive = new Archive(french({ storageKey: 'k' }).parts);
+    const playerData = new PlayerData(french({ storageKey: 'k' }).parts);
     const text = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
-    return archive
+    return playerData
       .readFile(new Blob([text.replace('"3-6"', '"3-7"')]))
-      .catch((error) => archive.reportImportError(error));
+      .catch((error) => playerData.reportImportError(error));
   },
 };
 

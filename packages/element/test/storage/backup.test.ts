@@ -12,10 +12,10 @@ import {
   MAX_IMPORT_BYTES,
   readBackup,
 } from '../../src/core/storage/backup.ts';
-import { BrowserStore } from '../../src/core/storage/browser-store.ts';
-import { makeSave, saveName } from '../../src/core/storage/saves.ts';
-import { StoredGame } from '../../src/core/storage/stored-game.ts';
-import { readStatistics } from '../../src/core/storage/stored-statistics.ts';
+import { BrowserStore } from '../../src/core/storage/store.ts';
+import { saveName } from '../../src/core/storage/saves.ts';
+import { makeSave, StoredGame } from '../../src/core/storage/stored-game.ts';
+import { readStatistics } from '../../src/core/storage/stored-results.ts';
 import { openTable } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 
@@ -80,7 +80,7 @@ describe('the first stored form', () => {
 
   it('lies under the same keys, and exports as it came', () => {
     expect([...items.keys()]).toContain('napoleon-solitaire:k:save:2,12,4,0,any,none,waste,1,1,false');
-    expect(JSON.parse(exportAll(store, undefined))).toEqual({ ...JSON.parse(VERSION_1), version: 2 });
+    expect(JSON.parse(exportAll(store))).toEqual({ ...JSON.parse(VERSION_1), version: 2 });
   });
 
   it('is resumed by a table, and played on', () => {
@@ -175,13 +175,13 @@ it('restores any game that it saves', async () => {
 it('reads back a game of 20,000 moves', () => {
   const rules = resolveRules({ variant: 'klondike' });
   const session = beginSession({ rules, deal: '1', moves: Array(20_000).fill('s') }, false);
-  importAll(store, readBackup(exportAll(store, session)));
+  importAll(store, readBackup(exportAll(store, new Map([[saveName({ rules }), makeSave(session)]]))));
   expect(load(rules).game.moveCount).toBe(20_000);
 });
 
 it('carries an unreadable record along, and keeps one that an import would replace', () => {
   store.setText('settings', '{oops');
-  const file = exportAll(store, undefined);
+  const file = exportAll(store);
   importAll(store, readBackup(VERSION_1));
   expect([...items.values()]).toContain('{oops');
   items.clear();

@@ -26,7 +26,7 @@ describe('a table follows its save', () => {
   it('exports the latest play of any tab', () => {
     const [a, b] = [openTab(), openTab()];
     a.play('s s s s s');
-    const saves = Object.entries(JSON.parse(b.archive.exportText()).records).filter(([name]) =>
+    const saves = Object.entries(JSON.parse(b.playerData.exportText()).records).filter(([name]) =>
       name.startsWith('save:'),
     );
     expect(saves.map(([, { turns }]) => turns.length)).toEqual([5]);
@@ -98,7 +98,7 @@ describe('the statistics', () => {
 
   it('count a game that an import replaces as lost', async () => {
     const table = openTab();
-    const file = table.archive.exportText();
+    const file = table.playerData.exportText();
     table.commands.newGame();
     table.play('s');
     await table.import(file);

@@ -111,7 +111,7 @@ class Browser {
   }
 
   export(at) {
-    const text = this.tabs[at].archive.exportText();
+    const text = this.tabs[at].playerData.exportText();
     this.account.settle(at);
     this.file = { text, game: { ...this.account.saved } };
   }

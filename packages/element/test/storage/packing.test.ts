@@ -2,9 +2,8 @@ import * as fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';
 import { seeded } from '../../../engine/test/arbitraries.ts';
 import { exportAll, importAll, MAX_IMPORT_BYTES, readBackup } from '../../src/core/storage/backup.ts';
-import { BrowserStore } from '../../src/core/storage/browser-store.ts';
-import { pack } from '../../src/core/storage/packing.ts';
-import { readStatistics } from '../../src/core/storage/stored-statistics.ts';
+import { BrowserStore } from '../../src/core/storage/store.ts';
+import { pack, readStatistics } from '../../src/core/storage/stored-results.ts';
 import { until } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { openTab } from './tabs.ts';
@@ -72,8 +71,9 @@ it('packs by itself as games are played', async () => {
   for (let index = 0; index < 300; index++) store.write(`result:${index}`, result(index));
   const table = openTab();
   table.play('s');
-  await until(() => items.size < 10);
+  await until(() => store.text('history'));
   table.commands.newGame();
+  await until(() => items.size < 10);
   expect(table.statistics().all).toMatchObject({ played: 301, won: 225, streak: 0, bestStreak: 3 });
 });
 

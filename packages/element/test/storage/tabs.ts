@@ -1,20 +1,20 @@
 import { rulesKey } from '@napoleon-solitaire/engine';
-import { Archive } from '../../src/core/storage/archive.ts';
+import { PlayerData } from '../../src/core/player-data.ts';
 import { openTable } from '../core/table.ts';
 
 /** A table that saves under the same key as every other, as tabs of one site do. */
 export function openTab(attributes = {}, solver = undefined) {
   const table = openTable({ storageKey: 'k', ...attributes }, solver);
   const { state, commands, parts } = table;
-  const archive = new Archive(parts);
+  const playerData = new PlayerData(parts);
   return Object.assign(table, {
-    archive,
+    playerData,
     deal: () => state.session.game.deal,
     hide: () => commands.setHidden(true),
     show: () => commands.setHidden(false),
     asksWhichToKeep: () => !!state.storageTrouble?.notice.actions.includes('resume-saved'),
-    statistics: () => archive.statistics(state.session.game.rules),
-    import: async (text) => archive.import(await archive.readFile(new Blob([text]))),
+    statistics: () => playerData.statistics(state.session.game.rules),
+    import: async (text) => playerData.import(await playerData.readFile(new Blob([text]))),
     /** How each game of the table's rules has turned out so far, oldest first. */
     outcomes() {
       const { store } = parts.storage;

@@ -105,12 +105,6 @@ export class Session implements SessionView {
     return this.turns.flatMap(({ steps }) => steps.map(({ move }) => move));
   }
 
-  /** Whether the player was given moves: at the start, or by the solver before the last turn. */
-  get hasHeadStart(): boolean {
-    const { position, moves } = this.start;
-    return !!position || !!moves.length || this.done.slice(0, -1).some(isAutomatic);
-  }
-
   /** Whether there is play here that another game in its place would lose. */
   get inProgress(): boolean {
     return this.scorecard.stage !== 'fresh' && !isWon(this.game.state);

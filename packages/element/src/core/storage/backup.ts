@@ -1,25 +1,23 @@
+// Everything under a storage key as one file, and back.
 import type { Params } from '@napoleon-solitaire/engine';
-import type { Session } from '../game/session.ts';
 import { beginsWith } from '../game/start.ts';
-import { changeTogether } from './draft.ts';
-import { isObject } from './fields.ts';
 import { HISTORY_NAME, readHistory } from './history.ts';
-import { pack } from './packing.ts';
-import { addResult, giveUp, isCrowded, isResultName, readResult } from './results.ts';
-import { readPreferences, SETTINGS_NAME } from './saved-settings.ts';
-import { isSaveName, makeSave, readSave, type Save, saveName } from './saves.ts';
 import {
   decodeRecord,
   encodeRecord,
   FORMAT_VERSION,
+  isObject,
   isReadableVersion,
-  keptName,
   orElse,
   type RecordReader,
-  type Store,
   StoreError,
-} from './store.ts';
+} from './records.ts';
+import { addResult, closeResult, isCrowded, isResultName, readResult } from './results.ts';
+import { readPreferences, SETTINGS_NAME } from './saved-settings.ts';
+import { isSaveName, readSave, type Save } from './saves.ts';
+import { keptName, MemoryStore, type Store } from './store.ts';
 import { replayRecord } from './stored-game.ts';
+import { pack } from './stored-results.ts';
 
 const FORMAT = 'napoleon-solitaire';
 export const MAX_IMPORT_BYTES = 10 * 1024 * 1024;
@@ -41,18 +39,17 @@ function readerFor(name: string): RecordReader<unknown> {
   return isResultName(name) ? readResult : replayRecord;
 }
 
-/** Everything under the storage key as one file. Unreadable records go along as they are. */
-export function exportAll(store: Store, unsaved?: Session): string {
+/** The store as one file, with any records that could not be written to it. Unreadable ones go along as they are. */
+export function exportAll(store: Store, unwritten = new Map<string, object>()): string {
   const records = new Map<string, unknown>();
   const kept = new Map<string, string>();
-  for (const name of orElse(() => store.names().sort(), [])) {
+  for (const name of store.names().sort()) {
     const text = store.text(name) ?? '';
     if (orElse(() => decodeRecord(name, text, readerFor(name)), undefined))
       records.set(name, JSON.parse(text));
     else kept.set(name, text);
   }
-  // Where storage is blocked or full, this is the one way to keep the game.
-  if (unsaved) records.set(saveName(unsaved.start), JSON.parse(encodeRecord(makeSave(unsaved))));
+  for (const [name, record] of unwritten) records.set(name, JSON.parse(encodeRecord(record)));
   const file = { records: Object.fromEntries(records), kept: Object.fromEntries(kept) };
   return `${encodeRecord({ format: FORMAT, ...file })}\n`;
 }
@@ -133,18 +130,43 @@ function addRecords(store: Store, texts: Map<string, string>): void {
     else store.setText(name, text);
   }
   // Last, since the file may know how those games ended.
-  for (const save of replaced) giveUp(store, save);
+  for (const save of replaced) closeResult(store, save);
+}
+
+/** Orders writes so that a page may be killed between any two: nothing goes until what stands for it is stored. */
+function writeOrder(name: string, text: string | undefined): number {
+  if (text === undefined) return 3;
+  if (name.startsWith('kept:')) return 0;
+  return isSaveName(name) ? 2 : 1;
+}
+
+/** Stores every difference between `before` and the draft, or throws and stores none. */
+function commit(before: Store, draft: Store, store: Store): void {
+  const changed = [...new Set([...before.names(), ...draft.names()])]
+    .filter((name) => draft.text(name) !== before.text(name))
+    .sort((a, b) => writeOrder(a, draft.text(a)) - writeOrder(b, draft.text(b)));
+  const done: string[] = [];
+  try {
+    for (const name of changed) {
+      store.setText(name, draft.text(name));
+      done.push(name);
+    }
+  } catch (error) {
+    for (const name of done.reverse()) store.setText(name, before.text(name));
+    throw error;
+  }
 }
 
 /** Adds the records to the store: all of them, or none. A result that is already there counts once. */
 export function importAll(store: Store, texts: Map<string, string>): void {
   const packed = texts.get(HISTORY_NAME);
   try {
-    changeTogether(store, (draft) => {
-      addRecords(draft, texts);
-      if (packed) pack(draft, decodeRecord(HISTORY_NAME, packed, readHistory));
-      else if (isCrowded(draft) || draft.text(HISTORY_NAME)) pack(draft);
-    });
+    const draft = new MemoryStore(store);
+    const before = new MemoryStore(draft);
+    addRecords(draft, texts);
+    if (packed) pack(draft, decodeRecord(HISTORY_NAME, packed, readHistory));
+    else if (isCrowded(draft) || draft.text(HISTORY_NAME)) pack(draft);
+    commit(before, draft, store);
   } catch (error) {
     throw error instanceof StoreError ? new ImportError('import-no-room') : error;
   }

@@ -1,8 +1,9 @@
 import { rulesKey } from '@napoleon-solitaire/engine';
 import type { Start } from '../game/start.ts';
-import { giveUp } from './results.ts';
+import { orElse } from './records.ts';
+import { closeResult } from './results.ts';
 import { readSave, saveName } from './saves.ts';
-import { orElse, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 const DAILY_SAVES_KEPT = 7;
 
@@ -15,7 +16,7 @@ export function dropOldDailySaves(store: Store, start: Start): void {
     .flatMap((name) => orElse(() => store.read(name, readSave), undefined) ?? [])
     .sort((a, b) => Number(b.start.daily) - Number(a.start.daily));
   for (const save of others.slice(DAILY_SAVES_KEPT - 1)) {
-    giveUp(store, save);
+    closeResult(store, save);
     store.setText(saveName(save.start), undefined);
   }
 }

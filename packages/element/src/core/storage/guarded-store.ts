@@ -1,5 +1,5 @@
-import { BrowserStore } from './browser-store.ts';
-import { orElse, type Store, StoreError } from './store.ts';
+import { orElse, StoreError } from './records.ts';
+import { BrowserStore, type Store } from './store.ts';
 
 /** What a table may be storing. Each can fail by itself. */
 type Job = 'game' | 'result' | 'settings';

@@ -1,6 +1,5 @@
 // The one record that holds older results, at about fifteen characters each. docs/saving.md describes the form.
-import { badField, checked, isCount, isObject, isText, optional } from './fields.ts';
-import { FINGERPRINT_LENGTH } from './fingerprint.ts';
+import { badField, checked, FINGERPRINT_LENGTH, isCount, isObject, isText, optional } from './records.ts';
 import { mergeResults, OUTCOMES, type Result } from './results.ts';
 import { type Counts, type GameHistory, inOrder, recordHolders, type Totals } from './statistics.ts';
 

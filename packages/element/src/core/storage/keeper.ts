@@ -2,16 +2,16 @@ import type { Session } from '../game/session.ts';
 import { dropOldDailySaves } from './daily-saves.ts';
 import { type Decision, decideSave } from './decide-save.ts';
 import type { GuardedStore } from './guarded-store.ts';
-import { Ledger } from './ledger.ts';
-import { giveUp } from './results.ts';
-import { makeSave, saveName } from './saves.ts';
+import { ResultRecorder } from './result-recorder.ts';
+import { isFinished } from './results.ts';
+import { hasHeadStart, type Save, saveName } from './saves.ts';
 import type { Store } from './store.ts';
-import { StoredGame } from './stored-game.ts';
+import { makeSave, StoredGame } from './stored-game.ts';
 
 /** Keeps a table and its save in step, by doing what `decideSave` says. It never throws, and never wipes. */
 export class Keeper {
+  readonly results: ResultRecorder;
   readonly #storage: GuardedStore;
-  readonly #ledger: Ledger;
   readonly #outdated: () => void;
   /** The save as last read or written. */
   #stored?: StoredGame;
@@ -25,7 +25,7 @@ export class Keeper {
   /** `outdated` hears when a save finds that the table must `check` for later play. */
   constructor(storage: GuardedStore, outdated: () => void) {
     this.#storage = storage;
-    this.#ledger = new Ledger(storage);
+    this.results = new ResultRecorder(storage);
     this.#outdated = outdated;
   }
 
@@ -42,7 +42,7 @@ export class Keeper {
   /** Call when the storage key changes. */
   reset(): void {
     this.#stored = this.#base = this.#conflict = undefined;
-    this.#ledger.reset();
+    this.results.reset();
   }
 
   /** A save that is sound. One that is not is reported when the table comes to write there. */
@@ -59,7 +59,7 @@ export class Keeper {
     this.#changed = false;
     // The session that was read now belongs to the table.
     this.#stored = this.#conflict = undefined;
-    this.#ledger.noteResumed(stored.session);
+    this.results.noteResumed(stored.save);
   }
 
   /** The table is about to show a game that was only named. It replaces nothing, and is not saved until it is touched. */
@@ -80,21 +80,29 @@ export class Keeper {
 
   /** Call after every change to the game but its clock's. */
   save(session: Session): void {
+    const save = makeSave(session);
     this.#changed = true;
     if (this.#base?.name !== saveName(session.start)) this.#base = undefined;
     this.#storage.attempt('game', (store) => {
       const decision = this.#decide(store, session);
       if (decision === 'adopt') this.#outdated();
-      if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session);
+      if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session, save);
     });
-    // A game that is not being saved costs the player nothing, but a win from the deal is still a win.
-    if (this.isSaved || (session.scorecard.stage === 'won' && !session.hasHeadStart))
-      this.#ledger.record(session);
+    // A game that is not being saved costs the player nothing, but a win is still a win, unless a link gave it away.
+    if (save.stage === 'won' && !(this.#conflict && hasHeadStart(save))) this.#record(session, save);
+    this.results.flush();
+  }
+
+  /** The game on the table, if storage lacks it and no game of the player's has a better claim to its place. */
+  unsaved(session: Session): Save | undefined {
+    const givesWay = this.#conflict || (this.#stored && this.isOnlyLookingAt(session));
+    return this.isSaved || givesWay ? undefined : makeSave(session);
   }
 
   /** Saves the time under the same revision, so that no other tab takes it for play. */
   saveClock(session: Session): void {
     if (this.#changed) return this.save(session);
+    this.results.flush();
     this.#storage.attempt('game', (store) => {
       const isCurrent = this.#decide(store, session) === 'write';
       const stored = this.#stored;
@@ -124,11 +132,18 @@ export class Keeper {
     return decision;
   }
 
-  #write(store: Store, session: Session): void {
+  /** Endings are written before the save, so that a page may be killed between any two writes. */
+  #write(store: Store, session: Session, save: Save): void {
     const replaced = this.#stored?.save;
-    this.#base = this.#stored = StoredGame.write(store, makeSave(session));
+    if (replaced && replaced.id !== save.id) this.results.close(replaced);
+    if (isFinished(save)) this.#record(session, save);
+    this.#base = this.#stored = StoredGame.write(store, save);
     this.#changed = false;
-    if (replaced && replaced.id !== session.scorecard.id) giveUp(store, replaced);
-    if (!replaced && session.start.daily) dropOldDailySaves(store, session.start);
+    this.#record(session, save);
+    if (!replaced && save.start.daily) dropOldDailySaves(store, save.start);
+  }
+
+  #record(session: Session, save: Save): void {
+    if (!session.startsWon) this.results.record(save);
   }
 }

@@ -1,7 +1,8 @@
 // How each game turned out. Each has a record of its own, so two tabs never write over each other's.
-import { checked, isCount, isFlag, isOneOf, isText } from './fields.ts';
-import type { Save } from './saves.ts';
-import { orElse, type Store } from './store.ts';
+import { rulesKey } from '@napoleon-solitaire/engine';
+import { checked, isCount, isFlag, isOneOf, isText, orElse } from './records.ts';
+import { hasHeadStart, type Save, turnsDone } from './saves.ts';
+import type { Store } from './store.ts';
 
 /** From the least final to the most. Their order is part of the packed form. */
 export const OUTCOMES = ['playing', 'lost', 'watched', 'won'] as const;
@@ -59,18 +60,30 @@ export function addResult(store: Store, name: string, result: ResultRecord): voi
   if (JSON.stringify(merged) !== JSON.stringify(known)) store.write(name, merged);
 }
 
-/** Counts a game as lost, if it was being counted as under way. Call whenever its save goes. */
-export function giveUp(store: Store, { id, turns, undone, time, usedUndo, usedHint }: Save): void {
-  const known = orElse(() => store.read(resultName(id), readResult), undefined);
-  if (known?.outcome !== 'playing') return;
-  const moves = turns.slice(0, turns.length - undone).flatMap((turn) => turn.split(' ')).length;
-  addResult(store, resultName(id), {
-    ...known,
-    outcome: 'lost',
+export const isFinished = ({ stage }: Save): boolean => stage === 'won' || stage === 'watched';
+
+/** What a save says of its game. `unfinished` is the outcome if it has not been won. */
+export function resultOf(save: Save, unfinished: 'playing' | 'lost'): ResultRecord {
+  const { start, stage, time, usedUndo, usedHint } = save;
+  // Turns that were undone after a win were still part of it.
+  const played = isFinished(save) ? { ...save, undone: 0 } : save;
+  return {
+    game: rulesKey(start.rules),
+    outcome: stage === 'won' || stage === 'watched' ? stage : unfinished,
     at: Date.now(),
-    moves,
+    moves: turnsDone(played).flatMap((turn) => turn.split(' ')).length,
     time,
     usedUndo,
     usedHint,
-  });
+    headStart: hasHeadStart(played),
+  };
+}
+
+/** Whether the statistics count this game, and are waiting to hear how it ends. */
+export const isUnderWay = (store: Store, { id }: Save): boolean =>
+  orElse(() => store.read(resultName(id), readResult), undefined)?.outcome === 'playing';
+
+/** Ends a game that is under way: as lost, unless its save shows a win. Call before any save goes. */
+export function closeResult(store: Store, save: Save): void {
+  if (isUnderWay(store, save)) addResult(store, resultName(save.id), resultOf(save, 'lost'));
 }

@@ -1,10 +1,11 @@
-// A game as a record, and back.
-import { parseDeal, resolveRules, rulesKey, withPlace } from '@napoleon-solitaire/engine';
-import { automaticStep, beginSession, ownStep, type Scorecard, Session } from '../game/session.ts';
+// A saved game, as plain data.
+import { parseDeal, resolveRules, rulesKey } from '@napoleon-solitaire/engine';
+import type { Scorecard } from '../game/session.ts';
 import type { Start } from '../game/start.ts';
 import {
   badField,
   checked,
+  fingerprint,
   isCount,
   isFlag,
   isObject,
@@ -12,7 +13,7 @@ import {
   isText,
   isTextList,
   optional,
-} from './fields.ts';
+} from './records.ts';
 
 /** All of one game, as plain data. */
 export interface Save extends Readonly<Scorecard> {
@@ -64,32 +65,26 @@ export function readSave(record: unknown): Save {
   return { ...save, start: readStart(save.start) };
 }
 
-export const makeSave = (session: Session): Save => ({
-  ...session.scorecard,
-  start: session.start,
-  turns: session.turns.map(({ text }) => text),
-  undone: session.undone.length,
-  time: session.clock.elapsed,
-  paused: session.paused,
-  spectating: session.spectating,
-});
-
-/** Plays a save again, which also proves it sound. */
-export function replaySave({ id, stage, usedUndo, usedHint, start, turns, undone, ...save }: Save): Session {
-  const session = new Session(start, { id, stage, usedUndo, usedHint }, save.time);
-  // This also checks the given moves, which a restart will need even if the turns have since left them.
-  session.startsWon = beginSession(start, false).startsWon;
-  session.clockStarted = stage !== 'fresh';
-  for (const turn of turns) {
-    const steps = turn
-      .split(' ')
-      .map((word) => (word[0] === '+' ? automaticStep(word.slice(1)) : ownStep(word)));
-    withPlace({ move: { number: session.game.moveCount + 1, text: turn.slice(0, 40) } }, () =>
-      session.play(steps),
-    );
-  }
-  for (let count = 0; count < undone; count++) session.undo();
-  session.paused = !!save.paused;
-  session.spectating = !!save.spectating;
-  return session;
+export interface SaveRecord extends Save {
+  /** New at every change but the clock's. It is random, so that two tabs never give one revision to different play. */
+  readonly revision: string;
 }
+
+export function readSaveRecord(record: unknown, name: string): SaveRecord {
+  const save = readSave(record);
+  if (saveName(save.start) !== name) throw badField('rules');
+  const { revision } = checked<{ revision?: string }>(record, { revision: optional(isText) });
+  // A save of version 1 has none, and is known by its play.
+  return { ...save, revision: revision ?? fingerprint(`${save.id} ${save.undone} ${save.turns.join()}`) };
+}
+
+/** The turns that have not been undone. */
+export const turnsDone = ({ turns, undone }: Save): string[] => turns.slice(0, turns.length - undone);
+
+/** Whether the player was given moves: at the start, or by the solver before the last turn. */
+export const hasHeadStart = (save: Save): boolean =>
+  !!save.start.position ||
+  !!save.start.moves.length ||
+  turnsDone(save)
+    .slice(0, -1)
+    .some((turn) => turn.startsWith('+'));

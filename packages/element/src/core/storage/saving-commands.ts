@@ -1,6 +1,6 @@
 import type { Preferences } from '../config/attributes.ts';
 import type { Parts } from '../parts.ts';
-import { readSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { readSnapshot, type Snapshot, takeSnapshot } from './stored-game.ts';
 
 /** The commands that concern what is stored: settings, the clock, snapshots, and the ways out of trouble with saving. */
 export class SavingCommands {

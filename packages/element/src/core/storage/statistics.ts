@@ -38,7 +38,7 @@ const isIn = (column: Column, result: Result): boolean =>
 const isWinIn = (column: Column, result: Result): boolean => result.outcome === 'won' && isIn(column, result);
 
 /** By time, and then by key, so that the order does not depend on where results were stored. */
-export const inOrder = (results: Iterable<[string, Result]>): [string, Result][] =>
+export const inOrder = <R extends Result>(results: Iterable<[string, R]>): [string, R][] =>
   [...results].sort(([keyA, a], [keyB, b]) => a.at - b.at || (keyA < keyB ? -1 : 1));
 
 /** A game in progress leaves the streak alone. One with help ends an unaided streak, so an undo cannot save it. */

@@ -1,49 +1,4 @@
-import { badField, isObject } from './fields.ts';
-
-/** The version of every record that is written, and of the export file. docs/saving.md describes the form. */
-export const FORMAT_VERSION = 2;
-
-/** Version 2 only adds records and optional fields, so the same readers take both. */
-export const isReadableVersion = (version: unknown): boolean => version === 1 || version === FORMAT_VERSION;
-
-export class StoreError extends Error {
-  readonly code: 'storage-unavailable' | 'save-damaged' | 'save-newer';
-  /** The name of the record at fault. */
-  readonly record: string;
-
-  constructor(code: StoreError['code'], record = '', cause?: unknown) {
-    super(cause instanceof Error ? cause.message : '', { cause });
-    this.code = code;
-    this.record = record;
-  }
-}
-
-/** What `read` gives, or the fallback where storage is blocked or a record cannot be read. */
-export function orElse<T>(read: () => T, fallback: T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof StoreError) return fallback;
-    throw error;
-  }
-}
-
-export type RecordReader<T> = (record: Record<string, unknown>, name: string) => T;
-
-export const encodeRecord = (record: object): string =>
-  JSON.stringify({ version: FORMAT_VERSION, ...record });
-
-export function decodeRecord<T>(name: string, text: string, read: RecordReader<T>): T {
-  let newer = false;
-  try {
-    const record: unknown = JSON.parse(text);
-    if (isObject(record) && isReadableVersion(record.version)) return read(record, name);
-    newer = isObject(record) && Number(record.version) > FORMAT_VERSION;
-    throw badField('version');
-  } catch (cause) {
-    throw new StoreError(newer ? 'save-newer' : 'save-damaged', name, cause);
-  }
-}
+import { decodeRecord, encodeRecord, type RecordReader, StoreError } from './records.ts';
 
 /** A name for a record that cannot be read, under which it is out of the way. */
 export const keptName = (name: string): string => `kept:${Date.now()}:${name}`;
@@ -68,5 +23,74 @@ export abstract class Store {
   setAside(name: string): void {
     this.setText(keptName(name), this.text(name));
     this.setText(name, undefined);
+  }
+}
+
+type Area = 'localStorage' | 'sessionStorage';
+
+/** Fires `storage` after each write. The browser's own event reaches every page but the one that wrote. */
+export const writesInThisPage = new EventTarget();
+
+/** The records under one storage key, in the browser. */
+export class BrowserStore extends Store {
+  readonly #keyPrefix: string;
+  readonly #area: Area;
+
+  constructor(storageKey: string, area: Area = 'localStorage') {
+    super();
+    // With its colons escaped, no key's records can be mistaken for another's.
+    this.#keyPrefix = `napoleon-solitaire:${storageKey.replaceAll('%', '%25').replaceAll(':', '%3A')}:`;
+    this.#area = area;
+  }
+
+  names(): string[] {
+    const keys = this.#use((storage) =>
+      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''),
+    );
+    return keys
+      .filter((key) => key.startsWith(this.#keyPrefix))
+      .map((key) => key.slice(this.#keyPrefix.length));
+  }
+
+  text(name: string): string | undefined {
+    return this.#use((storage) => storage.getItem(this.#keyPrefix + name)) ?? undefined;
+  }
+
+  setText(name: string, text: string | undefined): void {
+    const key = this.#keyPrefix + name;
+    this.#use((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
+    // Later, so that no table hears of it in the middle of a command.
+    queueMicrotask(() => writesInThisPage.dispatchEvent(new Event('storage')));
+  }
+
+  #use<T>(action: (storage: Storage) => T): T {
+    try {
+      return action(globalThis[this.#area]);
+    } catch (cause) {
+      throw new StoreError('storage-unavailable', '', cause);
+    }
+  }
+}
+
+/** Records in memory, on which changes can be tried without storing them. */
+export class MemoryStore extends Store {
+  readonly #texts = new Map<string, string>();
+
+  constructor(copied?: Store) {
+    super();
+    for (const name of copied?.names() ?? []) this.setText(name, copied!.text(name));
+  }
+
+  names(): string[] {
+    return [...this.#texts.keys()];
+  }
+
+  text(name: string): string | undefined {
+    return this.#texts.get(name);
+  }
+
+  setText(name: string, text: string | undefined): void {
+    if (text === undefined) this.#texts.delete(name);
+    else this.#texts.set(name, text);
   }
 }

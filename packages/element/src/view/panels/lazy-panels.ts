@@ -13,8 +13,8 @@ export class LazyPanels implements Dialogs {
   constructor(host: ReactiveElement, model: Model) {
     this.#model = model;
     this.#panels = new Lazy(async () => {
-      const [{ Panels }, archive] = await Promise.all([import('./panels.ts'), model.loadArchive()]);
-      return new Panels(host, model, archive);
+      const [{ Panels }, playerData] = await Promise.all([import('./panels.ts'), model.loadPlayerData()]);
+      return new Panels(host, model, playerData);
     });
   }
 

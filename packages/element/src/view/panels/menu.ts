@@ -8,7 +8,7 @@ import { copyActions } from './copy.ts';
 import { dealPanel } from './deal.ts';
 import type { Panel } from './dialog.ts';
 import { keysPanel, spreadPanel } from './help.ts';
-import { exportFile, importInput } from './import-export.ts';
+import { exportPanel, importInput } from './import-export.ts';
 import type { PanelContext } from './panel-context.ts';
 import { settingsPanel } from './settings.ts';
 import { statisticsPanel } from './statistics.ts';
@@ -37,10 +37,7 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
     submenu('spread-waste', () => spreadPanel(context, WASTE)),
     closeAnd('pause', () => commands.togglePause()),
   ];
-  const stored: Action[] = [
-    submenu('statistics', statisticsPanel),
-    closeAnd('export', () => exportFile(context)),
-  ];
+  const stored: Action[] = [submenu('statistics', statisticsPanel), submenu('export', exportPanel)];
   if (state.offers('import')) stored.push({ label: 'import', run: chooseFile });
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');

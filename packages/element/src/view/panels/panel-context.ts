@@ -1,4 +1,4 @@
-import type { Archive } from '../../core/storage/archive.ts';
+import type { PlayerData } from '../../core/player-data.ts';
 import type { ViewContext } from '../context.ts';
 import type { Dialog } from './dialog.ts';
 import type { FullScreen } from './full-screen.ts';
@@ -8,5 +8,5 @@ export interface PanelContext extends ViewContext {
   readonly frame: HTMLElement;
   readonly dialog: Dialog;
   readonly fullScreen: FullScreen;
-  readonly archive: Archive;
+  readonly playerData: PlayerData;
 }

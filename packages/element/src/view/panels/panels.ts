@@ -1,7 +1,7 @@
 import type { Pile } from '@napoleon-solitaire/engine';
 import type { ReactiveElement } from 'lit';
 import type { Model } from '../../core/model.ts';
-import type { Archive } from '../../core/storage/archive.ts';
+import type { PlayerData } from '../../core/player-data.ts';
 import type { Dialogs, PanelName } from '../context.ts';
 import { addStyles } from '../styles/adopt.ts';
 import { panelStyles } from '../styles/panels.ts';
@@ -28,7 +28,7 @@ export class Panels implements Dialogs {
   readonly #context: PanelContext;
   #terms: string;
 
-  constructor(host: ReactiveElement, model: Model, archive: Archive) {
+  constructor(host: ReactiveElement, model: Model, playerData: PlayerData) {
     this.#root = host.shadowRoot!;
     this.#terms = termsOf(model.state);
     const frame = this.#root.querySelector<HTMLElement>('.frame')!;
@@ -40,7 +40,7 @@ export class Panels implements Dialogs {
       frame,
       dialog: new Dialog(frame, model),
       fullScreen: new FullScreen(frame),
-      archive,
+      playerData,
     };
   }
 

@@ -19,16 +19,16 @@ const ROWS: [MessageKey, (tally: Tally, words: Words) => string | number | undef
 ];
 
 export function statisticsPanel(context: PanelContext): Panel {
-  const { state, archive, dialog } = context;
+  const { state, playerData, dialog } = context;
   const { words } = state;
   const { rules } = state.session!.game;
   const title = words.say('statistics');
-  const statistics = archive.statistics(rules);
+  const statistics = playerData.statistics(rules);
   if (!statistics) return { title, body: () => html`<p>${words.say('storage-unavailable')}</p>` };
   const { all, unaided, unreadable } = statistics;
   const tallies = [all, unaided];
   const reset = (): void => {
-    archive.resetStatistics(rules);
+    playerData.resetStatistics(rules);
     dialog.open(statisticsPanel(context));
   };
   const askReset = (): void => dialog.confirm(words.say('ask-reset'), { label: 'reset', run: reset });

@@ -1,6 +1,5 @@
 import { type Rules, rulesKey } from '@napoleon-solitaire/engine';
-import type { Parts } from '../parts.ts';
-import { causeInWords } from '../words/error-details.ts';
+import type { Parts } from './parts.ts';
 import {
   decodeFile,
   exportAll,
@@ -9,10 +8,14 @@ import {
   MAX_IMPORT_BYTES,
   readBackup,
   replacesGame,
-} from './backup.ts';
-import { saveName } from './saves.ts';
-import { eraseResults, readStatistics, type Statistics } from './stored-statistics.ts';
-import type { Store } from './store.ts';
+} from './storage/backup.ts';
+import { orElse } from './storage/records.ts';
+import { addResult } from './storage/results.ts';
+import { SETTINGS_NAME } from './storage/saved-settings.ts';
+import { saveName } from './storage/saves.ts';
+import { MemoryStore, type Store } from './storage/store.ts';
+import { eraseResults, readStatistics, type Statistics } from './storage/stored-results.ts';
+import { causeInWords } from './words/error-details.ts';
 
 /** A file that has been checked, and is ready to import. */
 interface Backup {
@@ -21,7 +24,7 @@ interface Backup {
 }
 
 /** All that is stored under the table's key, taken as a whole: statistics, export and import. */
-export class Archive {
+export class PlayerData {
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
@@ -32,23 +35,40 @@ export class Archive {
     return this.#parts.storage.store!;
   }
 
+  /** A copy of the store, with the results that it has had no room for. */
+  #withUnwritten(store?: Store): Store {
+    const copy = new MemoryStore(store);
+    for (const [name, result] of this.#parts.keeper.results.unwritten) {
+      orElse(() => addResult(copy, name, result), undefined);
+    }
+    return copy;
+  }
+
   /** Undefined if storage is blocked. */
   statistics(rules: Rules): Statistics | undefined {
-    return this.#parts.storage.peek((store) => readStatistics(store, rulesKey(rules)));
+    return this.#parts.storage.peek((store) => readStatistics(this.#withUnwritten(store), rulesKey(rules)));
   }
 
   resetStatistics(rules: Rules): void {
-    this.#parts.storage.attempt('result', (store) => eraseResults(store, rulesKey(rules)));
+    const { keeper, storage } = this.#parts;
+    const game = rulesKey(rules);
+    for (const [name, result] of keeper.results.unwritten) {
+      if (result.game === game) keeper.results.unwritten.delete(name);
+    }
+    storage.attempt('result', (store) => eraseResults(store, game));
   }
 
+  /** All that is stored, and all that would be if storage were not blocked or full. */
   exportText(): string {
-    const { controller, keeper } = this.#parts;
+    const { controller, keeper, settings, storage } = this.#parts;
     this.#parts.followSave();
     this.#parts.saveClock();
-    const { session } = controller;
-    // A game that is waiting on the player's choice must not stand in for the saved one.
-    const cannotBeSaved = session?.inProgress && !keeper.isSaved && !keeper.conflict;
-    return exportAll(this.#store, cannotBeSaved ? session : undefined);
+    const known = storage.peek((store) => this.#withUnwritten(store)) ?? this.#withUnwritten();
+    const unwritten = new Map<string, object>();
+    const unsaved = controller.session && keeper.unsaved(controller.session);
+    if (unsaved) unwritten.set(saveName(unsaved.start), unsaved);
+    if (Object.keys(settings.chosen).length) unwritten.set(SETTINGS_NAME, settings.chosen);
+    return exportAll(known, unwritten);
   }
 
   /** Checks the whole file, and changes nothing. Give what it throws to `reportImportError`. */
