@@ -32,7 +32,7 @@ export async function measureSolve(variant: string, deals: number): Promise<Solv
     winnable: lines.length,
     unwinnable: proofs.length,
     unknown: deals - lines.length - proofs.length,
-    kingLocked: proofs.filter(({ code }) => code === 'lost-king-lock').length,
+    kingLocked: proofs.filter(({ code }) => code.startsWith('lost-king-')).length,
     winnableInterval: [shareInterval(lines.length, deals)[0], shareInterval(deals - proofs.length, deals)[1]],
     medianMs: round(quantile(times, 0.5), 1),
     medianMoves: quantile(

@@ -13,10 +13,7 @@ import type { LostCode } from './wording.ts';
 /** Tries the proofs that are quicker than a search, and that can say more about why the game is lost. */
 function* findQuickLoss(rules: Rules, state: State, budget: Budget): Task<Reason<LostCode> | undefined> {
   if (!legalMoves(rules, state).length) return because('lost-stuck');
-  const king = yield* findKingLock(rules, state, budget);
-  if (king) return because('lost-king-lock', king);
-  const immovable = findImmovableCard(rules, state);
-  return immovable && because(immovable.column ? 'lost-column' : 'lost-waste', immovable);
+  return (yield* findKingLock(rules, state, budget)) ?? findImmovableCard(rules, state);
 }
 
 /** The verdict on a position, from which a line may have so many moves. */

@@ -29,6 +29,9 @@ const smallDig = () =>
     position: 'columns: #AH 5S 4D | 5C | 6H | KD; foundations: -; waste: ... KC',
   });
 
+const withTwins = (columns) =>
+  createGame({ variant: 'little-napoleon', columns: 3, position: `columns: ${columns}; stock: ...` });
+
 /** The reason for the first of some moves, whether or not the hints would choose them. */
 function reasonFor({ rules, state }, line) {
   const moves = line.split(' ').map(parseMove);
@@ -47,7 +50,6 @@ describe('the reason of a hint', () => {
       code: 'hint-to-turn-up',
       params: { column: 1 },
       plan: ['1-2', '1-3'],
-      fact: { code: 'hint-uncover', params: { card: '5S' } },
     });
     game.play('1-2');
     expect(await suggest(game)).toMatchObject({ reason: 'turns up a card in column 1', plan: ['1-3'] });
@@ -89,13 +91,42 @@ describe('the reason of a hint', () => {
     expect(faultIn(game.rules, game.state, await suggest(game))).toBeUndefined();
   });
 
+  it.each([
+    [
+      'TH 9C | KD | KS; foundations: 8C',
+      '1-f',
+      'opens a place for the other 9 of clubs, which is still to come',
+    ],
+    ['9C 9C | 9D | TS', '1-3', 'uncovers the other 9 of clubs'],
+    ['9C 9C | KD | -', '1-3', 'spends a space to uncover the other 9 of clubs'],
+    ['KD 9C 9C 8C | TH | TS', '1-3x2 1-2', 'frees the other 9 of clubs to move to column 2'],
+    [
+      '9C 9C 8C | KD 8H | TS',
+      '1-3x2 2-1',
+      'uncovers the other 9 of clubs so that the 8 of hearts can go on it',
+    ],
+    ['TH 9C | KD 9C | TS', '1-3 2-1', 'uncovers the 10 of hearts so that the other 9 of clubs can go on it'],
+  ])('tells twins apart in %s', (columns, line, reason) => {
+    expect(reasonFor(withTwins(columns), line)).toBe(reason);
+  });
+
+  it('tells a card in the stock from its twin on the waste', () => {
+    const position = 'columns: TS; waste: ... 9C; stock: 9C; pass: 2';
+    const game = createGame({ columns: 1, passes: 2, position });
+    expect(reasonFor(game, 's w-1')).toBe('is a step towards playing the other 9 of clubs from the waste');
+  });
+
+  it('does not take a card that comes back for its twin', () => {
+    expect(reasonFor(withTwins('TH 9C | 9C KD | TS'), '1-3 3-1')).not.toContain('9 of clubs');
+  });
+
   it('is true of its plan over a whole game', async () => {
     const codes = await followAndCheck(createGame({ variant: 'josephine', deal: 6 }));
     expect(new Set(codes).size).toBeGreaterThan(10);
   });
 
   it.each([
-    [{ fact: { code: 'hint-draw', params: {} } }, 'the fact is untrue'],
+    [{ params: { column: 1, other: 'card' } }, 'twins are not told apart'],
     [{ params: { column: 2 } }, 'the reason is untrue'],
     [{ plan: ['1-2'] }, 'the reason is untrue'],
     [{ plan: ['1-2', '1-4'] }, 'the plan is illegal'],

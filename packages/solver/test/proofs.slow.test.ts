@@ -1,6 +1,6 @@
 import { createGame } from '@napoleon-solitaire/engine';
 import { expect, it } from 'vitest';
-import { solve } from '../src/index.ts';
+import { solve, suggest } from '../src/index.ts';
 import { LooseMoves } from '../src/proofs/loose-game.ts';
 import {
   auditProofs,
@@ -44,4 +44,18 @@ it.each([
     }
   }
   expect(checked).toBeGreaterThan(30);
+});
+
+it.each([7, 16, 17])('the King lock names no King that the hints go on to bank, in deal %i', async (deal) => {
+  const game = createGame({ deal });
+  const named = [];
+  for (let hint; (hint = await suggest(game)); game.play(hint.move)) {
+    const { code, params } = await solve(game, { nodeLimit: 0 });
+    expect(code).toMatch(/^lost-king-/);
+    const { card, column } = params;
+    if (code === 'lost-king-lock')
+      named.push({ card, column, at: game.state.columns[column - 1].cards.lastIndexOf(card) });
+  }
+  expect(named.length).toBeGreaterThan(0);
+  for (const { card, column, at } of named) expect(game.state.columns[column - 1].cards[at]).toBe(card);
 });

@@ -19,7 +19,7 @@ import {
 import { suggest } from '../src/index.ts';
 
 /** The codes that say no more than the move itself does. */
-export const bareCodes = ['hint-draw', 'hint-redeal', 'hint-bank', 'hint-waste', 'hint-take-back'];
+export const bareCodes = ['hint-bank', 'hint-waste', 'hint-take-back'];
 
 const copiesIn = (cards, card) => cards.filter((other) => other === card).length;
 const foundationsOf = ({ decks }, state, card) =>
@@ -147,19 +147,20 @@ function claims(rules, steps, { card, guest, column }) {
   };
 }
 
-/** Whether the fact that comes with a hint is true of its move. */
-function isPlainFact(step, { code, params: { card, column } }) {
-  return {
-    'hint-draw': () => step.draws && step.before.stock.length,
-    'hint-redeal': () => step.draws && !step.before.stock.length,
-    'hint-bank': () => step.to === 'f' && step.card === card,
-    'hint-waste': () => step.from === 'w' && step.card === card,
-    'hint-take-back': () => step.takesBack && step.card === card,
-    'hint-turn-up': () => step.turnsUp && step.from === column,
-    'hint-space': () => step.from === column && !step.left.length,
-    'hint-suit': () => step.card === card && suitOf(step.host) === suitOf(card),
-    'hint-uncover': () => step.left.at(-1) === card,
-  }[code]();
+/** The reasons whose `card` is the one that moves. In any other, a card of that name must be its twin. */
+const ABOUT_THE_MOVER =
+  /^hint-((back-|spend-)?host|safe|(spend-)?rescue|spend-start|run|suit-order|bank|waste|take-back)$/;
+
+/** Which card of a reason should be "the other", since the hint begins with a move of its twin. */
+function twinIn(steps, code, params) {
+  const [first] = steps;
+  if (first.draws) {
+    const playsLater =
+      steps.at(-1).from === 'w' && steps.at(-1).before.waste.length !== first.before.waste.length;
+    return playsLater && params.card === first.before.waste.at(-1) ? 'card' : undefined;
+  }
+  if (params.guest === first.card) return 'guest';
+  return params.card === first.card && !ABOUT_THE_MOVER.test(code) ? 'card' : undefined;
 }
 
 /** Whether the plan would move the same cards without its first move. */
@@ -174,7 +175,7 @@ function worksWithoutFirst(rules, plan, steps) {
 }
 
 /** What is wrong with a hint for this position, if anything. */
-export function faultIn(rules, state, { move, plan, code, params, reason, fact }) {
+export function faultIn(rules, state, { move, plan, code, params, reason }) {
   if (plan[0] !== move) return 'the plan starts with another move';
   const steps = [];
   for (const text of plan) {
@@ -187,13 +188,14 @@ export function faultIn(rules, state, { move, plan, code, params, reason, fact }
   }
   const claim = claims(rules, steps, params);
   if (!claim[code]()) return 'the reason is untrue';
-  if (!isPlainFact(steps[0], fact)) return 'the fact is untrue';
+  if (params.other !== twinIn(steps, code, params)) return 'twins are not told apart';
   const namesLaterAim = plan.length > 1 && !steps[0].draws && !isWon(steps.at(-1).after);
   if (namesLaterAim && worksWithoutFirst(rules, plan, steps)) return 'the aim does not need the move';
   if (!!steps[0].fillsSpace !== /spend|borrow/.test(code))
     return 'a space is used, or spoken of, but not both';
   if (claim.passesBank() && !/bank|foundation/.test(reason)) return 'a draw does not say why not to bank';
   const names = [params.card, params.guest].filter(Boolean).map(cardName);
+  if (params.other) names.push(`the other ${cardName(params[params.other])}`);
   if (params.column) names.push(`column ${params.column}`);
   if (/[{}]|undefined/.test(reason) || !names.every((name) => reason.includes(name)))
     return 'the words do not fit the params';

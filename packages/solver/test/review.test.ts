@@ -35,7 +35,7 @@ describe('review', () => {
   it('says that a lost deal was lost from the start, and why', async () => {
     expect(await review(createGame({ deal: 2028, moves: 's s s' }))).toEqual({
       firstLost: 0,
-      code: 'lost-king-lock',
+      code: 'lost-king-twins',
       params: expect.objectContaining({ card: expect.stringMatching(/^K/) }),
       reason: expect.stringContaining('King'),
     });

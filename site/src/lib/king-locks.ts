@@ -10,7 +10,7 @@ export async function countKingLocks(deals: number): Promise<number> {
   for (let deal = 1; deal <= deals; deal++) {
     // The solver looks for the lock before it searches, so the smallest search will do.
     const result = await solve(createGame({ variant: 'napoleons-shoulder', deal }), { nodeLimit: 1 });
-    if (result.verdict === 'unwinnable' && result.code === 'lost-king-lock') locked++;
+    if (result.verdict === 'unwinnable' && result.code.startsWith('lost-king-')) locked++;
   }
   return locked;
 }

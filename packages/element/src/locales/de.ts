@@ -96,13 +96,10 @@ const messages: Required<Messages> = {
   'bad-field': '„{field}“ fehlt oder ist ungültig.',
 
   // Hints. Each completes "Dieser Zug …".
-  'hint-draw': 'deckt die nächste Karte vom Talon auf',
-  'hint-redeal': 'beginnt einen neuen Durchgang durch den Talon',
   'hint-bank': 'bringt {card} aufs Fundament',
   'hint-turn-up': 'deckt in Spalte {column} eine Karte auf',
   'hint-space': 'leert Spalte {column}',
   'hint-waste': 'spielt {card} von der Ablage',
-  'hint-suit': 'legt {card} an die eigene Farbe an',
   'hint-uncover': 'legt {card} frei',
   'hint-to-bank': 'hilft, {card} aufs Fundament zu bringen',
   'hint-to-turn-up': 'hilft, in Spalte {column} eine Karte aufzudecken',
@@ -134,7 +131,7 @@ const messages: Required<Messages> = {
   'hint-unblock': 'gräbt nach {card}, denn jene Karte muss vor dieser aufs Fundament',
   'hint-offer': 'schafft einen Platz für {guest}, denn diese Karte kommt noch',
   'hint-foundation': 'macht ein Fundament bereit für {card}',
-  'hint-draw-for': 'sucht zuerst nach {card}, denn die Fundamente können warten',
+  'hint-draw-for': 'sucht zuerst {card}, denn die Fundamente können warten',
   'hint-keep-host': 'lässt {card} liegen, denn {guest} braucht vielleicht diesen Platz',
   'hint-keep-twin': 'hält das Fundament für die Zwillingskarte von {card} frei',
   'hint-bank-later': 'bringt {card} erst aufs Fundament, wenn mehr vom Talon bekannt ist',
@@ -143,11 +140,14 @@ const messages: Required<Messages> = {
   'hint-draw-only': 'ist der einzige, der bleibt',
   'hint-draw-idle': 'sucht eine spielbare Karte, denn auf dem Tisch lohnt noch nichts',
   'hint-take-back': 'holt {card} zurück ins Spiel',
+  'other-card': 'die Zwillingskarte von {card}',
 
   // Why a game is lost
   'lost-stuck': 'Es gibt keinen Zug mehr.',
   'lost-king-lock':
     '{card} in Spalte {column} kann nur noch aufs Fundament, und dafür nötige Karten stecken unter Königen fest.',
+  'lost-king-twins':
+    '{card} in Spalte {column} und die Zwillingskarte in Spalte {twinColumn} können nicht beide aufs Fundament: Dafür nötige Karten stecken unter Königen fest.',
   'lost-column': '{card} in Spalte {column} lässt sich nie mehr bewegen.',
   'lost-waste': '{card} lässt sich nie von der Ablage spielen.',
   'lost-searched': 'Jede Fortsetzung endet in einer Sackgasse.',

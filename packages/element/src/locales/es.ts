@@ -3,8 +3,10 @@ import { capitalized, type Forms, gameNames, withForms } from '../core/words/for
 import { registerLocale } from '../core/words/locales.ts';
 import type { Messages } from '../core/words/messages.ts';
 
+const isFeminine = (card: string): boolean => /^(jota|sota|reina|dama|otra)\b/i.test(card);
+
 /** `el as de picas`, `la reina de corazones`, `el 7 de tréboles`. */
-const el = (card: string): string => `${/^(jota|sota|reina|dama)\b/i.test(card) ? 'la' : 'el'} ${card}`;
+const el = (card: string): string => `${isFeminine(card) ? 'la' : 'el'} ${card}`;
 
 const forms: Forms = {
   el,
@@ -104,13 +106,10 @@ const translation: Required<Messages> = {
   'bad-field': 'El campo «{field}» falta o no es válido.',
 
   // Hints. Each completes "Esta jugada …".
-  'hint-draw': 'saca la siguiente carta del mazo',
-  'hint-redeal': 'empieza otra vuelta al mazo',
   'hint-bank': 'sube {el:card}',
   'hint-turn-up': 'descubre una carta en la columna {column}',
   'hint-space': 'vacía la columna {column}',
   'hint-waste': 'saca {el:card} del descarte',
-  'hint-suit': 'une {el:card} a su palo',
   'hint-uncover': 'destapa {el:card}',
   'hint-to-bank': 'ayuda a subir {el:card}',
   'hint-to-turn-up': 'ayuda a descubrir una carta en la columna {column}',
@@ -150,11 +149,14 @@ const translation: Required<Messages> = {
   'hint-draw-only': 'es la única que queda',
   'hint-draw-idle': 'busca una carta que jugar, pues aún no conviene mover nada en la mesa',
   'hint-take-back': 'devuelve al juego {el:card}',
+  'other-card': ({ card }) => `${isFeminine(String(card)) ? 'otra' : 'otro'} ${card}`,
 
   // Why a game is lost
   'lost-stuck': 'No queda ninguna jugada.',
   'lost-king-lock':
     '{El:card}, en la columna {column}, solo puede salir a una base, y necesita cartas que están atrapadas bajo reyes.',
+  'lost-king-twins':
+    '{El:card} de la columna {column} y su gemelo de la columna {twinColumn} no pueden subir los dos: necesitan cartas que están atrapadas bajo reyes.',
   'lost-column': '{El:card}, en la columna {column}, nunca se podrá mover.',
   'lost-waste': '{El:card} nunca podrá salir del descarte.',
   'lost-searched': 'Todas las formas de seguir llevan a un callejón sin salida.',

@@ -5,7 +5,7 @@ import type { Messages } from '../core/words/messages.ts';
 
 /** `l’as de pique`, `la dame de cœur`, `le 7 de trèfle`. */
 const le = (card: string): string =>
-  `${/^as\b/i.test(card) ? 'l’' : /^dame\b/i.test(card) ? 'la ' : 'le '}${card}`;
+  `${/^(as|autre)\b/i.test(card) ? 'l’' : /^dame\b/i.test(card) ? 'la ' : 'le '}${card}`;
 
 const forms: Forms = {
   le,
@@ -108,13 +108,10 @@ const translation: Required<Messages> = {
   'bad-field': 'Le champ « {field} » est absent ou incorrect.',
 
   // Hints. Each completes "Ce coup …".
-  'hint-draw': 'retourne la carte suivante de la pioche',
-  'hint-redeal': 'commence un nouveau tour de pioche',
   'hint-bank': 'monte {le:card}',
   'hint-turn-up': 'retourne une carte de la colonne {column}',
   'hint-space': 'vide la colonne {column}',
   'hint-waste': 'sort {le:card} du talon',
-  'hint-suit': 'pose {le:card} sur sa famille',
   'hint-uncover': 'dégage {le:card}',
   'hint-to-bank': 'aide à monter {le:card}',
   'hint-to-turn-up': 'aide à retourner une carte de la colonne {column}',
@@ -154,11 +151,14 @@ const translation: Required<Messages> = {
   'hint-draw-only': 'est le seul qui reste',
   'hint-draw-idle': 'cherche une carte à jouer, car rien sur la table ne vaut encore un déplacement',
   'hint-take-back': 'remet {le:card} en jeu',
+  'other-card': 'autre {card}',
 
   // Why a game is lost
   'lost-stuck': 'Il ne reste aucun coup.',
   'lost-king-lock':
     '{Le:card}, colonne {column}, ne peut partir que vers une fondation, et des cartes qu’il lui faut sont bloquées sous des rois.',
+  'lost-king-twins':
+    '{Le:card}, colonne {column}, et son double, colonne {twinColumn}, ne peuvent pas monter tous les deux, car des cartes qu’il leur faut sont bloquées sous des rois.',
   'lost-column': '{Le:card}, colonne {column}, ne pourra jamais bouger.',
   'lost-waste': '{Le:card} ne pourra jamais sortir du talon.',
   'lost-searched': 'Toutes les façons de continuer mènent à une impasse.',

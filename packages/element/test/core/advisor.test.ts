@@ -67,13 +67,11 @@ describe('a hint', () => {
   ])('gives the purpose in the words of a host that has %j', async (messages, reason) => {
     const { table, asked, questions } = await asking((commands) => commands.hint(), 1, FORK);
     table.commands.setMessages(messages);
-    const fact = { code: 'hint-waste', params: { card: '7H' } };
     questions[0].answer({
       move: 'w-2',
       plan: ['w-2'],
       code: 'hint-host',
       params: { card: '7H', guest: '6C' },
-      fact,
     });
     await asked;
     expect(table.texts).toContain(`This move ${reason}.`);
@@ -83,7 +81,7 @@ describe('a hint', () => {
     const { table, asked, questions } = await asking((commands) => commands.hint());
     table.play('s');
     table.commands.undo();
-    questions[0].answer({ move: 's', code: 'hint-draw', params: {} });
+    questions[0].answer({ move: 's', code: 'hint-draw-idle', params: {} });
     expect([await asked, table.state.hint, isAided(table)]).toEqual([undefined, undefined, false]);
   });
 });

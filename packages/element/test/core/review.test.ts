@@ -206,8 +206,7 @@ describe('the plan behind a hint', () => {
     const table = openTable({ deal: 1 }, solver);
     const asked = table.commands.hint(options);
     await until(() => solver.questions.length);
-    const fact = { code: 'hint-draw', params: {} };
-    solver.questions[0].answer({ move: plan[0], plan, ...fact, fact });
+    solver.questions[0].answer({ move: plan[0], plan, code: 'hint-draw-idle', params: {} });
     return Object.assign(table, { answer: await asked });
   }
 

@@ -41,8 +41,14 @@ export function explainDraw({ rules, moves, states }: Course): Purpose {
   const banking = others.find(({ to }) => isFoundation(to));
   const played = moves.findIndex((move) => !isDraw(move) && isWaste(move.from));
   if (played > 0) {
-    const card = states[played]!.waste.at(-1);
-    return [banking ? 'hint-draw-for' : 'hint-to-waste', { card }, played + 1];
+    const { waste } = states[played]!;
+    const card = waste.at(-1);
+    const isTwinOfTop = card === state.waste.at(-1) && waste.length !== state.waste.length;
+    return [
+      banking ? 'hint-draw-for' : 'hint-to-waste',
+      isTwinOfTop ? { card, other: 'card' } : { card },
+      played + 1,
+    ];
   }
   if (banking) return whyNotBank(rules, state, banking);
 

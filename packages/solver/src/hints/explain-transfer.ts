@@ -15,6 +15,7 @@ import {
   suitOf,
   type Transfer,
 } from '@napoleon-solitaire/engine';
+import type { ReasonParams } from '../answers.ts';
 import {
   type Aim,
   aimsOf,
@@ -48,6 +49,18 @@ const stepTowards = (aim?: Aim): Purpose | undefined =>
 const spaceFor = (aim?: Aim): Purpose | undefined =>
   aim && [`hint-spend-to-${aim.kind}`, aim.params, aim.length];
 
+/** For a reason about cards that stay where they are. One with the name of the card that moves is "the other". */
+function markTwin({ card }: Facts, params: ReasonParams): ReasonParams {
+  const other = (['card', 'guest'] as const).find((role) => params[role] === card);
+  return other ? { ...params, other } : params;
+}
+
+/** Whether, within so many moves, the plan takes a card from the pile that the first move went to. */
+const takesFromTarget = ({ moves, to }: Facts, length: number): boolean =>
+  moves
+    .slice(1, length)
+    .some((move) => !isDraw(move) && (isFoundation(to) ? isFoundation(move.from) : move.from === to));
+
 /** The next move that touches a column, if it puts a card there, and needs the first move to do so. */
 function nextGuest({ moves, states, dependents }: Facts, column: unknown): [Card, number] | undefined {
   const index = moves.findIndex(
@@ -74,12 +87,17 @@ function uncovering(facts: Facts): Purpose | undefined {
   if (!card || !isColumn(from)) return undefined;
   if (card === host) return ['hint-twin', { card, column: from + 1 }];
   const next = nextGuest(facts, from);
-  if (next) return ['hint-uncover-host', { card, guest: next[0] }, next[1]];
+  if (next) {
+    const [guest, length] = next;
+    // To make room for the card's own return is no purpose.
+    if (guest === facts.card && takesFromTarget(facts, length)) return undefined;
+    return ['hint-uncover-host', markTwin(facts, { card, guest }), length];
+  }
   const index = moves.findIndex((move, at) => at && !isDraw(move) && move.from === from);
   const move = moves[index] as Transfer;
   if (!dependents.includes(index) || !isColumn(move.to)) return undefined;
   const movesIt = facts.states[index]!.columns[from]!.cards.length === left.length;
-  return movesIt ? ['hint-free', { card, column: move.to + 1 }, index + 1] : undefined;
+  return movesIt ? ['hint-free', markTwin(facts, { card, column: move.to + 1 }), index + 1] : undefined;
 }
 
 const isBuriedByDraw = ({ states, from }: Facts): boolean => isWaste(from) && states[0]!.stock.length > 0;
@@ -96,7 +114,7 @@ function whySpendSpace(facts: Facts, column: number): Purpose {
     (isBuriedByDraw(facts)
       ? ['hint-spend-rescue', { card }]
       : left.length
-        ? ['hint-spend-uncover', { card: left.at(-1) }]
+        ? ['hint-spend-uncover', markTwin(facts, { card: left.at(-1) })]
         : ['hint-spend-start', { card }])
   );
 }
@@ -122,8 +140,8 @@ function lastingGood(facts: Facts): Purpose {
   const [guest] = opened ? guestsToCome(rules, states[0]!, opened) : [];
   const hasPlace = (other: Card): boolean =>
     states[0]!.columns.some(({ cards }) => cards.length && canBuild(rules, other, cards.at(-1)!));
-  if (guest && !hasPlace(guest)) return ['hint-offer', { guest }];
-  if (uncovered) return ['hint-uncover', { card: uncovered }];
+  if (guest && !hasPlace(guest)) return ['hint-offer', markTwin(facts, { guest })];
+  if (uncovered) return ['hint-uncover', markTwin(facts, { card: uncovered })];
   if (isFoundation(to) && rankOf(card) < KING)
     return ['hint-foundation', { card: makeCard(rankOf(card) + 1, suit) }];
   return [isFoundation(to) ? 'hint-bank' : isWaste(from) ? 'hint-waste' : 'hint-take-back', { card }];

@@ -50,11 +50,8 @@ export const hintWording = {
   'hint-draw-only': 'is the only one left',
   'hint-draw-idle': 'looks for a card to play, as nothing on the table is worth moving yet',
 
-  // The bare facts, for a move with no plainer purpose, or a translation with no words for it
-  'hint-draw': 'brings up the next card from the stock',
-  'hint-redeal': 'starts another pass through the stock',
+  // What it does, for a move with no plainer purpose
   'hint-bank': 'banks the {card}',
   'hint-waste': 'plays the {card} from the waste',
-  'hint-suit': 'joins the {card} to its own suit',
   'hint-take-back': 'brings the {card} back into play',
 } as const;

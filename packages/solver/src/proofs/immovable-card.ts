@@ -1,6 +1,5 @@
 import {
   ACE,
-  type Card,
   classicSettings,
   covers,
   foundationSuit,
@@ -11,20 +10,16 @@ import {
   SUITS,
   suitUpTo,
 } from '@napoleon-solitaire/engine';
+import { because, type Reason } from '../answers.ts';
 import { type CardCode, codeOf, decode, encode, NO_CARD, rankIn } from '../position/card-codes.ts';
 import { pairIndex, type RuleTables, tablesFor } from '../position/rule-tables.ts';
+import type { LostCode } from '../wording.ts';
 
 /**
  * Proof: some card can never move. Assumes that a card leaves its place only for a host one rank higher, a
  * space or a foundation that climbs in suit from the Ace, or else in a run with the card beneath it.
  */
 const immovableCardScope: Scope = { ...classicSettings };
-
-interface ImmovableCard {
-  readonly card: Card;
-  /** Counted from 1. Absent for a card that ends in the waste. */
-  readonly column?: number;
-}
 
 const countCards = (piles: readonly CardCode[][]): number =>
   piles.reduce((sum, cards) => sum + cards.length, 0);
@@ -118,12 +113,18 @@ class GenerousGame {
 }
 
 /** A card that cannot move even in a game where nothing is used up, and so never moves in the real one. */
-export function findImmovableCard(rules: Rules, state: State): ImmovableCard | undefined {
+export function findImmovableCard(rules: Rules, state: State): Reason<LostCode> | undefined {
   if (!covers(immovableCardScope, rules)) return undefined;
   const game = new GenerousGame(rules, state);
   game.playOut();
   const column = game.columns.findIndex((cards) => cards.length);
-  if (column >= 0) return { card: decode(game.columns[column]!.at(-1)!), column: column + 1 };
+  if (column >= 0) {
+    const left = game.columns[column]!;
+    const card = decode(left.at(-1)!);
+    // A twin above it may be carried off in a run, and could be taken for the card that is meant.
+    const isUnderTwin = state.columns[column]!.cards.includes(card, left.length);
+    return isUnderTwin ? because('lost-searched') : because('lost-column', { card, column: column + 1 });
+  }
   const waste = game.wastes.find((cards) => cards.length);
-  return waste && { card: decode(waste.at(-1)!) };
+  return waste && because('lost-waste', { card: decode(waste.at(-1)!) });
 }

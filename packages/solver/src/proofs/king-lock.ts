@@ -11,8 +11,10 @@ import {
   suitOf,
   suitUpTo,
 } from '@napoleon-solitaire/engine';
+import { because, type Reason } from '../answers.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
+import type { LostCode } from '../wording.ts';
 
 /**
  * Proof: the Kings cannot be banked in any order. Assumes that a King leaves a column only for a foundation,
@@ -20,17 +22,12 @@ import type { Task } from '../support/pacing.ts';
  */
 const kingLockScope: Scope = { ...classicSettings, spaces: ['waste'] };
 
-/** A King that can never leave its column, which is counted from 1. */
-interface LockedKing {
-  readonly card: Card;
-  readonly column: number;
-}
-
 /** For each column, the cards from its bottom up to the King that is nearest its top. */
 type Trapped = readonly (readonly Card[])[];
 
-const upToLastKing = (cards: readonly Card[]): Card[] =>
-  cards.slice(0, cards.findLastIndex((card) => rankOf(card) === KING) + 1);
+const isKing = (card: Card): boolean => rankOf(card) === KING;
+
+const upToLastKing = (cards: readonly Card[]): Card[] => cards.slice(0, cards.findLastIndex(isKing) + 1);
 
 function countCopies(cards: readonly (Card | undefined)[]): (card: Card) => number {
   const copies = new Map<Card | undefined, number>();
@@ -39,17 +36,44 @@ function countCopies(cards: readonly (Card | undefined)[]): (card: Card) => numb
 }
 
 /**
- * Tries every order of banking the Kings in an easier game, where any card that lies under no King may be
- * banked at will. Returns a King that is left in the order that gets furthest, or undefined if some order
- * banks them all.
+ * Words that hold whichever way the game goes on. `deadEnds` has what is left at the end of each order of banking,
+ * and a King that one order leaves behind may well be banked in another.
  */
-export function* findKingLock(rules: Rules, state: State, budget: Budget): Task<LockedKing | undefined> {
+function explainLock(start: Trapped, deadEnds: readonly Trapped[]): Reason<LostCode> {
+  const stuckKings = start.flatMap((cards, column) => {
+    const height = deadEnds.reduce((least, end) => Math.min(least, end[column]!.length), cards.length);
+    const card = cards[height - 1];
+    // A twin above it could be taken for the King that is meant.
+    return card && !cards.includes(card, height) ? [{ card, column: column + 1, height }] : [];
+  });
+  // A King that lies on no card traps nothing, so it is never the cause.
+  const stuck = stuckKings.find(({ height }) => height > 1);
+  if (stuck) return because('lost-king-lock', { card: stuck.card, column: stuck.column });
+
+  // Either twin may go first, but then the other cannot.
+  for (const card of deadEnds[0]!.flatMap((cards) => cards.slice(-1))) {
+    const columns = start.flatMap((cards, at) => cards.filter((other) => other === card).map(() => at + 1));
+    if (columns.length === 2 && deadEnds.every((end) => end.flat().includes(card)))
+      return because('lost-king-twins', { card, column: columns[0], twinColumn: columns[1] });
+  }
+  return because('lost-searched');
+}
+
+/**
+ * Tries every order of banking the Kings in an easier game, where any card that lies under no King may be
+ * banked at will. If no order banks them all, says why.
+ */
+export function* findKingLock(
+  rules: Rules,
+  state: State,
+  budget: Budget,
+): Task<Reason<LostCode> | undefined> {
   if (!covers(kingLockScope, rules)) return undefined;
   const start: Trapped = state.columns.map(({ cards }) => upToLastKing(cards));
   const trappedAtStart = countCopies(start.flat());
   const bankedAtStart = countCopies(state.foundations.map((_, slot) => foundationTop(state, slot)));
   const tried = new Set<string>();
-  let furthest = start;
+  const deadEnds: Trapped[] = [];
 
   /** Each King of a suit, whether banked before or now, needs its own free copy of every lower card. */
   function canBank(king: Card, trappedNow: (card: Card) => number): boolean {
@@ -65,17 +89,17 @@ export function* findKingLock(rules: Rules, state: State, budget: Budget): Task<
     tried.add(key);
     yield;
     const left = trapped.flat();
-    if (left.length < furthest.flat().length) furthest = trapped;
     const trappedNow = countCopies(left);
+    let isDeadEnd = true;
     for (const [column, cards] of trapped.entries()) {
       const king = cards.at(-1);
       if (!king || !canBank(king, trappedNow)) continue;
+      isDeadEnd = false;
       if (yield* canBankAll(trapped.with(column, upToLastKing(cards.slice(0, -1))))) return true;
     }
+    if (isDeadEnd) deadEnds.push(trapped);
     return !left.length;
   }
 
-  if (yield* canBankAll(start)) return undefined;
-  const column = furthest.findIndex((cards) => cards.length > 1);
-  return { card: furthest[column]!.at(-1)!, column: column + 1 };
+  return (yield* canBankAll(start)) ? undefined : explainLock(start, deadEnds);
 }

@@ -117,7 +117,7 @@ export class Advisor {
     this.#keepSolverWarm();
     const advice = await this.#solver.suggest(game, signal);
     if (signal.aborted) return undefined;
-    const answer = advice && !config.allows('solve') ? withoutVerdict(advice) : advice;
+    const answer = advice && !config.allows('solve') ? withoutVerdict(game.state, advice) : advice;
     hand.release();
     this.#hint = answer && { highlights: moveHighlights(game.state, answer.move), plan: [...answer.plan] };
     const remark = hintRemark(config.words, game.state, answer);

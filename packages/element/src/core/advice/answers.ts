@@ -1,5 +1,16 @@
 // The solver's answers as the player is shown them.
-import { hiddenCount, isDraw, parseMove, type State, STOCK } from '@napoleon-solitaire/engine';
+import {
+  hiddenCount,
+  isColumn,
+  isDraw,
+  isFoundation,
+  isWaste,
+  liftedCards,
+  parseMove,
+  type State,
+  STOCK,
+  type Transfer,
+} from '@napoleon-solitaire/engine';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Remark } from '../notices/notice.ts';
 import { type Highlights, transferEnds } from '../game/spot.ts';
@@ -10,7 +21,11 @@ export function reasonInWords(
   words: Words,
   { code, params }: { code: MessageKey; params: Suggestion['params'] },
 ): string {
-  return words.sayOfCards(code, params, { card: params.card, guest: params.guest });
+  const [card, guest] = (['card', 'guest'] as const).map((role) => {
+    const name = params[role] && words.card(params[role]);
+    return params.other === role ? words.say('other-card', { card: name }) : name;
+  });
+  return words.say(code, { ...params, card, guest });
 }
 
 export function moveInWords(words: Words, state: State, text: string): string {
@@ -26,11 +41,22 @@ export function moveHighlights(state: State, text: string): Highlights {
   return { marks: [target], lifted: spot };
 }
 
-/** The same move, with its bare fact for a reason if the reason would tell that the game can be won. */
-export function withoutVerdict(hint: Suggestion): Suggestion {
-  const { move, code, fact } = hint;
-  if (code !== 'hint-to-win' && code !== 'hint-finish') return hint;
-  return { ...hint, ...fact, reason: reasonInWords(new Words(), fact), plan: [move] };
+/** What a move does, with no word of where it leads. */
+function plainReason(state: State, { from, to, count }: Transfer): Pick<Suggestion, 'code' | 'params'> {
+  const [card] = liftedCards(state, from, count);
+  if (isFoundation(to)) return { code: 'hint-bank', params: { card } };
+  if (!isColumn(from)) return { code: isWaste(from) ? 'hint-waste' : 'hint-take-back', params: { card } };
+  // A hint that empties a column or turns up a card gives that as its reason, so this card is face up.
+  const uncovered = state.columns[from]!.cards.at(-count - 1);
+  return { code: 'hint-uncover', params: uncovered === card ? { card, other: 'card' } : { card: uncovered } };
+}
+
+/** The same hint, with a plain reason in place of one that would tell that the game can be won. */
+export function withoutVerdict(state: State, hint: Suggestion): Suggestion {
+  const move = parseMove(hint.move);
+  if (isDraw(move) || (hint.code !== 'hint-to-win' && hint.code !== 'hint-finish')) return hint;
+  const plain = plainReason(state, move);
+  return { ...hint, ...plain, reason: reasonInWords(new Words(), plain), plan: [hint.move] };
 }
 
 export function hintRemark(words: Words, state: State, suggestion: Suggestion | undefined): Remark {

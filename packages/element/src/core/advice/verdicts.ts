@@ -37,12 +37,15 @@ export class Verdicts {
     return this.#decided.get(game.state);
   }
 
-  /** A lost game stays lost, and a win still stands after a turn that follows it. */
+  /**
+   * A win still stands after a turn that follows it, and a lost game stays lost. But a reason that names a card may
+   * not fit the new position, so that loss is left to the solver, which proves it again without a search.
+   */
   #carryOver({ states, steps }: Turn): void {
     const before = this.#decided.get(states[0]!);
     const after = states.at(-1)!;
     if (!before || this.#decided.has(after)) return;
-    if (before.verdict === 'unwinnable') this.#decided.set(after, before);
+    if (before.verdict === 'unwinnable' && !before.params.card) this.#decided.set(after, before);
     else if (before.verdict === 'winnable' && steps.every(({ move }, at) => move === before.moves[at])) {
       this.#decided.set(after, { ...before, moves: before.moves.slice(steps.length) });
     }
