@@ -1,4 +1,4 @@
-// `pnpm check:imports` fails for a circle of imports, and for one that breaks the element's layers.
+// `npm run lint` fails for a circle of imports, and for one that breaks the element's layers.
 const element = '^packages/element/src';
 
 export default {

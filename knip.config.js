@@ -1,4 +1,4 @@
-// `pnpm check:dead` fails for a file, export or dependency that nothing uses.
+// `npm run lint` fails for a file, export or dependency that nothing uses.
 
 /** Knip takes all that a build tool's entries export as used. Only files that the build names belong here. */
 const builtFrom = (...entry) => ({ vite: { entry } });

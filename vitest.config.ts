@@ -1,10 +1,30 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/build/paths.ts';
+
+const SLOW = '**/*.slow.test.ts';
+const MOCKING_THE_ENGINE = 'packages/solver/test/scope*.test.ts';
+const MANIFEST = 'napoleon-solitaire/dist/custom-elements.json';
 
 // The limits only catch a hang: no test asserts speed.
 const patience = { testTimeout: 600_000, hookTimeout: 600_000 };
 
-const SLOW = '**/*.slow.test.ts';
+// Vitest turns each use of an import into a call, which slows a search. Node loads these itself, so they cannot be mocked.
+const usual = { ...patience, server: { deps: { external: [/\/packages\/(engine|solver)\/src\//] } } };
+
+/** The site's code imports the built package. With this, its tests need no build. */
+const fromSource = {
+  resolve: { alias: sourceAliases },
+  plugins: [
+    {
+      name: 'manifest-from-source',
+      enforce: 'pre',
+      resolveId: (id) => (id === MANIFEST ? id : undefined),
+      load: async (id) =>
+        id === MANIFEST ? (await import('./scripts/build/manifest.ts')).manifest() : undefined,
+    },
+  ],
+};
 
 export default defineConfig({
   test: {
@@ -12,16 +32,18 @@ export default defineConfig({
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       {
+        ...fromSource,
         test: {
           name: 'unit',
           include: ['{packages/*,site,scripts}/test/**/*.test.ts'],
-          exclude: ['packages/element/test/browser/**', SLOW],
-          ...patience,
+          exclude: ['packages/element/test/browser/**', SLOW, MOCKING_THE_ENGINE],
+          ...usual,
         },
       },
-      { test: { name: 'pages', include: ['e2e/{element,site}/**/*.test.ts'], exclude: [SLOW], ...patience } },
-      { test: { name: 'slow', include: [SLOW], ...patience } },
-      { test: { name: 'install', include: ['e2e/install/*.test.ts'], ...patience } },
+      { test: { name: 'unit-mocked', include: [MOCKING_THE_ENGINE], exclude: [SLOW], ...patience } },
+      { test: { name: 'pages', include: ['e2e/{element,site}/**/*.test.ts'], exclude: [SLOW], ...usual } },
+      { test: { name: 'slow', include: [SLOW], ...usual } },
+      { test: { name: 'install', include: ['e2e/install/*.test.ts'], ...usual } },
     ],
   },
 });

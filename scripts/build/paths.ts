@@ -13,3 +13,12 @@ export const entries = {
   messages: join(root, 'packages/element/src/messages.ts'),
   text: join(root, 'packages/element/src/text.ts'),
 };
+
+/** Vite aliases that lead from the package's entries to their source. A plain string would also match the paths in `dist/`. */
+export const sourceAliases = [
+  ...Object.entries(entries).map(([name, source]) => ({
+    find: new RegExp(name === 'element' ? '^napoleon-solitaire$' : `^napoleon-solitaire/${name}$`),
+    replacement: source,
+  })),
+  { find: /^napoleon-solitaire\/locales\/(.+)$/, replacement: `${localeFolder}/$1.ts` },
+];
