@@ -54,6 +54,9 @@ importers:
       dependency-cruiser:
         specifier: 18.9.1
         version: 18.9.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       eslint:
         specifier: 10.17.0
         version: 10.17.0(jiti@2.7.0)(supports-color@7.2.0)
@@ -69,6 +72,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.0)
+      magic-string:
+        specifier: 1.5.3
+        version: 1.5.3
       parse5:
         specifier: 8.1.1
         version: 8.1.1

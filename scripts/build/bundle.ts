@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
+import { minifyCss } from './minify-css.ts';
 import { dist, entries, localeFolder, root } from './paths.ts';
 
 /** The worker runs from a blob, where a comment that names its map would lead nowhere. */
@@ -30,7 +31,7 @@ async function bundle(
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [effectsOnly],
+    plugins: [minifyCss, effectsOnly],
     // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
     resolve: {
       conditions: ['node'],
