@@ -49,7 +49,11 @@ export function copiesOf(table: Table): Partial<Record<CopyLabel, string>> {
 }
 
 /** Copies the text and shows it too, since the clipboard may be out of bounds. */
-function copyPanel({ state: { words }, frame, redraw }: PanelContext, label: CopyLabel, text: string): Panel {
+export function copyPanel(
+  { state: { words }, frame, redraw }: PanelContext,
+  label: CopyLabel,
+  text: string,
+): Panel {
   let outcome = '';
   const report = (key: 'copied' | 'copy-by-hand') => () => {
     outcome = words.say(key);
