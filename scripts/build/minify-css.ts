@@ -12,7 +12,8 @@ export const minifyCss: Plugin = {
       new Visitor({
         TaggedTemplateExpression: ({ tag, quasi }) => {
           if (tag.type !== 'Identifier' || tag.name !== 'css') return;
-          if (quasi.expressions.length) this.error('To be minified, a css template must have no ${}.', quasi.start);
+          if (quasi.expressions.length)
+            this.error('To be minified, a css template must have no ${}.', quasi.start);
           const minified = transformSync(quasi.quasis[0]!.value.cooked!, { loader: 'css', minify: true });
           for (const { text } of minified.warnings) this.error(text, quasi.start);
           edited.update(quasi.start + 1, quasi.end - 1, minified.code.trim().replace(/[\\`$]/g, '\\$&'));
