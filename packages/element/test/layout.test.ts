@@ -1,8 +1,8 @@
 import { createGame, formatPile, foundationSlot, isFoundation, variants } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { anyWalk, seeded, walk } from '../../engine/test/arbitraries.ts';
-import { arrange } from '../src/view/felt/arrange.ts';
+import { anyRules, anyWalk, seeded, walk } from '../../engine/test/arbitraries.ts';
+import { arrange, groupPiles } from '../src/view/felt/arrange.ts';
 import { dropPile, spotAt } from '../src/view/felt/hit-test.ts';
 import { journeys } from '../src/view/felt/journeys.ts';
 import { layOut } from '../src/view/felt/layout.ts';
@@ -15,36 +15,62 @@ const FELTS = [
 ];
 
 const arranged = (rules, felt, leftHanded = false, oneRow = false) =>
-  arrange({ rules, ...felt, maxCardWidth: 124, depth: 10, leftHanded, oneRow });
+  arrange({ ...felt, maxCardWidth: 124, depth: 10, leftHanded, oneRow }, groupPiles(rules));
 
 function withColumnOf(count, { state }) {
   const cards = state.stock.slice(0, count);
   return { ...state, columns: state.columns.with(0, { cards, hidden: 0 }), stock: state.stock.slice(count) };
 }
 
+const feltUpTo = (width, height) =>
+  fc.record({ width: fc.integer({ min: 280, max: width }), height: fc.integer({ min: 150, max: height }) });
+const anyFelt = fc.oneof(feltUpTo(2000, 1400), feltUpTo(450, 900));
+
+/** `piles` has, for each pile, its corner and those of its cards. */
+function expectClearAndOnFelt(arrangement, felt, piles) {
+  const { width, height } = arrangement.card;
+  const boxes = piles.map(([name, corners]) => {
+    const [xs, ys] = ['x', 'y'].map((axis) => corners.map((corner) => corner[axis]));
+    // The first foundation of a pair needs only its index to be clear.
+    const isBeneath = arrangement.pairStep && isFoundation(name) && foundationSlot(name) % 2 === 0;
+    const clear = isBeneath ? Math.floor(arrangement.strip) : height;
+    return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + width, Math.max(...ys) + clear];
+  });
+  for (const [index, [left, top, right, bottom]] of boxes.entries()) {
+    expect(Math.min(left, top, felt.width - right, felt.height - bottom)).toBeGreaterThanOrEqual(0);
+    expect(
+      boxes.slice(0, index).filter((b) => b[0] < right && left < b[2] && b[1] < bottom && top < b[3]),
+    ).toEqual([]);
+  }
+}
+
 it('keeps every card on the felt and every pile clear of the others, at any size and under any rules', async () => {
-  const feltUpTo = (width, height) =>
-    fc.record({ width: fc.integer({ min: 280, max: width }), height: fc.integer({ min: 150, max: height }) });
-  const anyFelt = fc.oneof(feltUpTo(2000, 1400), feltUpTo(450, 900));
   const property = fc.property(anyWalk, anyFelt, fc.boolean(), (plan, felt, leftHanded) => {
     const { rules, state } = walk({ ...plan, choices: plan.choices.slice(0, 40) });
     const arrangement = arranged(rules, felt, leftHanded);
-    const { width, height } = arrangement.card;
-    const boxes = [...layOut(arrangement, state)].map(([name, pile]) => {
-      const [xs, ys] = ['x', 'y'].map((axis) => [pile, ...pile.cards].map((corner) => corner[axis]));
-      // The first foundation of a pair needs only its index to be clear.
-      const isBeneath = arrangement.pairStep && isFoundation(name) && foundationSlot(name) % 2 === 0;
-      const clear = isBeneath ? Math.floor(arrangement.strip) : height;
-      return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + width, Math.max(...ys) + clear];
-    });
-    for (const [index, [left, top, right, bottom]] of boxes.entries()) {
-      expect(Math.min(left, top, felt.width - right, felt.height - bottom)).toBeGreaterThanOrEqual(0);
-      expect(
-        boxes.slice(0, index).filter((b) => b[0] < right && left < b[2] && b[1] < bottom && top < b[3]),
-      ).toEqual([]);
-    }
+    const piles = [...layOut(arrangement, state)].map(([name, pile]) => [name, [pile, ...pile.cards]]);
+    expectClearAndOnFelt(arrangement, felt, piles);
   });
   await fc.assert(property, seeded(800));
+});
+
+it('places a supply of any number of piles, with or without a waste', async () => {
+  const anySupply = fc.subarray(['s', 'other1', 'other2', 'other3', 'other4', 'w']);
+  const property = fc.property(
+    anyRules,
+    anySupply,
+    anyFelt,
+    fc.boolean(),
+    (rules, supply, felt, leftHanded) => {
+      const groups = { ...groupPiles(rules), supply };
+      const arrangement = arrange({ ...felt, maxCardWidth: 124, depth: 10, leftHanded }, groups);
+      expect([...arrangement.anchors.keys()]).toEqual([...supply, ...groups.foundations, ...groups.columns]);
+      expect(!!arrangement.wasteButton).toBe(supply.includes('w'));
+      const piles = [...arrangement.anchors].map(([name, corner]) => [name, [corner]]);
+      expectClearAndOnFelt(arrangement, felt, piles);
+    },
+  );
+  await fc.assert(property, seeded(400));
 });
 
 describe.each(FELTS)('on a felt of $width by $height', (felt) => {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TableState } from '../../core/table-state.ts';
+import { groupPiles } from '../felt/arrange.ts';
 import { diagramHeight } from '../felt/diagram.ts';
 
 export const captionView = ({ caption }: TableState): TemplateResult | typeof nothing =>
@@ -13,7 +14,7 @@ export function sizerView(state: TableState): TemplateResult {
   const height =
     session &&
     omitted &&
-    diagramHeight(session.game.rules, omitted, session.game.state, display.columnNumbers);
+    diagramHeight(groupPiles(session.game.rules), omitted, session.game.state, display.columnNumbers);
   return html`<div class="sizer ${isDiagram ? 'view' : ''}" .style=${height ? `--_fitted:${height}` : ''}>
     ${isDiagram && caption ? html`<p class="caption" data-text=${caption}></p>` : nothing}
   </div>`;

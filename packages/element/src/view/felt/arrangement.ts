@@ -1,4 +1,4 @@
-import type { Pile, Rules } from '@napoleon-solitaire/engine';
+import type { Pile } from '@napoleon-solitaire/engine';
 import type { Omitted } from '../../core/config/annotations.ts';
 import { INDEX_HEIGHT } from '../art/index.ts';
 
@@ -25,8 +25,8 @@ export interface Arrangement {
   readonly columnHeight: number;
   /** From one card of the waste to the one beneath it. */
   readonly fan: Point;
-  /** Where the button that spreads the waste goes. */
-  readonly wasteButton: Point;
+  /** Where the button that spreads the waste goes. Absent in a diagram, and where there is no waste. */
+  readonly wasteButton?: Point;
   /** Where the second foundation of each pair lies over the first, how much of that it leaves in view. */
   readonly pairStep?: number;
   /** A band down one side, shaded to set its piles apart from the columns. */
@@ -39,7 +39,6 @@ export interface Room extends Size {
 }
 
 export interface TableSpec extends Room {
-  readonly rules: Rules;
   readonly leftHanded: boolean;
   /** Whether the columns must lie in one row, however small that makes the cards. */
   readonly oneRow: boolean;
@@ -51,6 +50,16 @@ export interface TableSpec extends Room {
   readonly numbered?: boolean;
   /** The piles that a diagram leaves out. */
   readonly omit?: readonly Omitted[];
+}
+
+/** The piles of a table, in the groups that are placed together. Any group but the columns may be empty. */
+export interface PileGroups {
+  readonly columns: readonly Pile[];
+  readonly foundations: readonly Pile[];
+  /** The piles that feed the columns, starting under the player's thumb. The waste is last, so its fan has room. */
+  readonly supply: readonly Pile[];
+  /** Whether the waste must be fanned, to show each of several cards that are drawn at once. */
+  readonly needsFan: boolean;
 }
 
 /** In pixels. */

@@ -1,17 +1,18 @@
-import { foundationPile, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine';
+import { type Pile, WASTE } from '@napoleon-solitaire/engine';
 import {
   type Arrangement,
   BUTTON_SIZE,
   CARD_HEIGHT,
   MIN_REGULAR_PIXELS,
+  type PileGroups,
   type Point,
   readableHeight,
   stripOf,
   type TableSpec,
 } from './arrangement.ts';
 
-// For an upright phone: two banks of columns, one above the other, and beside them a rail one or two cards wide.
-// The foundations are at the head of the rail. The waste and the stock are at its foot, under the thumb.
+// For an upright phone: the columns in two rows, or "banks", one above the other. Beside them runs a band, the
+// "rail", that is one or two cards ("lanes") wide. It has the foundations at the top and the supply under the thumb.
 
 // In pixels
 const MARGIN = 4;
@@ -26,19 +27,20 @@ const APART = 7;
 const READABLE_DEPTH = 9;
 const STRIP = stripOf(true);
 
-const bankSize = ({ rules }: TableSpec): number => Math.ceil(rules.columns / 2);
+const bankSize = ({ columns }: PileGroups): number => Math.ceil(columns.length / 2);
 
 /** How far a fan of drawn cards reaches above the waste, in card widths. */
-const fanHeight = ({ rules }: TableSpec): number => (rules.draw > 1 ? 2 * STRIP : 0);
+const fanHeight = ({ needsFan }: PileGroups): number => (needsFan ? 2 * STRIP : 0);
 
 /** The widest card that fits beside a rail of so many lanes. In a single lane, the foundations overlap in pairs. */
-function widestCard(spec: TableSpec, lanes: number): number {
-  const across = bankSize(spec) + lanes;
+function widestCard(spec: TableSpec, groups: PileGroups, lanes: number): number {
+  const across = bankSize(groups) + lanes;
   const height = spec.height - TOP - MARGIN;
-  const pairs = 2 * spec.rules.decks;
+  const pairs = groups.foundations.length / 2;
+  const supplyRows = Math.ceil(groups.supply.length / lanes);
   const railInCards =
-    fanHeight(spec) + (lanes > 1 ? (pairs + 1) * CARD_HEIGHT : (pairs + 2) * CARD_HEIGHT + pairs * STRIP);
-  const railInPixels = (pairs + 1) * GAP + BUTTON_SIZE + (lanes > 1 ? 0 : APART);
+    fanHeight(groups) + ((pairs + supplyRows) * CARD_HEIGHT + (lanes > 1 ? 0 : pairs * STRIP));
+  const railInPixels = (pairs + 1) * GAP + BUTTON_SIZE + Math.max(0, supplyRows - 1) * APART;
   return Math.floor(
     Math.min(
       MIN_REGULAR_PIXELS,
@@ -50,13 +52,14 @@ function widestCard(spec: TableSpec, lanes: number): number {
   );
 }
 
-export function arrangeInBanks(spec: TableSpec): Arrangement {
-  const { rules, leftHanded } = spec;
-  const lanes = widestCard(spec, 2) >= widestCard(spec, 1) ? 2 : 1;
-  const width = Math.max(1, widestCard(spec, lanes));
+export function arrangeInBanks(spec: TableSpec, groups: PileGroups): Arrangement {
+  const { leftHanded } = spec;
+  const { columns, foundations, supply } = groups;
+  const lanes = widestCard(spec, groups, 2) >= widestCard(spec, groups, 1) ? 2 : 1;
+  const width = Math.max(1, widestCard(spec, groups, lanes));
   const height = Math.floor(width * CARD_HEIGHT);
   const strip = width * STRIP;
-  const perBank = bankSize(spec);
+  const perBank = bankSize(groups);
   const bottom = spec.height - MARGIN;
 
   // Width to spare is shared by the margins and all the gaps.
@@ -70,31 +73,35 @@ export function arrangeInBanks(spec: TableSpec): Arrangement {
   const inLane = (lane: number, y: number): Point =>
     at((leftHanded ? margin : railX + (GUTTER + spare) / 2) + lane * pitch, y);
 
-  const stock = inLane(leftHanded ? 0 : lanes - 1, bottom - height);
-  const waste = lanes > 1 ? inLane(leftHanded ? 1 : 0, stock.y) : inLane(0, stock.y - height - APART);
-  const fanReach = Math.floor(fanHeight(spec) * width);
-  const wasteButton = at(waste.x + (width - BUTTON_SIZE) / 2, waste.y - fanReach - GAP - BUTTON_SIZE);
-  const anchors = new Map<Pile, Point>().set(STOCK, stock).set(WASTE, waste);
+  const anchors = new Map<Pile, Point>();
+  let supplyTop = bottom;
+  supply.forEach((pile, index) => {
+    const [row, lane] = [Math.floor(index / lanes), index % lanes];
+    supplyTop = bottom - height - row * (height + APART);
+    anchors.set(pile, inLane(leftHanded ? lane : lanes - 1 - lane, supplyTop));
+  });
+  const fanReach = Math.floor(fanHeight(groups) * width);
+  const buttonTop = Math.round(supplyTop) - fanReach - GAP - BUTTON_SIZE;
+  const waste = anchors.get(WASTE);
 
-  const pairs = 2 * rules.decks;
-  const roomForPair = (wasteButton.y - TOP) / pairs;
+  const roomForPair = (buttonTop - TOP) / (foundations.length / 2);
   const pairPitch = Math.min(roomForPair, (3 - lanes) * (height + GUTTER));
   // A pair in a single lane comes apart only if there is room for a gap. Otherwise the two must read as one pair.
   const isApart = pairPitch >= 2 * (height + GAP);
   const second = isApart
     ? pairPitch / 2
     : Math.max(strip, Math.min(height - strip, pairPitch - height - GUTTER));
-  for (let slot = 0; slot < 2 * pairs; slot++) {
-    const [y, inPair] = [TOP + Math.floor(slot / 2) * pairPitch, slot % 2];
-    anchors.set(foundationPile(slot), lanes > 1 ? inLane(inPair, y) : inLane(0, y + inPair * second));
-  }
+  foundations.forEach((pile, index) => {
+    const [y, inPair] = [TOP + Math.floor(index / 2) * pairPitch, index % 2];
+    anchors.set(pile, lanes > 1 ? inLane(inPair, y) : inLane(0, y + inPair * second));
+  });
 
   const columnHeight = Math.floor((bottom - TOP - GUTTER) / 2);
   const left = leftHanded ? railWidth + (GUTTER + spare) / 2 : margin;
-  for (let column = 0; column < rules.columns; column++) {
-    const y = column < perBank ? TOP : bottom - columnHeight;
-    anchors.set(column, at(left + (column % perBank) * pitch, y));
-  }
+  columns.forEach((pile, index) => {
+    const y = index < perBank ? TOP : bottom - columnHeight;
+    anchors.set(pile, at(left + (index % perBank) * pitch, y));
+  });
 
   return {
     card: { width, height },
@@ -103,7 +110,7 @@ export function arrangeInBanks(spec: TableSpec): Arrangement {
     anchors,
     columnHeight,
     fan: { x: 0, y: -Math.floor(fanReach / 2) },
-    wasteButton,
+    wasteButton: waste && at(waste.x + (width - BUTTON_SIZE) / 2, buttonTop),
     pairStep: lanes === 1 && !isApart ? second : undefined,
     rail: { x: railX, width: railWidth },
   };

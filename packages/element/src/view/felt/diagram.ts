@@ -1,17 +1,10 @@
-import {
-  foundationPile,
-  isColumn,
-  type Pile,
-  type Rules,
-  type State,
-  STOCK,
-  WASTE,
-} from '@napoleon-solitaire/engine';
+import { isColumn, type Pile, pileKind, type State, WASTE } from '@napoleon-solitaire/engine';
 import type { Omitted } from '../../core/config/annotations.ts';
 import {
   type Arrangement,
   CARD_HEIGHT,
   MIN_REGULAR_PIXELS,
+  type PileGroups,
   type Point,
   stripOf,
   type TableSpec,
@@ -39,24 +32,22 @@ interface Shape {
   readonly upper: readonly (Pile | undefined)[];
   /** How far the cards beneath the top of the waste reach to its left. */
   readonly fan: number;
+  /** The width of the whole. */
   readonly across: number;
+  /** The height of the whole, with the large-index face or the regular one. */
   down(large: boolean): number;
 }
 
-function shapeOf(rules: Rules, omit: readonly Omitted[], depth: number): Shape {
-  const kept = (name: Omitted, piles: Pile[]): Pile[] => (omit.includes(name) ? [] : piles);
-  const slots = Array.from({ length: 4 * rules.decks }, (_, slot) => foundationPile(slot));
-  const [foundations, others] = [
-    kept('foundations', slots),
-    [...kept('waste', [WASTE]), ...kept('stock', [STOCK])],
-  ];
-  const fan = rules.draw > 1 && others.includes(WASTE) ? 0.5 : 0;
-  const gap = others.length && (foundations.length || fan) ? 1 : 0;
-  const width = Math.max(rules.columns, foundations.length + gap + others.length);
-  const empty = Array<undefined>(width - foundations.length - others.length).fill(undefined);
-  const upperHeight = foundations.length || others.length ? ROW_HEIGHT : 0;
+function shapeOf(groups: PileGroups, omit: readonly Omitted[], depth: number): Shape {
+  const foundations = omit.includes('foundations') ? [] : groups.foundations;
+  const supply = groups.supply.filter((pile) => !omit.some((name) => name === pileKind(pile))).reverse();
+  const fan = groups.needsFan && supply.includes(WASTE) ? 0.5 : 0;
+  const gap = supply.length && (foundations.length || fan) ? 1 : 0;
+  const width = Math.max(groups.columns.length, foundations.length + gap + supply.length);
+  const empty = Array<undefined>(width - foundations.length - supply.length).fill(undefined);
+  const upperHeight = foundations.length || supply.length ? ROW_HEIGHT : 0;
   return {
-    upper: [...foundations, ...empty, ...others],
+    upper: [...foundations, ...empty, ...supply],
     fan,
     across: width * (1 + GAP) - GAP,
     down: (large) => upperHeight + CARD_HEIGHT + (depth - 1) * STEP * stripOf(large),
@@ -65,12 +56,12 @@ function shapeOf(rules: Rules, omit: readonly Omitted[], depth: number): Shape {
 
 /** The height that the diagram needs at any width, as CSS, so that the page never waits for a measurement. */
 export function diagramHeight(
-  rules: Rules,
+  groups: PileGroups,
   omit: readonly Omitted[],
   state: State,
   numbered: boolean,
 ): string {
-  const { across, down } = shapeOf(rules, omit, diagramDepth(state));
+  const { across, down } = shapeOf(groups, omit, diagramDepth(state));
   const card = `min(var(--solitaire-max-card-width, 124px), (100cqw - ${2 * MARGIN_PIXELS}px) / ${across})`;
   // The card's width if that calls for the large index, and otherwise nothing.
   const ifLarge = `clamp(0px, (${MIN_REGULAR_PIXELS}px - ${card}) * 1000, ${card})`;
@@ -78,9 +69,9 @@ export function diagramHeight(
   return `calc(${card} * ${down(false)} + ${ifLarge} * ${down(true) - down(false)} + ${pixels}px)`;
 }
 
-export function arrangeDiagram(spec: TableSpec, omit: readonly Omitted[]): Arrangement {
-  const { rules, leftHanded } = spec;
-  const { upper, fan, across, down } = shapeOf(rules, omit, spec.depth);
+export function arrangeDiagram(spec: TableSpec, groups: PileGroups, omit: readonly Omitted[]): Arrangement {
+  const { columns } = groups;
+  const { upper, fan, across, down } = shapeOf(groups, omit, spec.depth);
   const room = { width: spec.width - 2 * MARGIN_PIXELS, height: spec.height - 2 * MARGIN_PIXELS };
   const tall = room.height - (spec.numbered ? NUMBER_PIXELS : 0);
   const widest = (large: boolean): number =>
@@ -96,12 +87,12 @@ export function arrangeDiagram(spec: TableSpec, omit: readonly Omitted[]): Arran
 
   const anchors = new Map<Pile, Point>();
   // A fan needs the empty place on its left, so it is not mirrored.
-  const mirrored = leftHanded && !fan;
+  const mirrored = spec.leftHanded && !fan;
   upper.forEach((pile, slot) => {
     if (pile !== undefined) anchors.set(pile, at(mirrored ? upper.length - 1 - slot : slot, upper.length, 0));
   });
   const top = anchors.size ? ROW_HEIGHT * width : 0;
-  for (let column = 0; column < rules.columns; column++) anchors.set(column, at(column, rules.columns, top));
+  columns.forEach((pile, slot) => anchors.set(pile, at(slot, columns.length, top)));
   return {
     card: { width, height: Math.round(width * CARD_HEIGHT) },
     large,
@@ -109,7 +100,6 @@ export function arrangeDiagram(spec: TableSpec, omit: readonly Omitted[]): Arran
     anchors,
     columnHeight: room.height - top,
     fan: { x: -Math.floor(fan * width * (large ? 1 : 0.54)), y: 0 },
-    wasteButton: { x: 0, y: 0 },
   };
 }
 

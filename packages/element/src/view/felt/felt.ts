@@ -4,7 +4,7 @@ import type { Spot } from '../../core/game/spot.ts';
 import type { Transition } from '../../core/play/transition.ts';
 import { fetchPictures, isSameDeck } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';
-import { arrange } from './arrange.ts';
+import { arrange, groupPiles } from './arrange.ts';
 import { type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
 import { CardNodePool } from './card-nodes.ts';
 import { celebrate } from './celebration.ts';
@@ -15,8 +15,11 @@ import type { Scene } from './scene.ts';
 
 const CELEBRATION_MS = 5000;
 
-const isSameSpec = (a: TableSpec, b: TableSpec): boolean =>
-  (Object.keys(a) as (keyof TableSpec)[]).every((key) => a[key] === b[key]);
+/** Whether two scenes have the same piles, in the same places, with the same card faces. */
+const isSameTable = (a: Scene, b: Scene): boolean =>
+  a.rules === b.rules &&
+  (Object.keys(a.spec) as (keyof TableSpec)[]).every((key) => a.spec[key] === b.spec[key]) &&
+  isSameDeck(a.deck, b.deck);
 
 /** Draws the piles and cards into the felt, and moves them. It knows where things are, and no rules. */
 export class Felt {
@@ -44,11 +47,9 @@ export class Felt {
 
   /** Returns when each move of the transition will have landed, in milliseconds from now. */
   draw(scene: Scene, transition: Transition): readonly number[] {
-    const { spec, state, glideTime } = scene;
-    const before = this.shown?.scene;
-    const isSameTable = before && isSameSpec(before.spec, spec) && isSameDeck(before.deck, scene.deck);
-    const last = isSameTable ? this.shown : undefined;
-    const arrangement = last?.arrangement ?? arrange(spec);
+    const { spec, rules, state, glideTime } = scene;
+    const last = this.shown && isSameTable(this.shown.scene, scene) ? this.shown : undefined;
+    const arrangement = last?.arrangement ?? arrange(spec, groupPiles(rules));
     const layout = last?.scene.state === state ? last.layout : layOut(arrangement, state, last?.layout);
     const from = last ? this.#startingLayouts(last.layout, transition) : [];
     this.#dropped = undefined;
@@ -198,7 +199,7 @@ export class Felt {
       const label = words.say('spread', { pile: words.pile(state, pile) });
       const { x, y } = layout.get(pile)!;
       const at = isWaste(pile)
-        ? wasteButton
+        ? wasteButton!
         : { x: x + (card.width - BUTTON_SIZE) / 2, y: y + columnHeight - BUTTON_SIZE };
       return html`<button
         type="button"

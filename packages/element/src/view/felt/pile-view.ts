@@ -82,14 +82,14 @@ export class PileView {
 
   /** Touches only what has changed, unless every label must be written again. */
   draw(scene: Scene, relabel: boolean): void {
-    const { spec, state, words, interactive, marks, lifted, cursor } = scene;
+    const { rules, state, words, interactive, marks, lifted, cursor } = scene;
     const pile = this.#pile;
     const placed = this.#placed!;
     const count = placed.cards.length;
     const marked = marks.includes(pile);
     const liftedFrom = lifted?.pile === pile ? lifted.index : count;
     const cursorAt = cursor?.pile === pile && cursor.index;
-    const canTurn = isStock(pile) && !count && !refusal(spec.rules, state, DRAW);
+    const canTurn = isStock(pile) && !count && !refusal(rules, state, DRAW);
     const drawnAs = `${liftedFrom} ${marked} ${cursorAt} ${canTurn}`;
     if (drawnAs === this.#drawnAs && !relabel) return;
     this.#drawnAs = drawnAs;

@@ -1,4 +1,4 @@
-import type { Pile, State } from '@napoleon-solitaire/engine';
+import type { Pile, Rules, State } from '@napoleon-solitaire/engine';
 import { type Display, GLIDE_TIMES } from '../../core/config/attributes.ts';
 import { type Grip, placesFor } from '../../core/play/grip.ts';
 import type { SessionView } from '../../core/game/session.ts';
@@ -12,6 +12,7 @@ import { diagramDepth } from './diagram.ts';
 /** All that the felt shows. */
 export interface Scene extends Highlights {
   readonly spec: TableSpec;
+  readonly rules: Rules;
   readonly state: State;
   readonly words: Words;
   readonly deck: Deck;
@@ -61,7 +62,6 @@ export function composeScene(table: TableState, session: SessionView, around: Su
   return {
     spec: {
       ...around.room,
-      rules,
       leftHanded: display.leftHanded,
       oneRow: display.layout === 'row',
       depth: omitted ? diagramDepth(state) : Math.min(READABLE_DEPTH, depthNeeded(session, display.mode)),
@@ -69,6 +69,7 @@ export function composeScene(table: TableState, session: SessionView, around: Su
       numbered: display.columnNumbers,
       omit: omitted,
     },
+    rules,
     state,
     words,
     deck: deckOf(table),
