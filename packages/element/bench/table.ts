@@ -3,7 +3,7 @@ import { createGame, type Game, isDraw, parseMove, STOCK } from '@napoleon-solit
 import type { Browser, Locator, Page } from 'playwright-core';
 import { transferEnds, WHOLE_PILE } from '../src/core/game/spot.ts';
 import type { NapoleonSolitaire } from '../src/index.ts';
-import { nodeId } from '../src/view/felt/node-id.ts';
+import { nodeId } from '../src/view/felt/pile-view.ts';
 import type { Driver } from './driver.ts';
 import { type Span, trace } from './trace.ts';
 

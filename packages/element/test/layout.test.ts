@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { anyRules, anyWalk, seeded, walk } from '../../engine/test/arbitraries.ts';
 import { arrange, groupPiles } from '../src/view/felt/arrange.ts';
 import { dropPile, spotAt } from '../src/view/felt/hit-test.ts';
-import { journeys } from '../src/view/felt/journeys.ts';
+import { journeys } from '../src/view/felt/motion.ts';
 import { layOut } from '../src/view/felt/layout.ts';
 
 // Felts that have one row: nearly square, on a phone on its side, and on a desktop.

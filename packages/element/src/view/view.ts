@@ -12,7 +12,7 @@ import { fitControls } from './controls/fit.ts';
 import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
-import { nodeId } from './felt/node-id.ts';
+import { nodeId } from './felt/pile-view.ts';
 import { composeScene } from './felt/scene.ts';
 import { guardBoundary } from './input/boundary.ts';
 import { Cursor } from './input/cursor.ts';

@@ -57,11 +57,11 @@ export function dockView(context: ViewContext, notices: readonly Notice[]): Temp
   const { error, display, paused, longestComment } = context.state;
   if (error || display.mode === 'view') return nothing;
   // A pause has a place of its own, so that Resume's node, and the focus, never pass to a button of another notice.
-  return html`<div class="berth">
+  return html`<div class="dock-area">
       <div class="placeholders">${longestComment.map(placeholderView)}</div>
       ${paused ? nothing : messagesView(context, notices)}
     </div>
-    ${paused ? html`<div class="interval">${notices.map((notice) => noticeView(context, notice))}</div>` : nothing}`;
+    ${paused ? html`<div class="pause-area">${notices.map((notice) => noticeView(context, notice))}</div>` : nothing}`;
 }
 
 function messagesView(context: ViewContext, notices: readonly Notice[]): TemplateResult {

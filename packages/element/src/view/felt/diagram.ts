@@ -63,7 +63,7 @@ export function diagramHeight(
 ): string {
   const { across, down } = shapeOf(groups, omit, diagramDepth(state));
   const card = `min(var(--solitaire-max-card-width, 124px), (100cqw - ${2 * MARGIN_PIXELS}px) / ${across})`;
-  // The card's width if that calls for the large index, and otherwise nothing.
+  // An "if" in CSS: the card's width where the card is small enough for the large index, and otherwise 0.
   const ifLarge = `clamp(0px, (${MIN_REGULAR_PIXELS}px - ${card}) * 1000, ${card})`;
   const pixels = 2 * MARGIN_PIXELS + (numbered ? NUMBER_PIXELS : 0) + 1;
   return `calc(${card} * ${down(false)} + ${ifLarge} * ${down(true) - down(false)} + ${pixels}px)`;

@@ -1,9 +1,9 @@
 import type { Room } from './arrangement.ts';
 
 function measure(felt: HTMLElement): Room {
-  // The styles copy --solitaire-max-card-width into a length that the felt has no use for, to have it in pixels.
+  // The styles copy --solitaire-max-card-width into the unused `column-gap`, so the browser turns it into pixels.
   const { columnGap, paddingBottom } = getComputedStyle(felt);
-  // The padding is the dock's, but a long comment makes the dock taller.
+  // The bottom padding makes room for the dock, but an author's long comment may need more.
   const comments = felt.parentElement!.querySelector('.placeholders')?.clientHeight ?? 0;
   const height = Math.max(
     0,
@@ -23,7 +23,10 @@ export class FeltSize {
     this.#resized = resized;
   }
 
-  /** `barKey` must change whenever the height of the bar or the dock may. The observer would hear of that a frame late. */
+  /**
+   * `barKey` must change whenever the bar or the dock may have changed height. The felt is then measured at once,
+   * since the observer would report it a frame late.
+   */
   read(felt: HTMLElement, barKey: string): Room {
     if (!this.#observer) {
       this.#observer = new (felt.ownerDocument.defaultView ?? window).ResizeObserver(() => {

@@ -6,11 +6,9 @@ import { fetchPictures, isSameDeck } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';
 import { arrange, groupPiles } from './arrange.ts';
 import { type Arrangement, BUTTON_SIZE, type Point, type TableSpec } from './arrangement.ts';
-import { CardNodePool } from './card-nodes.ts';
-import { celebrate } from './celebration.ts';
 import { type Layout, layOut } from './layout.ts';
-import { dealOut, glide } from './motion.ts';
-import { PileView, placeAt } from './pile-view.ts';
+import { celebrate, dealOut, glide } from './motion.ts';
+import { CardNodePool, PileView, placeAt } from './pile-view.ts';
 import type { Scene } from './scene.ts';
 
 const CELEBRATION_MS = 5000;
@@ -28,10 +26,10 @@ export class Felt {
   shown?: { readonly arrangement: Arrangement; readonly layout: Layout; readonly scene: Scene };
 
   #piles = new Map<Pile, PileView>();
-  /** The piles that have a button to spread them. */
+  /** The piles that have a button to spread them, joined, to tell when the buttons must be drawn again. */
   #spreadable?: string;
   /** When the last animation ends, by `performance.now()`. */
-  #restsAt = 0;
+  #motionEndsAt = 0;
   #carried?: { readonly spot: Spot; readonly nodes: HTMLElement[]; by: Point; over?: Pile };
   /** The last layout, with the cards that have just been let go where the player left them. */
   #dropped?: { readonly spot: Spot; readonly layout: Layout };
@@ -54,8 +52,9 @@ export class Felt {
     const from = last ? this.#startingLayouts(last.layout, transition) : [];
     this.#dropped = undefined;
 
-    // A card must not go on with a flight that is yet to start, or that belongs to another game.
-    const hasWaitingFlights = transition.states.length > 0 && this.#restsAt > performance.now() + glideTime;
+    // Flights of another game, or still waiting to start, would show cards in places that they have left.
+    const hasWaitingFlights =
+      transition.states.length > 0 && this.#motionEndsAt > performance.now() + glideTime;
     if (!last || transition.effect || hasWaitingFlights) this.stopMotion();
     if (!last) this.#setUp(scene, arrangement);
     const relabel = scene.words !== last?.scene.words || scene.interactive !== last.scene.interactive;
@@ -73,12 +72,12 @@ export class Felt {
 
   /** Puts every card at its place at once. */
   stopMotion(): void {
-    if (performance.now() < this.#restsAt)
+    if (performance.now() < this.#motionEndsAt)
       for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
-    this.#restsAt = 0;
+    this.#motionEndsAt = 0;
   }
 
-  /** Moves the cards from a spot up by an offset. It touches only composited styles, so nothing is laid out. */
+  /** Drags a card, and those on it, by an offset. It touches only composited styles, so nothing is laid out. */
   carry(spot: Spot, by: Point, over: Pile | undefined): void {
     if (!this.#carried) {
       const cards = this.shown!.layout.get(spot.pile)!.cards.slice(spot.index);
@@ -124,7 +123,7 @@ export class Felt {
     return goesBack ? [layout, last] : [layout];
   }
 
-  /** Shows how the cards came from earlier layouts, if there were any, to where they have just been drawn. */
+  /** Glides the cards from earlier layouts, if there are any, to where they have just been drawn. */
   #animate(from: readonly Layout[], { states, effect }: Transition): number[] {
     const { arrangement, layout, scene } = this.shown!;
     const find = this.#cardElement;
@@ -143,7 +142,7 @@ export class Felt {
       );
       time += CELEBRATION_MS;
     }
-    if (time) this.#restsAt = performance.now() + time;
+    if (time) this.#motionEndsAt = performance.now() + time;
     return landings;
   }
 

@@ -28,11 +28,11 @@ export interface PlacedPile extends Point {
 /** Where every card is, in pixels from the table's top left corner. */
 export type Layout = ReadonlyMap<Pile, PlacedPile>;
 
-/** The column that just fills its room at the widest step, on a felt with height to spare. */
+/** On a felt with height to spare, cards spread out until a column of this many would just fill it. */
 const ROOMY_DEPTH = 10;
 
-/** How much of the index strip has ink in it. The rest is a margin, which a column gives up before it is tight. */
-const INK = 0.92;
+/** The share of a card's index strip that is printed on. A column is tight only once that part would be covered. */
+const PRINTED_SHARE = 0.92;
 
 /** The most of a face-up card that is shown beneath the next, in pixels. */
 function widestStep({ card, large, columnHeight }: Arrangement): number {
@@ -49,9 +49,9 @@ function columnSteps(
   const room = columnHeight - card.height;
   const covered = Math.max(0, cards.length - hidden - 1);
   const [widest, narrowest] = [card.width * (large ? 0.2 : 0.13), card.width * 0.08];
-  const tight = hidden * narrowest + covered * strip * INK > room + 1;
+  const tight = hidden * narrowest + covered * strip * PRINTED_SHARE > room + 1;
   const usable = Math.max(0, tight ? room - BUTTON_SIZE - 2 : room);
-  // Backs close up before any index is covered.
+  // Face-down cards are squeezed first, so that the face-up ones stay readable.
   const leftForEachHidden = hidden ? (usable - covered * strip * 1.08) / hidden : 0;
   const faceDown = Math.min(
     Math.max(narrowest, Math.min(widest, leftForEachHidden)),

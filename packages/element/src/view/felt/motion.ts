@@ -1,35 +1,102 @@
-import { isColumn, isStock, type Pile, STOCK, WASTE } from '@napoleon-solitaire/engine';
+import { isColumn, isFoundation, isStock, type Pile, STOCK } from '@napoleon-solitaire/engine';
 import type { Spot } from '../../core/game/spot.ts';
-import type { Point } from './arrangement.ts';
-import { journeys, type Leg, type Stop } from './journeys.ts';
-import type { Layout } from './layout.ts';
+import type { Arrangement, Point, Size } from './arrangement.ts';
+import type { Layout, PlacedCard } from './layout.ts';
 
 // The cards are already where they belong. These animations only show how they got there, so input never waits.
 
-export type NodeFinder = (spot: Spot) => HTMLElement | undefined;
+type NodeFinder = (spot: Spot) => HTMLElement | undefined;
 
 const EASING = 'cubic-bezier(.25,.7,.3,1)';
 /** A z-index above every card at rest. */
 const IN_FLIGHT = 300;
-/** However many cards a gesture banks, they are shown within this many glides. */
+/** However many cards a gesture banks, they are shown in the time of this many glides. */
 const MOST_GLIDES = 12;
+/** The same limit for a run that is moved card by card. */
 const MOST_GLIDES_FOR_RUN = 30;
 
+/** The celebration's ring is drawn as this many straight lines. */
+const RING_SIDES = 16;
+
+/** A card in one layout: its place in a pile, and where that lies. */
+interface Stop extends Spot {
+  readonly at: PlacedCard;
+}
+
+/** One card's movement between two layouts. */
+interface Leg {
+  /** Which pair of layouts, from 0. */
+  readonly step: number;
+  readonly from: Stop;
+  readonly to: Stop;
+}
+
+/** The cards that moved or turned between two layouts. Twins look alike, so either may be the one that moved. */
+function legsBetween(before: Layout, after: Layout, step: number): Leg[] {
+  const legs: Leg[] = [];
+  const departed: Stop[] = [];
+  const arrived: Stop[] = [];
+  before.forEach(({ cards }, pile) => {
+    const now = after.get(pile)!.cards;
+    if (now === cards) return;
+    // Cards count as kept from the bottom of the pile up to the first difference.
+    let kept = true;
+    for (let index = 0; cards[index] ?? now[index]; index++) {
+      const [was, at] = [cards[index], now[index]];
+      kept &&= was?.card === at?.card;
+      if (!kept) {
+        if (was) departed.push({ pile, index, at: was });
+        if (at) arrived.push({ pile, index, at });
+      } else if (was!.x !== at!.x || was!.y !== at!.y || was!.faceUp !== at!.faceUp) {
+        legs.push({ step, from: { pile, index, at: was! }, to: { pile, index, at: at! } });
+      }
+    }
+  });
+  for (const to of arrived) {
+    const from = departed.splice(
+      departed.findLastIndex(({ at }) => at.card === to.at.card),
+      1,
+    )[0]!;
+    legs.push({ step, from, to });
+  }
+  return legs;
+}
+
+/** How each card that moved or turned came to its place in the last layout: its legs, the last one first. */
+export function journeys(layouts: readonly Layout[]): Leg[][] {
+  const all: Leg[][] = [];
+  for (let step = layouts.length - 2; step >= 0; step--) {
+    for (const leg of legsBetween(layouts[step]!, layouts[step + 1]!, step)) {
+      const later = all.find((legs) => {
+        const { from, step: next } = legs.at(-1)!;
+        return next > step && from.pile === leg.to.pile && from.index === leg.to.index;
+      });
+      if (later) later.push(leg);
+      else all.push([leg]);
+    }
+  }
+  return all;
+}
+
+/** The CSS `translate` that shows at `from` a node that lies at `home`. */
 export const offset = (from: Point, home: Point): string => `${from.x - home.x}px ${from.y - home.y}px`;
 
-/** The flight at whose end a card that was raised above the others comes down again. */
-const landings = new WeakMap<HTMLElement, Animation>();
+/** Each raised card's latest flight. Only the end of that one may lower the card again. */
+const latestFlights = new WeakMap<HTMLElement, Animation>();
 
-/** Holds a card above those at rest until a flight ends. Animating this would cost the main thread every frame. */
-export function raise(node: HTMLElement, order: number, flight: Animation): void {
+/** Holds a card above those at rest until a flight ends. An animated z-index would cost a repaint every frame. */
+function raise(node: HTMLElement, order: number, flight: Animation): void {
   node.style.zIndex = String(IN_FLIGHT + order);
-  landings.set(node, flight);
+  latestFlights.set(node, flight);
   flight.onfinish = flight.oncancel = () => {
-    if (landings.get(node) === flight) node.style.zIndex = '';
+    if (latestFlights.get(node) === flight) node.style.zIndex = '';
   };
 }
 
-/** Plays a card's legs, given the last one first. The earlier ones are started later, so they win while they last. */
+/**
+ * Animates a card along its legs, which come last leg first. Of two animations, the browser shows the one that was
+ * created later, so each leg hides those after it until it ends.
+ */
 function fly(
   node: HTMLElement | undefined,
   legs: readonly Leg[],
@@ -52,8 +119,8 @@ function fly(
   if (first) raise(node, (isStock(first.from.pile) ? first.to : first.from).index, last!);
 }
 
-const cardsInColumns = (layout: Layout): number =>
-  [...layout].reduce((sum, [pile, { cards }]) => sum + (isColumn(pile) ? cards.length : 0), 0);
+const changesOnlyColumns = (before: Layout, after: Layout): boolean =>
+  [...after].every(([pile, { version }]) => isColumn(pile) || version === before.get(pile)!.version);
 
 /**
  * When each step between the layouts starts, in glides. The moves that take a run across wait for each other, so
@@ -61,20 +128,14 @@ const cardsInColumns = (layout: Layout): number =>
  */
 function stepStarts(layouts: readonly Layout[]): number[] {
   if (layouts.length < 3) return [0];
-  const steps = layouts.slice(1).map((after, step) => {
-    const before = layouts[step]!;
-    return (
-      cardsInColumns(before) === cardsInColumns(after) &&
-      before.get(WASTE)!.version === after.get(WASTE)!.version
-    );
-  });
-  const ofRun = steps.filter(Boolean).length;
-  const runInterval = Math.min(1.5, MOST_GLIDES_FOR_RUN / ofRun);
-  const interval = Math.min(0.8, MOST_GLIDES / (steps.length - ofRun));
+  const isRunStep = layouts.slice(1).map((after, step) => changesOnlyColumns(layouts[step]!, after));
+  const runSteps = isRunStep.filter(Boolean).length;
+  const runInterval = Math.min(1.5, MOST_GLIDES_FOR_RUN / runSteps);
+  const interval = Math.min(0.8, MOST_GLIDES / (isRunStep.length - runSteps));
   let next = 0;
-  return steps.map((isOfRun) => {
+  return isRunStep.map((movesRun) => {
     const start = next;
-    next += isOfRun && ofRun > 1 ? runInterval : interval;
+    next += movesRun && runSteps > 1 ? runInterval : interval;
     return start;
   });
 }
@@ -87,7 +148,7 @@ export function glide(find: NodeFinder, layouts: readonly Layout[], duration: nu
 }
 
 /** The cards of one kind of pile, row by row from the bottom. */
-export const stopsIn = (layout: Layout, isOfKind: (pile: Pile) => boolean): Stop[] =>
+const stopsIn = (layout: Layout, isOfKind: (pile: Pile) => boolean): Stop[] =>
   [...layout]
     .filter(([pile]) => isOfKind(pile))
     .flatMap(([pile, { cards }]) => cards.map((at, index) => ({ pile, index, at })))
@@ -106,4 +167,20 @@ export function dealOut(find: NodeFinder, layout: Layout, duration: number): num
     fly(find(to), [{ step: order, from, to }], (step) => (step * 3 * duration) / stops.length, duration);
   });
   return 4 * duration;
+}
+
+/** Sends the banked cards once round the table in a ring, and home again. */
+export function celebrate(find: NodeFinder, { card }: Arrangement, layout: Layout, table: Size): void {
+  const stops = stopsIn(layout, isFoundation).reverse();
+  const centre = { x: (table.width - card.width) / 2, y: (table.height - card.height) / 2 };
+  const ring = Array.from({ length: RING_SIDES + 1 }, (_, side) => {
+    const angle = (side / RING_SIDES) * 2 * Math.PI;
+    return { x: centre.x * (1 + 0.82 * Math.sin(angle)), y: centre.y * (1 - 0.86 * Math.cos(angle)) };
+  });
+  stops.forEach((stop, order) => {
+    const node = find(stop)!;
+    const translate = [stop.at, ...ring, stop.at].map((at) => offset(at, stop.at));
+    const timing = { delay: (2300 * order) / stops.length, duration: 2600 };
+    raise(node, stop.index, node.animate({ translate, rotate: ['0turn', '1turn'] }, timing));
+  });
 }

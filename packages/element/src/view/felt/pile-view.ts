@@ -1,4 +1,5 @@
 import {
+  type Card,
   DRAW,
   formatPile,
   foundationSlot,
@@ -6,23 +7,78 @@ import {
   isColumn,
   isFoundation,
   isStock,
+  parsePile,
   type Pile,
   pileKind,
   refusal,
   suitOf,
 } from '@napoleon-solitaire/engine';
 import { html, noChange, nothing, render } from 'lit';
-import { WHOLE_PILE } from '../../core/game/spot.ts';
-import { suitMark } from '../art/index.ts';
+import { type Spot, WHOLE_PILE } from '../../core/game/spot.ts';
+import { cardBack, type Deck, faceIn, suitMark } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';
 import type { Point } from './arrangement.ts';
-import type { CardNode, CardNodePool, Face } from './card-nodes.ts';
 import type { PlacedCard, PlacedPile } from './layout.ts';
 import { offset } from './motion.ts';
-import { nodeId } from './node-id.ts';
 import type { Scene } from './scene.ts';
 
 const STOCK_CARDS_DRAWN = 3;
+
+/** The id of a card's node, or of its pile's when there is no card to name. */
+export const nodeId = ({ pile, index }: Spot): string => `at_${formatPile(pile)}_${index}`;
+
+/** The card or pile that a node is part of, if any. */
+export function spotOfNode(node: Element): Spot | undefined {
+  const [, pile, index] = node.closest('[id^=at_]')?.id.split('_') ?? [];
+  return pile ? { pile: parsePile(pile), index: Number(index) } : undefined;
+}
+
+/** A card that shows, or false for a back. */
+type Face = Card | false;
+
+/** A card's element, which goes with the card from pile to pile. */
+interface CardNode {
+  readonly face: Face;
+  readonly element: HTMLElement;
+  /** A summary of how it was last drawn, to tell whether it must be drawn again. Absent while off the table. */
+  drawnAs?: string;
+}
+
+/** Card nodes that are off the table, kept for reuse. They are in no document, so they give no hidden card away. */
+export class CardNodePool {
+  readonly #deck: Deck;
+  readonly #large: boolean;
+  readonly #spare: CardNode[] = [];
+
+  constructor(deck: Deck, large: boolean) {
+    this.#deck = deck;
+    this.#large = large;
+  }
+
+  /** Makes faces ahead of need, so that the move that shows them need not. */
+  prepare(cards: readonly Card[]): void {
+    // Making a face with a picture may request it, which would tell of a hidden card.
+    if (this.#deck.pictures.size) return;
+    for (const card of cards) this.#spare.push(this.#make(card));
+  }
+
+  take(face: Face): CardNode {
+    const at = this.#spare.findLastIndex((node) => node.face === face);
+    return at < 0 ? this.#make(face) : this.#spare.splice(at, 1)[0]!;
+  }
+
+  putBack(node: CardNode): void {
+    node.element.remove();
+    node.drawnAs = undefined;
+    this.#spare.push(node);
+  }
+
+  #make(face: Face): CardNode {
+    const element = document.createElement('div');
+    render(face ? faceIn(this.#deck, face, this.#large) : cardBack(), element);
+    return { face, element };
+  }
+}
 
 /** What a scene points out in one pile. */
 interface PileHighlights {
@@ -44,7 +100,7 @@ function setAttributes(element: Element, values: Record<string, string | false>)
   }
 }
 
-/** The nodes of one pile. Its cards are put in by hand: a template would build each anew in every pile it visits. */
+/** The nodes of one pile. Its cards are not in a template, which would rebuild a card each time it changed pile. */
 export class PileView {
   readonly element: HTMLElement = document.createElement('div');
 
@@ -61,7 +117,7 @@ export class PileView {
     this.#pile = pile;
     this.#pool = pool;
     this.element.style.cssText = placeAt(at);
-    // Browsers give a touch to the nearest node that listens for clicks, which would else be a button beside the pile.
+    // Browsers move a touch to the nearest node with a click listener. Without one here, a button beside the pile gets it.
     this.element.addEventListener('click', () => {});
   }
 

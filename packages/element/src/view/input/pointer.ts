@@ -5,7 +5,7 @@ import type { ViewContext } from '../context.ts';
 import type { Point } from '../felt/arrangement.ts';
 import type { Felt } from '../felt/felt.ts';
 import { dropPile, isCentreOf, spotAt } from '../felt/hit-test.ts';
-import { spotOfNode } from '../felt/node-id.ts';
+import { spotOfNode } from '../felt/pile-view.ts';
 import type { Cursor } from './cursor.ts';
 import { Gesture } from './gesture.ts';
 

@@ -10,7 +10,7 @@ export const dockStyles: CSSResult = css`
     --_dock: 0px;
   }
 
-  .berth {
+  .dock-area {
     position: absolute;
     inset: auto 0 0;
     min-height: var(--_dock);
@@ -266,7 +266,7 @@ export const dockStyles: CSSResult = css`
   }
 
   /* A pause hides the cards, so its notice may have the middle of the felt. */
-  .interval {
+  .pause-area {
     position: absolute;
     inset: 0;
     display: grid;
@@ -296,19 +296,19 @@ export const dockStyles: CSSResult = css`
       --_dock: clamp(3.9em, 26cqh, 7.4em);
     }
 
-    .berth .notice {
+    .dock-area .notice {
       flex: auto;
       flex-wrap: wrap;
       padding-block: 3px;
     }
 
-    .berth .win small {
+    .dock-area .win small {
       display: block;
     }
   }
 
   @media print {
-    .berth {
+    .dock-area {
       display: none;
     }
   }
