@@ -22,13 +22,32 @@ export default {
         ],
       },
     },
+    // The site is a user of the package like any other. Only its dev server is told where the source is.
+    {
+      name: 'site-uses-the-package',
+      severity: 'error',
+      from: { path: '^site/', pathNot: '^site/build/package-from-source\\.ts$' },
+      to: { path: '^(packages|scripts)/' },
+    },
+    {
+      name: 'site-uses-only-exports',
+      severity: 'error',
+      from: { path: '^site/' },
+      to: { path: '^dist/', dependencyTypes: ['local'] },
+    },
+    {
+      name: 'text-is-low',
+      severity: 'error',
+      from: { path: `${element}/core/text/` },
+      to: { path: element, pathNot: `${element}/core/(text|daily)/` },
+    },
     // An import that is not followed could hide a circle.
     {
       name: 'unresolved',
       severity: 'error',
       from: {},
-      // Only React's types are installed.
-      to: { couldNotResolve: true, pathNot: ['^react$', '^astro:', '\\?raw$'] },
+      // The element has only React's types, which are found before React itself and cannot be followed.
+      to: { couldNotResolve: true, pathNot: ['^react(/|$)', '^astro:', '\\?raw$'] },
     },
   ],
   options: {

@@ -12,8 +12,6 @@ export default {
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
       ignoreDependencies: [
-        // The built types for JSX name it. Only a host that has React imports those.
-        'react',
         // Tests find these by path, and load them into a page.
         '@guidepup/virtual-screen-reader',
         'bootstrap',

@@ -1,6 +1,6 @@
 import { createGame } from 'napoleon-solitaire/engine';
 import { expect, test } from 'vitest';
-import { findPuzzles } from '../../scripts/puzzles/find.ts';
+import { findPuzzles } from '../src/lib/puzzles/find.ts';
 
 test('mining finds puzzles that are won by their lines, and the same ones every time', async () => {
   const variant = 'napoleons-shoulder';

@@ -1,7 +1,7 @@
 import { createGame, finishingMoves, formatMove, parseMove, splitMoves } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
-import { naturalMove } from '../../scripts/puzzles/natural-play.ts';
-import { lookalikes, planWins, proveLoss } from '../../scripts/puzzles/proof.ts';
+import { naturalMove } from '../src/lib/puzzles/natural-play.ts';
+import { lookalikes, planWins, proveLoss } from '../src/lib/puzzles/proof.ts';
 import { standingInWords } from '../src/client/trainer/standing.ts';
 import { mainGames } from '../src/lib/family.ts';
 import { GRADES, minedFor, puzzlesFor } from '../src/lib/trainer.ts';

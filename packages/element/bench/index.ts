@@ -6,6 +6,7 @@ import { createGame, DRAW } from '@napoleon-solitaire/engine';
 import { solve } from '@napoleon-solitaire/solver';
 import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';
+import { MAX_PASTE_LENGTH } from '../src/core/text/paste.ts';
 import { BenchTable } from './table.ts';
 import type { Span } from './trace.ts';
 
@@ -69,6 +70,24 @@ for (const count of [20, 2020]) {
   await table.skip(draws(count));
   console.log(`klondike from move ${count}, ${summary([await table.playByMouse(draws(50))], 'release')}`);
   await table.close();
+}
+
+const linkOf = (count: number, between: string): string =>
+  `https://example.org/play/klondike/#deal=1&moves=${draws(count).join(between)}`;
+
+// A whole game is about 300 moves.
+const pastes = {
+  'a link of 300 moves': linkOf(300, ','),
+  'a link of 3,000 moves': linkOf(3000, ','),
+  'a link of 19,990 moves': linkOf(19_990, ','),
+  'the same with spaces': linkOf(19_990, ' '),
+  '10,000 unbroken characters': 'a'.repeat(10_000),
+  '100,000 unbroken characters': 'a'.repeat(100_000),
+  'past the limit': 'a'.repeat(MAX_PASTE_LENGTH + 1),
+};
+for (const [label, text] of Object.entries(pastes)) {
+  const { time, outcome } = await (await BenchTable.open(browser, scripts[0]!, 'klondike')).paste(text);
+  console.log(`paste, ${label}: ${time.toFixed(0)} ms (${outcome})`);
 }
 
 const table = await BenchTable.open(browser, scripts[0]!, 'napoleons-shoulder');

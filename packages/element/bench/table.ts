@@ -65,6 +65,24 @@ export class BenchTable {
     );
   }
 
+  /** The milliseconds from Enter in Choose a deal to the next frame, and the moves on the table or else the refusal. */
+  async paste(text: string): Promise<{ time: number; outcome: string }> {
+    for (const part of ['menu', 'choose-deal']) await this.#element.locator(`[part~=${part}]`).click();
+    const field = this.#element.getByRole('textbox');
+    await field.fill(text);
+    const time = await field.evaluate(async (input) => {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return performance.now() - start;
+    });
+    const [refusal] = await this.#element.locator('dialog[open] [role=alert]').allTextContents();
+    const count = await this.#element.evaluate((table: NapoleonSolitaire) => table.game!.moveCount);
+    await this.#page.close();
+    return { time, outcome: refusal ?? `${count} moves on the table` };
+  }
+
   async idleOffScreen(milliseconds: number): Promise<Span[]> {
     await this.#page.evaluate(() => scrollTo(0, 1500));
     await sleep(1500);

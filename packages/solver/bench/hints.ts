@@ -1,7 +1,7 @@
 import { createGame } from '@napoleon-solitaire/engine';
 import { suggest } from '../src/index.ts';
-import type { SuggestFigures } from './results.ts';
-import { quantile, round, shareInterval } from './statistics.ts';
+import type { SuggestFigures } from '../../../figures/solver.ts';
+import { quantile, round, shareInterval } from '../../../figures/statistics.ts';
 
 /** The processor time that this thread has had. Unlike the clock, it stands still while other programs run. */
 function busyMs(): number {

@@ -9,7 +9,7 @@ import { onProcessorTime } from './clock.ts';
 import { measureSuggest } from './hints.ts';
 import { measureLimits, measureSolve } from './measure.ts';
 import { publish, readResults } from './report.ts';
-import type { GameResult, Results, ReviewFigures } from './results.ts';
+import type { GameResult, Results, ReviewFigures } from '../../../figures/solver.ts';
 import { LOST_GAMES, measureReview, readLostGames, REVIEWED_GAMES } from './review.ts';
 
 const PARTS = ['limits', 'solve', 'review', 'suggest', 'advice'];

@@ -1,7 +1,7 @@
 import { createGame } from '@napoleon-solitaire/engine';
 import { solve, type SolveResult } from '../src/index.ts';
-import type { LimitsResult, SolveFigures } from './results.ts';
-import { quantile, round, shareInterval } from './statistics.ts';
+import type { LimitsResult, SolveFigures } from '../../../figures/solver.ts';
+import { quantile, round, shareInterval } from '../../../figures/statistics.ts';
 
 const TIME_LIMIT_MS = 2000;
 const LONG_SEARCH_SECONDS = 30;

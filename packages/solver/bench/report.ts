@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import type { Interval, Results } from './results.ts';
+import type { Interval, Results } from '../../../figures/solver.ts';
 
-const RESULTS = new URL('results.json', import.meta.url);
+const RESULTS = new URL('../../../figures/solver.json', import.meta.url);
 export const MANUAL = new URL('../../../docs/solver.md', import.meta.url);
 export const HINTS_MANUAL = new URL('../../../docs/hints.md', import.meta.url);
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;

@@ -4,8 +4,8 @@ import { replay } from '../src/lines/replay.ts';
 import { findLosingMove } from '../src/review/losing-move.ts';
 import { Budget } from '../src/support/budget.ts';
 import { runInSlices } from '../src/support/pacing.ts';
-import type { ReviewFigures } from './results.ts';
-import { quantile, round } from './statistics.ts';
+import type { ReviewFigures } from '../../../figures/solver.ts';
+import { quantile, round } from '../../../figures/statistics.ts';
 
 const TIME_LIMIT_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { figures, hintFigures, HINTS_MANUAL, MANUAL, readResults } from '../bench/report.ts';
-import { pairedInterval, quantile, shareInterval } from '../bench/statistics.ts';
+import { pairedInterval, quantile, shareInterval } from '../../../figures/statistics.ts';
 
 describe('the benchmark', () => {
   it("gives Wilson's interval", () => {

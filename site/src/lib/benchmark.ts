@@ -1,16 +1,16 @@
 /** The figures that the solver's benchmark last measured. They are data of the repository, not of the package. */
-import adviceFile from '../../../packages/solver/bench/advice/results.json';
+import adviceFile from '../../../figures/advice.json';
 import type {
   AdviceResults,
   Comparison,
   GameAdvice,
   HabitResult,
   PartResult,
-} from '../../../packages/solver/bench/advice/results.ts';
-import file from '../../../packages/solver/bench/results.json';
-import type { GameResult, Interval, Results } from '../../../packages/solver/bench/results.ts';
+} from '../../../figures/advice.ts';
+import file from '../../../figures/solver.json';
+import type { GameResult, Interval, Results } from '../../../figures/solver.ts';
 
-export { shareInterval } from '../../../packages/solver/bench/statistics.ts';
+export { shareInterval } from '../../../figures/statistics.ts';
 export type { Comparison, GameResult, HabitResult, Interval, PartResult };
 
 // JSON has no pairs, so the type checker takes each interval for a list of any length.

@@ -1,9 +1,10 @@
-/** The one place in the site that tells the kinds of move apart. */
+/** Moves in words. */
 import { liftedCards, parseMove, type State } from 'napoleon-solitaire/engine';
 import { shortCardName } from './cards.ts';
 
-const DRAW = 's';
-const FOUNDATION = 'f';
+export const DRAW = 's';
+export const WASTE = 'w';
+export const FOUNDATION = 'f';
 
 /** A move by its cards: `draw 9H`, `8D on 9S`, `9S to space` or `3C to foundation`. */
 export function describeMove(state: State, notation: string): string {

@@ -8,8 +8,8 @@ import {
   type State,
   type Variant,
 } from 'napoleon-solitaire/engine';
-import type { Found } from '../../../scripts/puzzles/find.ts';
-import { PROOF_NODES, solveFrom, unseenCards } from '../../../scripts/puzzles/proof.ts';
+import type { Found } from './puzzles/find.ts';
+import { PROOF_NODES, solveFrom, unseenCards } from './puzzles/proof.ts';
 import { shortCardName } from './cards.ts';
 import { costInWords, moveInWords } from './moves.ts';
 import { listOf } from './words.ts';

@@ -1,9 +1,9 @@
 import { createGame, findVariant, isWon, type Rules, type State } from '@napoleon-solitaire/engine';
 import { playOut } from '../self-play.ts';
-import { pairedInterval, round } from '../statistics.ts';
+import { pairedInterval, round } from '../../../../figures/statistics.ts';
 import { parts, playerWithout, quickPlayerFor } from './judgement.ts';
 import { piecesFor } from './pieces.ts';
-import type { Comparison, HabitResult, PartResult } from './results.ts';
+import type { Comparison, HabitResult, PartResult } from '../../../../figures/advice.ts';
 import { type Habit, playByHabit } from './simple-player.ts';
 
 /** Whether each deal from 1 on is won. */

@@ -3,9 +3,9 @@ import { findVariant } from '@napoleon-solitaire/engine';
 import { percent, range, table, writeFigures, writeFormatted } from '../report.ts';
 import { measureHabits, measureParts } from './measure.ts';
 import { piecesFor } from './pieces.ts';
-import type { AdviceResults, Comparison } from './results.ts';
+import type { AdviceResults, Comparison } from '../../../../figures/advice.ts';
 
-const RESULTS = new URL('results.json', import.meta.url);
+const RESULTS = new URL('../../../../figures/advice.json', import.meta.url);
 export const ADVICE_MANUAL = new URL('../../../../docs/advice.md', import.meta.url);
 const PART_DEALS = 200;
 /** The simple player is five times as fast. */

@@ -1,6 +1,6 @@
 import type { GameView } from 'napoleon-solitaire/engine';
 import type { SolveResult } from 'napoleon-solitaire/solver';
-import { winsNaturally } from '../../../../scripts/puzzles/natural-play.ts';
+import { winsNaturally } from '../../lib/puzzles/natural-play.ts';
 
 /** How a player stands after a move. The trap is past once natural play wins, which needs no verdict to tell. */
 export function standingInWords(

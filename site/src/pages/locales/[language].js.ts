@@ -1,9 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { localeScripts } from '../../lib/languages.ts';
+import { shippedLanguages } from 'napoleon-solitaire/messages';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  [...localeScripts.keys()].map((language) => ({ params: { language } }));
+  shippedLanguages.map(({ tag }) => ({ params: { language: tag } }));
 
 /** A language's plain script, unchanged, for the site's own tables and anyone else's. */
-export const GET: APIRoute = ({ params }) =>
-  new Response(localeScripts.get(params.language!), { headers: { 'content-type': 'text/javascript' } });
+export const GET: APIRoute = async ({ params }) => {
+  const file = createRequire(import.meta.url).resolve(
+    `napoleon-solitaire/dist/locales/${params.language}.js`,
+  );
+  return new Response(await readFile(file, 'utf8'), { headers: { 'content-type': 'text/javascript' } });
+};

@@ -10,12 +10,20 @@ const NAMES_OF_OTHERS = ['ref', 'test', 'gclid'];
 /** A custom property is known with or without its prefix. */
 const keyOf = (name: string): string => nameKey(name).replace(/^solitaire(?=.)/, '');
 
+/** Only our own names are kept here, since each is compared with every name that is typed. */
+const ownKeys = new Map<string, string>();
+
+function ownKey(name: string): string {
+  if (!ownKeys.has(name)) ownKeys.set(name, keyOf(name));
+  return ownKeys.get(name)!;
+}
+
 const sorted = (letters: string): string => [...letters].sort().join('');
 
 /** Which of `names` was typed, however it is spaced or capitalised. */
 export function knownName(typed: string, names: readonly string[]): string | undefined {
   const key = keyOf(typed);
-  return names.find((known) => keyOf(known) === key);
+  return names.find((known) => ownKey(known) === key);
 }
 
 /** The one of `names` that `typed` is a likely misspelling of, if any. */
@@ -25,11 +33,11 @@ export function nameMeantBy(typed: string, names: readonly string[]): string | u
   const slips = key.length > 4 ? 2 : 1;
   // Short words that begin differently, such as `code` and `mode`, are alike by chance.
   const candidates = names.filter(
-    (name) => (key.length > 5 || name[0] === key[0]) && Math.abs(keyOf(name).length - key.length) <= slips,
+    (name) => (key.length > 5 || name[0] === key[0]) && Math.abs(ownKey(name).length - key.length) <= slips,
   );
   if (!candidates.length) return undefined;
   const { name, distance } = nearestName(key, candidates);
-  return distance <= slips ? name : candidates.find((other) => sorted(keyOf(other)) === sorted(key));
+  return distance <= slips ? name : candidates.find((other) => sorted(ownKey(other)) === sorted(key));
 }
 
 /** Whether a word has the shape of a move between piles. It need not be a whole one. */

@@ -1,13 +1,6 @@
 /** What is proved of a puzzle. Each proof is made for every order of the cards that cannot be seen. */
-import {
-  applyMove,
-  type Card,
-  type Move,
-  refusal,
-  type Rules,
-  type State,
-} from '../../packages/engine/src/index.ts';
-import { solve, type SolveResult } from '../../packages/solver/src/index.ts';
+import { applyMove, type Card, type Move, refusal, type Rules, type State } from 'napoleon-solitaire/engine';
+import { solve, type SolveResult } from 'napoleon-solitaire/solver';
 import { winsNaturally } from './natural-play.ts';
 
 type Loss = Extract<SolveResult, { verdict: 'unwinnable' }>;

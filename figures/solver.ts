@@ -1,4 +1,4 @@
-/** The shape of results.json, which `npm run bench` writes. Shares run from 0 to 1. */
+/** The shape of solver.json, which `npm run bench` writes. Shares run from 0 to 1. */
 export interface Results {
   readonly hardware: { readonly cpu: string; readonly node: string };
   /** How each kind of figure is measured, in sentences fit to show beside it. */

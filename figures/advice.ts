@@ -1,6 +1,6 @@
-import type { Interval } from '../results.ts';
+import type { Interval } from './solver.ts';
 
-/** The shape of results.json in this folder, which `npm run bench -- advice` writes. Shares run from 0 to 1. */
+/** The shape of advice.json, which `npm run bench -- advice` writes. Shares run from 0 to 1. */
 export interface AdviceResults {
   /** How each kind of figure is measured, in sentences fit to show beside it. */
   readonly method: { readonly parts: string; readonly habits: string };

@@ -3,8 +3,8 @@
 // the same solver gives the same puzzles on any machine. See docs/puzzles.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { findVariant } from '../../packages/engine/src/index.ts';
-import { findPuzzles, type Found } from './find.ts';
+import { findVariant } from 'napoleon-solitaire/engine';
+import { findPuzzles, type Found } from '../src/lib/puzzles/find.ts';
 
 const GAMES = ['napoleons-shoulder', 'little-napoleon'];
 const PUZZLES_PER_GAME = 60;
@@ -45,6 +45,6 @@ const games = positionals.length ? positionals.map((name) => findVariant(name).i
 const other = games.find((game) => !GAMES.includes(game));
 if (other) throw new Error(`The trainer has no puzzles for ${other}. Use ${GAMES.join(' or ')}.`);
 for (const game of games) {
-  const file = new URL(`../../site/src/data/trainer/${game}.json`, import.meta.url);
+  const file = new URL(`../src/data/trainer/${game}.json`, import.meta.url);
   writeFileSync(file, `${JSON.stringify(await mine(game), undefined, 2)}\n`);
 }

@@ -1,4 +1,4 @@
-import type { Interval } from './results.ts';
+import type { Interval } from './solver.ts';
 
 /** The normal deviate for 95%. */
 const Z = 1.96;

@@ -10,7 +10,7 @@ import {
   parseMove,
   type Rules,
   type State,
-} from '../../packages/engine/src/index.ts';
+} from 'napoleon-solitaire/engine';
 import { HASTY, type Lure, naturalMove, playNaturally } from './natural-play.ts';
 import { planWins, proveLoss, solveFrom, unseenCards } from './proof.ts';
 

@@ -2,24 +2,20 @@
 import {
   applyMove,
   canBuild,
-  isColumn,
-  isDraw,
-  isFoundation,
-  isWaste,
   isWon,
-  KING,
   legalMoves,
   liftedCards,
   type Move,
-  pileContents,
   rankOf,
   type Rules,
   safeBankingMoves,
   slotFor,
-  sourcePile,
   type State,
   suitOf,
-} from '../../packages/engine/src/index.ts';
+} from 'napoleon-solitaire/engine';
+import { DRAW, FOUNDATION, WASTE } from '../moves.ts';
+
+const KING = 13;
 
 /** What makes a move look good, the strongest pull first. Each is progress, so natural play always ends. */
 const LURES = [
@@ -44,15 +40,15 @@ interface NaturalMove {
 }
 
 function lureOf(rules: Rules, state: State, move: Move): Lure | undefined {
-  if (isDraw(move)) return 'draw';
+  if (move === DRAW) return 'draw';
   const { from, to, count } = move;
-  if (isFoundation(to)) return 'bank';
+  if (to === FOUNDATION) return 'bank';
   const host = state.columns[to]!.cards.at(-1);
-  if (isWaste(from)) {
+  if (from === WASTE) {
     if (!host) return 'fill-space';
     return suitOf(host) === suitOf(liftedCards(state, from, count)[0]!) ? 'build-in-suit' : 'build';
   }
-  if (!isColumn(from)) return undefined;
+  if (typeof from !== 'number') return undefined;
   const { cards, hidden } = state.columns[from]!;
   const uncovered = cards.at(-count - 1);
   if (!uncovered) return host && 'make-space';
@@ -63,8 +59,9 @@ function lureOf(rules: Rules, state: State, move: Move): Lure | undefined {
 
 /** The lowest rank in sight under the cards that move. Of two like moves, the one that digs towards it looks better. */
 function lowestUnder(state: State, move: Move): number {
-  if (isDraw(move)) return KING;
-  const { cards, hidden } = pileContents(state, sourcePile(state, move.from));
+  if (move === DRAW) return KING;
+  const { cards, hidden } =
+    typeof move.from === 'number' ? state.columns[move.from]! : { cards: state.waste, hidden: 0 };
   return Math.min(KING, ...cards.slice(hidden, -move.count).map(rankOf));
 }
 
