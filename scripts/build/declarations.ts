@@ -1,11 +1,11 @@
 import { globSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
+import { compilerOptions } from './compiler.ts';
 import { dist, root } from './paths.ts';
 
-const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
 const options: ts.CompilerOptions = {
-  ...ts.parseJsonConfigFileContent(config, ts.sys, root).options,
+  ...compilerOptions,
   noEmit: false,
   declaration: true,
   emitDeclarationOnly: true,
