@@ -11,6 +11,7 @@ import { type Display, fromAttribute, type Given, propertyNames } from './core/c
 import type { CardFaces } from './core/config/card-faces.ts';
 import type { GameLinker } from './core/config/configuration.ts';
 import type { Aid } from './core/config/forbid.ts';
+import { unknownAmong } from './core/config/unknown-attributes.ts';
 import { createModel, type Model } from './core/model.ts';
 import type { Snapshot } from './core/storage/stored-game.ts';
 import { registerLocale } from './core/words/locales.ts';
@@ -21,7 +22,7 @@ import { languageOf, watchLanguage } from './language.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
-import { warn, warnOfUnknown } from './warnings.ts';
+import { warn, warnOfUnknownMessages, watchForMistakes } from './warnings.ts';
 
 type Optional<T> = T | null | undefined;
 
@@ -425,6 +426,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#events.startSoon(this.#connection.signal);
     this.#view.connect(this.#connection.signal);
     watchLanguage(this, () => this.#readLanguage(), this.#connection.signal);
+    watchForMistakes(this, this.#connection.signal);
     this.#readLanguage();
   }
 
@@ -487,14 +489,20 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     if (this.messages !== this.#messages) {
       this.#messages = this.messages;
       this.#model.commands.setMessages(this.messages);
-      warnOfUnknown(this, this.messages);
+      warnOfUnknownMessages(this, this.messages);
     }
     this.#model.commands.setGameLinker(this.linkToGame);
     const properties = this as unknown as Given;
+    const unknownAttributes = unknownAmong(this.getAttributeNames());
     // A loop, because a listener to the start of one game may ask for another.
-    while (!this.#given || propertyNames.some((name) => !Object.is(properties[name], this.#given![name]))) {
-      this.#given = Object.fromEntries(propertyNames.map((name) => [name, properties[name]]));
-      warnOfUnknown(this, this.messages);
+    while (
+      this.#given?.unknownAttributes !== unknownAttributes ||
+      propertyNames.some((name) => !Object.is(properties[name], this.#given![name]))
+    ) {
+      this.#given = {
+        ...Object.fromEntries(propertyNames.map((name) => [name, properties[name]])),
+        unknownAttributes,
+      };
       this.#model.commands.configure(this.#given);
       for (const oversight of this.#model.state.oversights(this.#given)) warn(this, oversight);
     }

@@ -33,6 +33,7 @@ export const refusalWording = {
 /** Why input cannot be read. */
 export const inputWording = {
   'unknown-option': 'There is no option "{value}". The options are {allowed}.',
+  'unknown-attribute': 'There is no attribute "{value}". Did you mean "{nearest}"?',
   'unknown-variant': 'No game is called "{value}". Use the id or name of a game, such as "{nearest}".',
   'bad-value': '"{value}" is not allowed. Use {allowed}.',
   'too-many-dealt': 'These columns and depth need {count} cards, but the decks hold {limit}.',

@@ -36,6 +36,7 @@ const messages: Required<Messages> = {
 
   // Bad input
   'unknown-option': 'Die Option „{value}“ gibt es nicht. Möglich sind: {allowed}.',
+  'unknown-attribute': 'Das Attribut „{value}“ gibt es nicht. Ist „{nearest}“ gemeint?',
   'unknown-variant':
     'Kein Spiel heißt „{value}“. Verwende die ID oder den englischen Namen eines Spiels, etwa „{nearest}“.',
   'bad-value': '„{value}“ ist nicht erlaubt. Verwende {allowed}.',

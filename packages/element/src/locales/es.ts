@@ -50,6 +50,7 @@ const translation: Required<Messages> = {
 
   // Bad input
   'unknown-option': 'La opción «{value}» no existe. Las opciones son: {allowed}.',
+  'unknown-attribute': 'No existe el atributo «{value}». ¿Querías decir «{nearest}»?',
   'unknown-variant':
     'Ningún juego se llama «{value}». Usa el identificador o el nombre inglés de un juego, como «{nearest}».',
   'bad-value': 'El valor «{value}» no está permitido. Usa {allowed}.',

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createGame, dailyDeal } from '../../../../dist/engine.js';
-import { at, mount, open, replacing, tag, until } from './table.ts';
+import { at, mount, open, tag, until } from './table.ts';
 
 describe('attributes', () => {
   it("deal Napoleon's Shoulder by default", async () => {
@@ -120,27 +120,6 @@ describe('attributes', () => {
     await table.settle();
     expect([table.find('[part=error]'), table.moves]).to.eql([null, 's']);
     expect(table.node('4H').offsetWidth).to.be.above(40);
-  });
-
-  it('warn of a near miss, once, and of nothing else', async () => {
-    const warnings = [];
-    await replacing(
-      console,
-      'warn',
-      (text) => warnings.push(text),
-      async () => {
-        const table = await open(
-          'varient="klondike" four-colour id="a" class="b" role="region" data-deal="1" title="c"',
-        );
-        Object.assign(table.element, { deal: 2, messages: { udno: 'Back' } });
-        await until(() => warnings.length >= 3);
-      },
-    );
-    expect(warnings.map((text) => text.match(/"[\w-]+"/g).join())).to.eql([
-      '"varient","variant"',
-      '"four-colour","four-color"',
-      '"udno","undo"',
-    ]);
   });
 
   it('stay text, as do replaced messages', async () => {

@@ -328,6 +328,8 @@ it.each([
   [{ deal: 43, mode: 'replay', moves: '6-f', marks: 'AD@6 AD@f 6-f' }, []],
   [{ deal: 43, marks: 'AD@f' }, ['"AD@f"']],
   [{ deal: 43, omit: 'stock', marks: 's' }, []],
+  [{ dailyDeal: 'winnable' }, []],
+  [{ dailyDeal: 'winnable', columns: 5 }, ['no list of winnable deals']],
 ])('finds what %j asks for in vain', (attributes, texts) => {
   expect(openTable(attributes).state.oversights(attributes)).toEqual(
     texts.map((text) => expect.stringContaining(text)),

@@ -13,6 +13,7 @@ import {
   sourcePile,
   type State,
 } from '@napoleon-solitaire/engine';
+import { hasWinnableDaily } from '../daily/listed-games.ts';
 import type { Display, Given } from './attributes.ts';
 import type { Setup } from './setup.ts';
 import type { Annotations, Omitted } from './annotations.ts';
@@ -68,12 +69,16 @@ function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): str
 }
 
 /** Each is a sentence that follows the tag's name. */
-export function oversights(given: Given, { mode }: Display, annotations: Annotations): string[] {
+export function oversights(given: Given, { mode, dailyDeal }: Display, annotations: Annotations): string[] {
   const { setup, omit } = annotations;
   const found = idleMarks(annotations, mode === 'view' ? omit : []);
   if (setup.replay && !setup.moves.length && !isBlank(given.solution))
     found.push(
       'has nothing to replay: mode="replay" plays moves, not solution. For a puzzle, leave out mode.',
+    );
+  if (dailyDeal === 'winnable' && !hasWinnableDaily(setup.rules))
+    found.push(
+      'has daily-deal="winnable", but this game has no list of winnable deals. Its daily deal may be impossible.',
     );
   return found;
 }

@@ -1,6 +1,7 @@
 import { readSolution, type Solution } from './solution.ts';
 import { type NamedGame, readNamedGame } from '../text/game.ts';
 import { type Display, type Given, readStorageKey } from './attributes.ts';
+import { refuseMisnamed } from './unknown-attributes.ts';
 
 export const isDailyWord = (deal: string | undefined): deal is 'daily' | 'daily-winnable' =>
   deal === 'daily' || deal === 'daily-winnable';
@@ -13,6 +14,7 @@ export interface Setup extends NamedGame {
 }
 
 export function readSetup(given: Given, { mode }: Display): Setup {
+  refuseMisnamed(given);
   const game = readNamedGame(given);
   const solution = readSolution(given.solution, game);
   return {

@@ -60,13 +60,16 @@ export class Words {
   readonly pageLanguage: string;
   /** The language that the table speaks: English, unless something translates it. Empty if it is unknown. */
   readonly language: string;
-  /** That language with the reader's region, for numbers and dates. */
+  /** The tag of the best registered locale, however few messages it has. */
+  readonly locale?: string;
+  /** `language` with the reader's region, for numbers and dates. */
   readonly #regional: string;
   /** Best first. */
   readonly #wordings: readonly Locale[];
 
   constructor(messages?: Messages | null, locales: readonly Locale[] = [], lang = '') {
     this.pageLanguage = canonicalTag(lang) ?? '';
+    this.locale = locales[0]?.language;
     const hosts = { language: this.pageLanguage, messages: messages ?? {} };
     this.language = [hosts, ...locales].find(isTranslation)?.language ?? 'en';
     this.#regional = withRegion(this.language || 'en', this.pageLanguage);

@@ -20,7 +20,7 @@ const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
 const STYLES = [panelStyles];
 
 /** A panel is made as it opens, so it must close if its language changes, or what the host forbids. */
-const termsOf = ({ words, display }: Model['state']): string => [words.language, display.forbidden].join();
+const termsOf = ({ words, display }: Model['state']): string => [words.locale, display.forbidden].join();
 
 /** All that can open over a table: questions, panels and full screen. */
 export class Panels implements Dialogs {

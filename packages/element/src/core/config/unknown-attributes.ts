@@ -1,0 +1,75 @@
+// Tells an author's mistakes in the names of attributes from the attributes that belong to HTML or to a framework.
+import {
+  isBlank,
+  kebabCase,
+  nameKey,
+  nearestName,
+  settingNames,
+  SolitaireError,
+  splitWords,
+} from '@napoleon-solitaire/engine';
+import { attributeNames, type Given } from './attributes.ts';
+
+const OF_HTML = new Set(
+  `accesskey anchor autocapitalize autocorrect autofocus class contenteditable dir draggable elementtiming enterkeyhint
+  exportparts hidden id inert inputmode is itemid itemprop itemref itemscope itemtype lang name nonce part popover role
+  slot spellcheck style tabindex title translate writingsuggestions xmlns`.split(/\s+/),
+);
+
+const OF_FRAMEWORKS = [
+  // Handlers, and Angular's directives: `onclick`, `ngmodel`, `cdkdrag`.
+  /^(app|cdk|form|js|mat|ng|on|router)/,
+  // `x-data`, `hx-get`, `data-id`.
+  /^(?!no-)([a-z]{1,2}|aria|data|defer|phx|turbo)-/,
+  // `_nghost-c1`, `@click`, `wire:ignore`.
+  /^_|[^\w-]/,
+  // Properties that a wrapper passes on by accident.
+  /^(children|classname|drag|key|model|node|ref)$/,
+];
+
+/** What authors guess that an attribute is called, without its hyphens. */
+const GUESSES: Readonly<Record<string, readonly string[]>> = {
+  variant: ['game', 'gameid', 'gametype', 'variation'],
+  deal: ['daily', 'dealid', 'dealno', 'dealnum', 'dealnumber', 'gamenumber', 'number', 'seed'],
+  columns: ['col', 'cols', 'columncount'],
+  decks: ['packs'],
+  draw: ['drawcount', 'turn'],
+  passes: ['redeals'],
+  position: ['pos'],
+  solution: ['answer', 'puzzle'],
+  'winnable-only': ['solvable', 'winnable'],
+  'storage-key': ['save', 'savekey', 'storage'],
+  forbid: ['disable', 'nohint', 'nohints', 'noundo'],
+  loading: ['lazy'],
+  lang: ['language', 'locale'],
+};
+
+const CHOOSE_THE_GAME = ['variant', 'deal', 'position', 'moves', 'solution', 'mode', ...settingNames];
+
+/** Whether an attribute is neither the table's, nor HTML's, nor by the look of it a framework's. */
+export const isUnknown = (name: string): boolean =>
+  !attributeNames.includes(name) && !OF_HTML.has(name) && !OF_FRAMEWORKS.some((form) => form.test(name));
+
+/** The names of a tag's unknown attributes, as text, so that a change is seen by comparing. */
+export const unknownAmong = (names: readonly string[]): string => names.filter(isUnknown).join(' ');
+
+const sortedLetters = (name: string): string => [...nameKey(name)].sort().join('');
+
+/** The attribute that an unknown name was most likely meant for. */
+export function meantBy(name: string): string | undefined {
+  const guessed = Object.keys(GUESSES).find((known) => GUESSES[known]!.includes(nameKey(name)));
+  const shuffled = attributeNames.find((known) => sortedLetters(known) === sortedLetters(name));
+  const nearest = nearestName(name, attributeNames);
+  // Two edits turn any short word into another.
+  const isNear = nearest.distance <= (name.length > 5 ? 2 : 1);
+  return guessed ?? shuffled ?? (isNear ? nearest.name : undefined);
+}
+
+/** Throws if a name in `given.unknownAttributes` was meant to choose the game, since another game would be dealt. */
+export function refuseMisnamed(given: Given): void {
+  for (const value of splitWords(given.unknownAttributes ?? '')) {
+    const nearest = meantBy(value);
+    if (CHOOSE_THE_GAME.some((name) => kebabCase(name) === nearest && isBlank(given[name])))
+      throw new SolitaireError('unknown-attribute', { value, nearest });
+  }
+}
