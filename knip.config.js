@@ -21,6 +21,10 @@ export default {
     site: { entry: ['service-worker/index.ts'] },
     'packages/engine': builtFrom('src/public.ts'),
     'packages/solver': { ...builtFrom('src/index.ts'), entry: ['bench/spoil.ts'] },
-    'packages/element': builtFrom('src/{index,messages,react,text}.ts', 'src/locales/*.ts'),
+    'packages/element': builtFrom(
+      'src/{index,messages,react,text}.ts',
+      'src/locales/*.ts',
+      'src/worker/single-file-runners.ts',
+    ),
   },
 };

@@ -145,6 +145,32 @@ it.each(POLICIES.flatMap((policy) => BUILDS.map((build) => [policy, ...build])))
   },
 );
 
+it.each(BUILDS)('gives the same answers from a worker as where a policy forbids one: %s', async (_, head) => {
+  rig.tolerate(/worker from 'blob:/);
+  async function answersUnder(policy) {
+    const page = await rig.blank();
+    await page.addInitScript(watchWorkers);
+    const body = tag('variant="little-napoleon" deal="617"');
+    await page.goto(rig.host(htmlPage(body, head), { 'content-security-policy': policy }));
+    await page.locator('[data-pile=s]').click();
+    return page.locator('napoleon-solitaire').evaluate(async (table) => {
+      const limit = { nodeLimit: 20_000 };
+      const answers = [await table.hint(), await table.solve(limit), await table.review(limit)];
+      return [answers, window.workerReplies.filter((reply) => reply.includes('"answer"')).length];
+    });
+  }
+  const [answers, fromWorker] = await answersUnder("default-src 'self'; worker-src blob:");
+  expect([answers[1].verdict, fromWorker]).toEqual(['winnable', 3]);
+  expect(await answersUnder("default-src 'self'")).toEqual([answers, 0]);
+});
+
+it('has the solver once in the single file', () => {
+  const script = readFileSync(join(root, 'dist/napoleon-solitaire.js'), 'utf8');
+  // A name that only the solver's table of weights and its scoring use.
+  const copiesIn = (text) => text.match(/wasteOverOwnSuit/g).length;
+  expect(copiesIn(script)).toBe(copiesIn(readFileSync(join(root, 'dist/solver.js'), 'utf8')));
+});
+
 it.each([
   ['a plain script', SCRIPT.replace(' defer', ''), ''],
   ['a deferred script', SCRIPT, 'defer'],

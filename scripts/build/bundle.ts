@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
 import { minifyCss } from './minify-css.ts';
 import { dist, entries, localeFolder, root } from './paths.ts';
+import { solverOnce } from './solver-once.ts';
 
 /** The worker runs from a blob, where a comment that names its map would lead nowhere. */
 const hideWorkerMap: Plugin = {
@@ -31,7 +32,7 @@ async function bundle(
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [minifyCss, effectsOnly],
+    plugins: [minifyCss, effectsOnly, lib.formats?.includes('iife') && solverOnce],
     // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
     resolve: {
       conditions: ['node'],

@@ -47,3 +47,8 @@ export function serve(reply: (reply: Reply) => void): (request: Request) => void
     else void answer(request);
   };
 }
+
+export function serveInWorker(): void {
+  const take = serve((reply) => self.postMessage(reply));
+  self.onmessage = ({ data }: MessageEvent<Request>) => take(data);
+}
