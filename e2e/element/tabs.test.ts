@@ -62,6 +62,31 @@ it('counts every result of two tabs that play at once', async () => {
   expect(await first.getByRole('row', { name: 'Played' }).getByRole('cell').first().textContent()).toBe('20');
 });
 
+it('loses none of 3,000 old results to tabs that pack them at once', async () => {
+  const blank = await rig.open('');
+  await blank.evaluate(() => {
+    const result = {
+      version: 1,
+      game: '2,12,4,0,any,none,waste,1,1,false',
+      outcome: 'lost',
+      moves: 1,
+      time: 1,
+    };
+    const help = { usedUndo: false, usedHint: false, headStart: false };
+    for (let at = 0; at < 3000; at++)
+      localStorage[`napoleon-solitaire:k:result:${at}`] = JSON.stringify({ ...result, ...help, at });
+  });
+  const openTab = () => rig.visit(rig.host(TABLE), {}, blank.context());
+  await Promise.all([openTab(), openTab(), openTab()]);
+  await blank.waitForFunction(() => localStorage['napoleon-solitaire:k:history']);
+  const last = await openTab();
+  await last.waitForFunction(() => localStorage.length < 310);
+  await fromMenu(last, 'Statistics');
+  expect(await last.getByRole('row', { name: 'Played' }).getByRole('cell').first().textContent()).toBe(
+    '3,000',
+  );
+});
+
 it('exports a file that another browser imports, even after an editor has saved it as UTF-16', async () => {
   const first = await rig.open(TABLE);
   await inTable(first, (table) => table.play('s'));
@@ -72,4 +97,22 @@ it('exports a file that another browser imports, even after an editor has saved 
   await chooser.setFiles({ name: 'games.json', mimeType: 'application/json', buffer });
   await second.getByText('The file was imported.').waitFor();
   expect(await gameOf(second)).toEqual(await gameOf(first));
+});
+
+it('gives the game as text to copy, in a frame that allows neither storage nor downloads', async () => {
+  rig.tolerate(/sandbox|clipboard/i);
+  const host = await rig.open(
+    `<iframe sandbox="allow-scripts" src="${rig.host(TABLE)}" width="800" height="700"></iframe>`,
+  );
+  const frame = host.frameLocator('iframe');
+  await frame.locator('[data-pile=s]').click();
+  await fromMenu(frame, 'Export');
+  await frame.getByText('may not be allowed to save files').waitFor();
+  await frame.getByRole('button', { name: 'Copy as text' }).click();
+  const buffer = Buffer.from(await frame.getByRole('textbox').inputValue());
+  const page = await rig.open(TABLE);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), fromMenu(page, 'Import')]);
+  await chooser.setFiles({ name: 'games.txt', mimeType: 'text/plain', buffer });
+  await page.getByText('The file was imported.').waitFor();
+  expect(await gameOf(page)).toEqual({ ...(await gameOf(frame)), moves: ['s'] });
 });

@@ -97,6 +97,18 @@ test('watching the answer solves nothing, and help costs the star', async () => 
   await statusOf(page).toBe('Solved.');
 });
 
+test.each([
+  ['Answer', 'chosen again', (page) => button(page, 'Puzzle 1').click()],
+  ['Nudge', 'reloaded', (page) => page.reload()],
+])('%s still counts as help when the puzzle is %s', async (help, _, startAgain) => {
+  const page = await open();
+  await button(page, help).click();
+  await startAgain(page);
+  await statusOf(page).toContain('The tempting move loses');
+  await play(page, winOf(puzzles[0]));
+  await statusOf(page).toBe('Solved.');
+});
+
 test('a puzzle that does not exist is named, and blocked storage still counts this visit', async () => {
   const page = await site.newPage();
   await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: undefined }));

@@ -7,6 +7,7 @@ import { solve } from '@napoleon-solitaire/solver';
 import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';
 import { MAX_PASTE_LENGTH } from '../src/core/text/paste.ts';
+import { benchImport } from './import.ts';
 import { BenchTable } from './table.ts';
 import type { Span } from './trace.ts';
 
@@ -94,4 +95,5 @@ const table = await BenchTable.open(browser, scripts[0]!, 'napoleons-shoulder');
 await table.skip(draws(1));
 const [idle] = await table.idleOffScreen(5000);
 console.log(`timer and frame callbacks in 5 s off screen: ${idle!.callbacks}`);
+await benchImport(browser, scripts[0]!);
 await browser.close();

@@ -10,6 +10,16 @@ import { type Span, trace } from './trace.ts';
 const PRESS_MS = 60;
 const GLIDE_MS = 300;
 
+/** `script` is the text of a build's single file. */
+export async function openPage(browser: Browser, script: string, variant: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const body = `<!doctype html><script>${script}</script><body style="margin: 0 0 300vh">
+      <napoleon-solitaire storage-key="bench" auto-bank="off" deal="1" variant="${variant}"></napoleon-solitaire>`;
+  await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('http://localhost/');
+  return page;
+}
+
 /** Deal 1 of a game, in a page of its own, played under Chromium's trace. */
 export class BenchTable {
   readonly #browser: Browser;
@@ -25,13 +35,8 @@ export class BenchTable {
     this.#game = createGame({ variant, deal: 1 });
   }
 
-  /** `script` is the text of a build's single file. */
   static async open(browser: Browser, script: string, variant: string): Promise<BenchTable> {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    const body = `<!doctype html><script>${script}</script><body style="margin: 0 0 300vh">
-      <napoleon-solitaire storage-key="bench" auto-bank="off" deal="1" variant="${variant}"></napoleon-solitaire>`;
-    await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body }));
-    await page.goto('http://localhost/');
+    const page = await openPage(browser, script, variant);
     return new BenchTable(browser, page, variant);
   }
 

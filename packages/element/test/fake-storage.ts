@@ -18,10 +18,19 @@ const fakeStorage = (items = new Map<string, string>(), room = () => Infinity) =
   };
 };
 
+/** Node has no `FileReader`. This one knows only UTF-8: the browser tests cover the other encodings. */
+class FakeFileReader {
+  async readAsText(file) {
+    this.result = await file.text();
+    this.onload();
+  }
+}
+
 /** Gives the test empty storage, and returns the items of `localStorage`. */
 export function useEmptyStorage(room = () => Infinity) {
   const items = new Map<string, string>();
   vi.stubGlobal('localStorage', fakeStorage(items, room));
   vi.stubGlobal('sessionStorage', fakeStorage());
+  vi.stubGlobal('FileReader', FakeFileReader);
   return items;
 }

@@ -1,14 +1,6 @@
 import { type Rules, rulesKey } from '@napoleon-solitaire/engine';
 import type { Parts } from './parts.ts';
-import {
-  decodeFile,
-  exportAll,
-  importAll,
-  ImportError,
-  MAX_IMPORT_BYTES,
-  readBackup,
-  replacesGame,
-} from './storage/backup.ts';
+import { exportAll, importAll, ImportError, readBackup, replacesGame } from './storage/backup.ts';
 import { orElse } from './storage/records.ts';
 import { addResult } from './storage/results.ts';
 import { SETTINGS_NAME } from './storage/saved-settings.ts';
@@ -73,8 +65,7 @@ export class PlayerData {
 
   /** Checks the whole file, and changes nothing. Give what it throws to `reportImportError`. */
   async readFile(file: Blob): Promise<Backup> {
-    if (file.size > MAX_IMPORT_BYTES) throw new ImportError('import-too-large');
-    const texts = readBackup(decodeFile(new Uint8Array(await file.arrayBuffer())));
+    const texts = await readBackup(file);
     return { texts, replacesGame: replacesGame(this.#store, texts) };
   }
 

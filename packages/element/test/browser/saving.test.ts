@@ -32,7 +32,7 @@ async function exportText(table) {
     function () {
       href = fetch(this.href);
     },
-    () => table.press('menu', 'export'),
+    () => table.press('menu', 'export', 'close'),
   );
   return (await href).text();
 }
@@ -278,6 +278,28 @@ describe('saving', () => {
       await other.press('close');
       expect([other.game.deal, other.moves, (await statistics(other)).Played]).to.eql(['1', 's s', '1/1']);
     });
+
+    const utf16 = (text, littleEndian) => {
+      const view = new DataView(new ArrayBuffer(text.length * 2));
+      [...text].forEach((letter, at) => view.setUint16(at * 2, letter.charCodeAt(0), littleEndian));
+      return view;
+    };
+    for (const [form, saveAgain] of Object.entries({
+      'old Mac line ends': (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r'),
+      'UTF-16': (text) => utf16(`\ufeff${text}`, true),
+      'big-endian UTF-16': (text) => utf16(`\ufeff${text}`, false),
+    })) {
+      it(`read a file saved again with ${form}`, async () => {
+        const table = await saved(deal(1));
+        await table.keys('d');
+        const file = await exportText(table);
+        table.element.remove();
+        localStorage.clear();
+        const other = await saved();
+        await importText(other, saveAgain(file));
+        expect([other.game.deal, other.moves]).to.eql(['1', 's']);
+      });
+    }
 
     it('ask before replacing a game in progress', async () => {
       const table = await saved(deal(1));

@@ -4,20 +4,14 @@ import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../../engine/test/arbitraries.ts';
 import { beginSession, ownStep } from '../../src/core/game/session.ts';
-import {
-  decodeFile,
-  exportAll,
-  importAll,
-  ImportError,
-  MAX_IMPORT_BYTES,
-  readBackup,
-} from '../../src/core/storage/backup.ts';
+import { exportAll, importAll, ImportError, MAX_IMPORT_BYTES } from '../../src/core/storage/backup.ts';
 import { BrowserStore } from '../../src/core/storage/store.ts';
 import { saveName } from '../../src/core/storage/saves.ts';
 import { makeSave, StoredGame } from '../../src/core/storage/stored-game.ts';
 import { readStatistics } from '../../src/core/storage/stored-results.ts';
 import { openTable } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
+import { readExport } from './tabs.ts';
 
 // An export in each stored form. They must open, unchanged, in every release.
 const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
@@ -37,7 +31,7 @@ const load = (rules) => StoredGame.read(store, saveName({ rules })).session;
 const statistics = () => readStatistics(store, rulesKey(shoulder));
 
 describe('the first stored form', () => {
-  beforeEach(() => importAll(store, readBackup(VERSION_1)));
+  beforeEach(async () => importAll(store, await readExport(VERSION_1)));
 
   it('opens whole', () => {
     const session = load(shoulder);
@@ -90,15 +84,15 @@ describe('the first stored form', () => {
     expect([load(shoulder).game.moveCount, statistics().all.played]).toEqual([4, 6]);
   });
 
-  it('counts nothing twice when imported again, and never takes a win back', () => {
+  it('counts nothing twice when imported again, and never takes a win back', async () => {
     const before = new Map(items);
-    importAll(store, readBackup(VERSION_1.replaceAll('"outcome": "won"', '"outcome": "playing"')));
+    importAll(store, await readExport(VERSION_1.replaceAll('"outcome": "won"', '"outcome": "playing"')));
     expect(items).toEqual(before);
   });
 });
 
 describe('the second stored form', () => {
-  beforeEach(() => importAll(store, readBackup(VERSION_2)));
+  beforeEach(async () => importAll(store, await readExport(VERSION_2)));
 
   it('opens whole', () => {
     const session = load(shoulder);
@@ -172,38 +166,30 @@ it('restores any game that it saves', async () => {
   await fc.assert(property, seeded(30));
 });
 
-it('reads back a game of 20,000 moves', () => {
+it('reads back a game of 20,000 moves', async () => {
   const rules = resolveRules({ variant: 'klondike' });
   const session = beginSession({ rules, deal: '1', moves: Array(20_000).fill('s') }, false);
-  importAll(store, readBackup(exportAll(store, new Map([[saveName({ rules }), makeSave(session)]]))));
+  importAll(store, await readExport(exportAll(store, new Map([[saveName({ rules }), makeSave(session)]]))));
   expect(load(rules).game.moveCount).toBe(20_000);
 });
 
-it('carries an unreadable record along, and keeps one that an import would replace', () => {
+it('carries an unreadable record along, and keeps one that an import would replace', async () => {
   store.setText('settings', '{oops');
   const file = exportAll(store);
-  importAll(store, readBackup(VERSION_1));
+  importAll(store, await readExport(VERSION_1));
   expect([...items.values()]).toContain('{oops');
   items.clear();
-  importAll(store, readBackup(file));
+  importAll(store, await readExport(file));
   expect([...items.values()]).toEqual(['{oops']);
 });
 
-it('imports all or nothing', () => {
+it('imports all or nothing', async () => {
   store.write('settings', { theme: 'light' });
   const before = new Map(items);
   room = 9;
-  expect(thrown(() => importAll(store, readBackup(VERSION_1))).code).toBe('import-no-room');
+  const texts = await readExport(VERSION_1);
+  expect(thrown(() => importAll(store, texts)).code).toBe('import-no-room');
   expect(items).toEqual(before);
-});
-
-it.each([
-  ['Windows line ends and a byte-order mark', Buffer.from(`\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`)],
-  ['old Mac line ends', Buffer.from(VERSION_1.replaceAll('\n', '\r'))],
-  ['UTF-16', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le').swap16()],
-])('reads a file saved again with %s', (_, bytes) => {
-  expect(readBackup(decodeFile(bytes))).toEqual(readBackup(VERSION_1));
 });
 
 it.each([
@@ -220,8 +206,14 @@ it.each([
     VERSION_1.replace('"lost"', '"mislaid"'),
     { name: 'result:a1', reason: 'Bad or missing "outcome".' },
   ],
-])('refuses with %s', (code, text, params) => {
-  expect(thrown(() => readBackup(text))).toMatchObject({ code, params });
+])('refuses with %s', async (code, text, params) => {
+  await expect(readExport(text)).rejects.toMatchObject({ code, params });
+});
+
+it('refuses saves that no browser has room for, before it plays any of their moves', async () => {
+  const file = JSON.parse(VERSION_1);
+  file.records[saveName({ rules: shoulder })].turns = Array(1_000_000).fill('1-1');
+  await expect(readExport(JSON.stringify(file))).rejects.toMatchObject({ code: 'import-no-room' });
 });
 
 describe.each([
@@ -244,10 +236,10 @@ describe.each([
     .map(([at, count]) => FILE.slice(0, at) + FILE.slice(at + count));
 
   it('an import gives records or a coded error', async () => {
-    const property = fc.property(fc.oneof(spoiled, cut, fc.json()), (text) => {
+    const property = fc.asyncProperty(fc.oneof(spoiled, cut, fc.json()), async (text) => {
       items.clear();
       try {
-        importAll(store, readBackup(text));
+        importAll(store, await readExport(text));
       } catch (error) {
         expect([error, items.size]).toEqual([expect.any(ImportError), 0]);
         return;

@@ -1,12 +1,12 @@
 // No result is lost or changed by a page that is killed, a tab that races another, or storage that is full.
 import { resolveRules, rulesKey } from '@napoleon-solitaire/engine';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { exportAll, importAll, readBackup } from '../../src/core/storage/backup.ts';
+import { exportAll, importAll } from '../../src/core/storage/backup.ts';
 import { BrowserStore, MemoryStore } from '../../src/core/storage/store.ts';
 import { packIfCrowded, readStatistics } from '../../src/core/storage/stored-results.ts';
 import { ending } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
-import { openTab } from './tabs.ts';
+import { openTab, readExport } from './tabs.ts';
 
 const WIN = ending('columns: KH QH JH; stock: -');
 const GAME = rulesKey(resolveRules({}));
@@ -105,11 +105,11 @@ describe('packing', () => {
   });
 });
 
-it('loses no result if the page is killed after any write of an import', () => {
+it('loses no result if the page is killed after any write of an import', async () => {
   const other = new MemoryStore();
   addResults(300, other, 100);
   addResults(20);
-  const texts = readBackup(exportAll(other));
+  const texts = await readExport(exportAll(other));
   const played = statesDuring(() => importAll(store, texts)).map((state) => {
     startFrom(state);
     return readStatistics(store, GAME).all.played;

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';
 import { seeded } from '../../../engine/test/arbitraries.ts';
-import { exportAll, importAll, MAX_IMPORT_BYTES, readBackup } from '../../src/core/storage/backup.ts';
+import { exportAll, importAll, MAX_IMPORT_BYTES } from '../../src/core/storage/backup.ts';
 import { BrowserStore } from '../../src/core/storage/store.ts';
 import { pack, readStatistics } from '../../src/core/storage/stored-results.ts';
 import { until } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
-import { openTab } from './tabs.ts';
+import { openTab, readExport } from './tabs.ts';
 
 const store = new BrowserStore('k');
 const SHOULDER = '2,12,4,0,any,none,waste,1,1,false';
@@ -77,18 +77,18 @@ it('packs by itself as games are played', async () => {
   expect(table.statistics().all).toMatchObject({ played: 301, won: 225, streak: 0, bestStreak: 3 });
 });
 
-it('counts nothing twice when a file is imported after its results were packed', () => {
+it('counts nothing twice when a file is imported after its results were packed', async () => {
   const file = fileOf(400);
-  importAll(store, readBackup(file));
+  importAll(store, await readExport(file));
   const statistics = readStatistics(store, SHOULDER);
-  for (const again of [file, exportAll(store)]) importAll(store, readBackup(again));
+  for (const again of [file, exportAll(store)]) importAll(store, await readExport(again));
   expect([statistics.all.played, readStatistics(store, SHOULDER)]).toEqual([400, statistics]);
 });
 
-it('fits the largest file of results in a fifth of what browsers allow', () => {
+it('fits the largest file of results in a fifth of what browsers allow', async () => {
   const file = fileOf(56_000);
   expect(file.length / MAX_IMPORT_BYTES).toBeCloseTo(0.99, 1);
-  importAll(store, readBackup(file));
+  importAll(store, await readExport(file));
   expect(storedLength()).toBeLessThan(1_000_000);
   expect(readStatistics(store, SHOULDER)).toMatchObject({
     all: { played: 56_000, won: 42_000, streak: 3, bestStreak: 3, bestTime: 400_001, fewestMoves: 200 },

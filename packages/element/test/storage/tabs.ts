@@ -1,6 +1,9 @@
 import { rulesKey } from '@napoleon-solitaire/engine';
 import { PlayerData } from '../../src/core/player-data.ts';
+import { readBackup } from '../../src/core/storage/backup.ts';
 import { openTable } from '../core/table.ts';
+
+export const readExport = (text) => readBackup(new Blob([text]));
 
 /** A table that saves under the same key as every other, as tabs of one site do. */
 export function openTab(attributes = {}, solver = undefined) {

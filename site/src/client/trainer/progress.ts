@@ -22,6 +22,18 @@ export function recordResult(game: string, deal: number, result: Result): void {
   remember(keyOf(game, deal), result);
 }
 
+const helpKeyOf = (game: string, deal: number): string => `puzzle-help:${game}:${deal}`;
+const helped = new Set<string>();
+
+/** Help cannot be unseen, so it outlasts the attempt and the page. */
+export function recordHelp(game: string, deal: number): void {
+  helped.add(helpKeyOf(game, deal));
+  remember(helpKeyOf(game, deal), 'seen');
+}
+
+export const hadHelp = (game: string, deal: number): boolean =>
+  helped.has(helpKeyOf(game, deal)) || !!recall(helpKeyOf(game, deal));
+
 export const solvedCount = (game: string, deals: readonly number[]): number =>
   deals.filter((deal) => resultOf(game, deal)).length;
 

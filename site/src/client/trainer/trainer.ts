@@ -3,7 +3,7 @@ import { splitAtCards } from '../../lib/cards.ts';
 import type { TrainerPuzzle } from '../../lib/trainer.ts';
 import { createElement, find, findAll } from '../dom.ts';
 import { setAttributes, type Table, tableIn } from '../tables.ts';
-import { recordResult, resultOf, solvedCount, watchProgress } from './progress.ts';
+import { hadHelp, recordHelp, recordResult, resultOf, solvedCount, watchProgress } from './progress.ts';
 import { standingInWords } from './standing.ts';
 
 const CHANGING_ATTRIBUTES = ['position', 'mode', 'controls', 'coach', 'moves', 'marks'];
@@ -26,7 +26,7 @@ export class Trainer {
   readonly #game: string;
   readonly #puzzles: readonly TrainerPuzzle[];
   #index = 0;
-  #isFlawless = true;
+  #madeLosingMove = false;
   /** Whether the status line is about the player's moves, and not the task or a nudge. */
   #isJudging = false;
 
@@ -47,8 +47,8 @@ export class Trainer {
     this.#part('next').addEventListener('click', () => this.#goTo(this.#nextUnsolved(this.#index + 1)));
     this.#choices().forEach((choice, index) => choice.addEventListener('click', () => this.#goTo(index)));
     this.#table.addEventListener('solitaire-hint', ({ detail }) => {
-      if (detail.kind !== 'verdict') return;
-      if (detail.answer.verdict === 'unwinnable') this.#isFlawless = false;
+      if (detail.kind !== 'verdict') return this.#noteHelp();
+      if (detail.answer.verdict === 'unwinnable') this.#madeLosingMove = true;
       this.#sayStanding(detail.answer.verdict);
     });
     this.#table.addEventListener('solitaire-win', ({ detail }) => {
@@ -91,7 +91,7 @@ export class Trainer {
 
   #open(index: number): void {
     this.#index = index;
-    this.#isFlawless = true;
+    this.#madeLosingMove = false;
     this.#part('heading').textContent = `Puzzle ${index + 1}`;
     this.#part('grade').textContent = `${this.#puzzle.grade} · deal ${this.#puzzle.deal}`;
     this.#part('next').classList.remove('primary');
@@ -122,8 +122,12 @@ export class Trainer {
     } else if (this.#isJudging) this.#sayTask();
   }
 
+  #noteHelp(): void {
+    recordHelp(this.#game, this.#puzzle.deal);
+  }
+
   #nudge(): void {
-    this.#isFlawless = false;
+    this.#noteHelp();
     this.#attempt();
     this.#table.setAttribute('marks', this.#puzzle.firstMove);
     this.#say(`One way to win is to ${this.#puzzle.firstMoveInWords}.`);
@@ -132,7 +136,7 @@ export class Trainer {
   #toggleAnswer(): void {
     if (this.#table.getAttribute('mode') === 'replay') return this.#attempt();
     const { position, answer, tempting } = this.#puzzle;
-    this.#isFlawless = false;
+    this.#noteHelp();
     setAttributes(this.#table, CHANGING_ATTRIBUTES, {
       position,
       mode: 'replay',
@@ -154,8 +158,9 @@ export class Trainer {
   }
 
   #solved(): void {
-    recordResult(this.#game, this.#puzzle.deal, this.#isFlawless ? 'flawless' : 'solved');
-    this.#say(this.#isFlawless ? 'Solved, with no losing move and no help.' : 'Solved.');
+    const isFlawless = !this.#madeLosingMove && !hadHelp(this.#game, this.#puzzle.deal);
+    recordResult(this.#game, this.#puzzle.deal, isFlawless ? 'flawless' : 'solved');
+    this.#say(isFlawless ? 'Solved, with no losing move and no help.' : 'Solved.');
     this.#part('next').classList.add('primary');
     this.#showProgress();
   }

@@ -14,13 +14,17 @@ import {
 } from './records.ts';
 import { addResult, closeResult, isCrowded, isResultName, readResult } from './results.ts';
 import { readPreferences, SETTINGS_NAME } from './saved-settings.ts';
-import { isSaveName, readSave, type Save } from './saves.ts';
+import { isSaveName, movesDone, readSave, readSaveRecord, type Save } from './saves.ts';
 import { keptName, MemoryStore, type Store } from './store.ts';
 import { replayRecord } from './stored-game.ts';
 import { pack } from './stored-results.ts';
 
 const FORMAT = 'napoleon-solitaire';
 export const MAX_IMPORT_BYTES = 10 * 1024 * 1024;
+/** What browsers let a site keep in `localStorage`, in characters. */
+const MAX_STORED_LENGTH = 5 * 1024 * 1024;
+/** How long an import may check moves before it lets the page draw. */
+const SLICE_MS = 30;
 
 export class ImportError extends Error {
   readonly code: `import-${'too-large' | 'unreadable' | 'newer' | 'damaged' | 'no-room'}`;
@@ -54,14 +58,16 @@ export function exportAll(store: Store, unwritten = new Map<string, object>()): 
   return `${encodeRecord({ format: FORMAT, ...file })}\n`;
 }
 
-/** The text of a file, also when an editor has saved it again as UTF-16 or with a byte-order mark. */
-export function decodeFile(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+/** Unlike `file.text()`, this reads UTF-16, as which an editor may have saved the file again. */
+const readText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 
 function parseFile(text: string): Record<string, unknown> {
-  if (text.length > MAX_IMPORT_BYTES) throw new ImportError('import-too-large');
   try {
     const file: unknown = JSON.parse(text.trim());
     return isObject(file) ? file : {};
@@ -70,8 +76,21 @@ function parseFile(text: string): Record<string, unknown> {
   }
 }
 
-/** The texts to store, by record name. Throws an `ImportError` unless the whole file is sound. */
-export function readBackup(text: string): Map<string, string> {
+/** Runs a check on one record of a file, and names the record if it fails. */
+function checkRecord(name: string, check: () => unknown): void {
+  try {
+    check();
+  } catch (error) {
+    throw new ImportError(
+      'import-damaged',
+      { name: name.slice(0, 60), reason: (error as Error).message },
+      error,
+    );
+  }
+}
+
+/** The texts to store, by record name, with all but the moves of their saves checked. */
+function readRecords(text: string): Map<string, string> {
   const { format, version, records, kept } = parseFile(text);
   if (format === FORMAT && typeof version === 'number' && version > FORMAT_VERSION) {
     throw new ImportError('import-newer');
@@ -80,29 +99,33 @@ export function readBackup(text: string): Map<string, string> {
     throw new ImportError('import-unreadable');
   }
   const texts = new Map<string, string>();
-  const add = (name: string, read: () => [string, string]): void => {
-    try {
-      texts.set(...read());
-    } catch (error) {
-      throw new ImportError(
-        'import-damaged',
-        { name: name.slice(0, 60), reason: (error as Error).message },
-        error,
-      );
-    }
-  };
   for (const [name, record] of Object.entries(records)) {
-    add(name, () => {
-      const stored = JSON.stringify(record);
-      decodeRecord(name, stored, readerFor(name));
-      return [name, stored];
-    });
+    const stored = JSON.stringify(record);
+    checkRecord(name, () => decodeRecord(name, stored, isSaveName(name) ? readSaveRecord : readerFor(name)));
+    texts.set(name, stored);
   }
   for (const [name, raw] of Object.entries(kept)) {
-    add(name, () => {
+    checkRecord(name, () => {
       if (typeof raw !== 'string') throw new TypeError('It is not text.');
-      return [name.startsWith('kept:') ? name : keptName(name), raw];
+      texts.set(name.startsWith('kept:') ? name : keptName(name), raw);
     });
+  }
+  return texts;
+}
+
+/** The texts to store, by record name. Throws an `ImportError` unless the whole file is sound. */
+export async function readBackup(file: Blob): Promise<Map<string, string>> {
+  if (file.size > MAX_IMPORT_BYTES) throw new ImportError('import-too-large');
+  const texts = readRecords(await readText(file));
+  // Results are left out of the sum, since they will be packed.
+  const length = [...texts].reduce((sum, [name, text]) => sum + (isResultName(name) ? 0 : text.length), 0);
+  if (length > MAX_STORED_LENGTH) throw new ImportError('import-no-room');
+  let sliceStart = performance.now();
+  for (const [name, text] of texts) {
+    if (isSaveName(name)) checkRecord(name, () => decodeRecord(name, text, replayRecord));
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceStart = performance.now();
   }
   return texts;
 }
@@ -110,10 +133,11 @@ export function readBackup(text: string): Map<string, string> {
 /** Whether importing would put something else in the place of a game in progress. */
 export const replacesGame = (store: Store, texts: Map<string, string>): boolean =>
   [...texts].some(([name, text]) => {
-    const own = isSaveName(name) && orElse(() => store.read(name, replayRecord), undefined);
-    if (!own || !own.inProgress) return false;
-    const theirs = decodeRecord(name, text, replayRecord);
-    return theirs.scorecard.id !== own.scorecard.id || !beginsWith(theirs.game.moves, own.game.moves);
+    const own = isSaveName(name) && orElse(() => store.read(name, readSave), undefined);
+    if (!own) return false;
+    const theirs = decodeRecord(name, text, readSave);
+    if (theirs.id === own.id && beginsWith(movesDone(theirs), movesDone(own))) return false;
+    return orElse(() => store.read(name, replayRecord)!.inProgress, false);
   });
 
 function addRecords(store: Store, texts: Map<string, string>): void {

@@ -1,7 +1,7 @@
 // How each game turned out. Each has a record of its own, so two tabs never write over each other's.
 import { rulesKey } from '@napoleon-solitaire/engine';
 import { checked, isCount, isFlag, isOneOf, isText, orElse } from './records.ts';
-import { hasHeadStart, type Save, turnsDone } from './saves.ts';
+import { hasHeadStart, movesDone, type Save } from './saves.ts';
 import type { Store } from './store.ts';
 
 /** From the least final to the most. Their order is part of the packed form. */
@@ -71,7 +71,7 @@ export function resultOf(save: Save, unfinished: 'playing' | 'lost'): ResultReco
     game: rulesKey(start.rules),
     outcome: stage === 'won' || stage === 'watched' ? stage : unfinished,
     at: Date.now(),
-    moves: turnsDone(played).flatMap((turn) => turn.split(' ')).length,
+    moves: movesDone(played).length,
     time,
     usedUndo,
     usedHint,

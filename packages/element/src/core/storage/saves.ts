@@ -79,7 +79,10 @@ export function readSaveRecord(record: unknown, name: string): SaveRecord {
 }
 
 /** The turns that have not been undone. */
-export const turnsDone = ({ turns, undone }: Save): string[] => turns.slice(0, turns.length - undone);
+const turnsDone = ({ turns, undone }: Save): string[] => turns.slice(0, turns.length - undone);
+
+export const movesDone = (save: Save): string[] =>
+  turnsDone(save).flatMap((turn) => turn.replaceAll('+', '').split(' '));
 
 /** Whether the player was given moves: at the start, or by the solver before the last turn. */
 export const hasHeadStart = (save: Save): boolean =>
