@@ -1,4 +1,3 @@
-import { orderedPack } from 'napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
 import { htmlPage, SCRIPT, tag, usePages } from '../support/pages.ts';
 
@@ -18,7 +17,7 @@ it.each([
 });
 
 describe('card-faces', () => {
-  const PACK = orderedPack(1);
+  const PACK = [...'CSHD'].flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit));
   const body = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><path d="M0 0h5v7z"/></svg>';
 
   /** With nothing cached, so that every picture that the table makes can be seen as a request. */

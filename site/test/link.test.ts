@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { createGame, MAX_MOVES, variants } from 'napoleon-solitaire/engine';
+import { createGame, variants } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
 import { gameAttributeNames, gameAttributes } from 'napoleon-solitaire/text';
 import { linkTo, readLink } from '../src/lib/link.ts';
@@ -50,10 +50,10 @@ describe('writing a link', () => {
   });
 
   test('holds the longest game, and sends none of it to the server', () => {
-    const game = createGame({ variant: 'klondike', deal: 1, moves: Array(MAX_MOVES).fill('s') });
+    const game = createGame({ variant: 'klondike', deal: 1, moves: Array(20_000).fill('s') });
     const link = linkTo(gameAttributes(game));
     expect(link.split('#')[0]).toBe('/play/klondike/');
-    expect(open(link).moveCount).toBe(MAX_MOVES);
+    expect(open(link).moveCount).toBe(20_000);
   });
 });
 
@@ -111,7 +111,7 @@ describe('reading a link', () => {
 
   test('refuses what is past a limit, in a short message', () => {
     const tails = [
-      `#deal=1&moves=${'s,'.repeat(MAX_MOVES + 1)}`,
+      `#deal=1&moves=${'s,'.repeat(20_001)}`,
       `#position=${'x'.repeat(1e6)}`,
       `#${'x'.repeat(1e6)}=1`,
     ];

@@ -14,14 +14,14 @@ function draw(rules: Rules, state: State): State {
   };
 }
 
-const raiseFoundation = (state: State, slot: number, by: number): State => ({
+const changeHeight = (state: State, slot: number, by: number): State => ({
   ...state,
   foundations: state.foundations.with(slot, state.foundations[slot]! + by),
 });
 
 function lift(state: State, from: Source, count: number): State {
   if (isWaste(from)) return { ...state, waste: state.waste.slice(0, -1) };
-  if (isFoundation(from)) return raiseFoundation(state, slotShowing(state, from), -1);
+  if (isFoundation(from)) return changeHeight(state, slotShowing(state, from), -1);
   const column = state.columns[from]!;
   const cards = column.cards.slice(0, -count);
   const hidden = Math.max(0, Math.min(column.hidden, cards.length - 1));
@@ -29,7 +29,7 @@ function lift(state: State, from: Source, count: number): State {
 }
 
 function drop(state: State, to: Target, lifted: readonly Card[]): State {
-  if (isFoundation(to)) return raiseFoundation(state, slotFor(state, lifted[0]!), 1);
+  if (isFoundation(to)) return changeHeight(state, slotFor(state, lifted[0]!), 1);
   const { cards, hidden } = state.columns[to]!;
   return { ...state, columns: state.columns.with(to, { cards: [...cards, ...lifted], hidden }) };
 }
@@ -37,6 +37,7 @@ function drop(state: State, to: Target, lifted: readonly Card[]): State {
 const transfer = (state: State, from: Source, to: Target, count: number): State =>
   drop(lift(state, from, count), to, liftedCards(state, from, count));
 
+/** Fills a space from the waste, as `spaces: auto` does. */
 function refill(rules: Rules, state: State, column: number): State {
   const ready = !state.waste.length && state.stock.length ? draw(rules, state) : state;
   return ready.waste.length ? transfer(ready, WASTE, column, 1) : ready;

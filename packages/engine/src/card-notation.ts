@@ -1,5 +1,6 @@
 import { type Card, isCard, rankOf, type Suit, suitOf } from './cards.ts';
 import type { Params } from './template.ts';
+import { tidy } from './text.ts';
 
 const SYMBOLS: Readonly<Record<string, Suit>> = {
   '♣': 'C',
@@ -15,7 +16,8 @@ const SYMBOLS: Readonly<Record<string, Suit>> = {
 
 /** Reads `TH`, `10h`, `10♥` or `♥10`. */
 export function parseCard(word: string): Card | undefined {
-  const plain = word
+  if (isCard(word)) return word;
+  const plain = tidy(word)
     .toUpperCase()
     .replace('10', 'T')
     .replace(/\W/, (symbol) => SYMBOLS[symbol] ?? symbol)

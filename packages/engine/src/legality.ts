@@ -27,7 +27,7 @@ function buildRefusal(build: Rules['build'], card: Card, host: Card): Refusal {
   return undefined;
 }
 
-/** Whether the card may be put on the host in a column. */
+/** Whether the card may be put on another, its host, in a column. */
 export const canBuild = (rules: Rules, card: Card, host: Card): boolean =>
   !buildRefusal(rules.build, card, host);
 

@@ -44,7 +44,7 @@ function movesOfEntry(entry: unknown): string[] {
 
 /** A list of moves as one entry for each, without its comments. The entries are not yet checked. */
 export function splitMoves(moves: string | readonly string[]): string[] {
-  // Each move may have a comment after it, and one more may stand first.
+  // An array may be twice as long as its moves, plus one: each move may have a comment, and so may the start.
   const words = Array.isArray(moves)
     ? Array.from(moves.slice(0, 2 * MAX_MOVES + 2)).flatMap(movesOfEntry)
     : splitWords(withoutComments(asText(moves)), MAX_MOVES + 1);

@@ -44,7 +44,7 @@ export const settings: Readonly<Record<keyof Rules, Setting>> = {
 
 export const settingNames = /* @__PURE__ */ Object.keys(settings) as readonly (keyof Rules)[];
 
-/** The head of the family. Every game starts from these rules, and names only what it changes. */
+/** The default of each setting. Every named game starts from these rules, and gives only what it changes. */
 export const fortyThieves: Rules = {
   decks: 2,
   columns: 10,
@@ -58,5 +58,6 @@ export const fortyThieves: Rules = {
   takeBack: true,
 };
 
+/** Whether the waste may be turned over at the end of this pass. */
 export const hasPassAfter = ({ passes }: Rules, pass: number): boolean =>
   passes === 'unlimited' || pass < passes;

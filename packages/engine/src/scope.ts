@@ -7,15 +7,15 @@ interface NumberRange {
 
 /**
  * The rule settings for which an aid, a proof or a pruning rule is known to hold: for each setting, its values or
- * ranges of them. Write the values out. A list borrowed from `settings` would grow with it, and
- * vouch for values that nobody has checked.
+ * ranges of them. Write the values out: a list taken from `settings` would grow with it, to
+ * include values that nobody has checked.
  */
 export type Scope = { readonly [Name in keyof Rules]?: readonly (Rules[Name] | NumberRange)[] };
 
 /**
- * The settings that the proofs were first argued for. Each scope starts from these.
- * Whatever is added here is claimed for every rule at once, so add only a setting that shapes the deal and
- * nothing after it. Any other goes in the scope of each rule, once that rule has been checked against it.
+ * The values for which every aid and proof has been checked. Each scope starts from these, so a value that is
+ * added here is claimed for all of them at once. That is safe only for a setting that changes nothing but the deal.
+ * Add any other to one scope at a time, once its aid or proof has been checked against it.
  */
 export const classicSettings: Scope = {
   decks: [{ min: 1, max: 4 }],
@@ -36,8 +36,8 @@ const matches = (listed: Rules[keyof Rules] | NumberRange, value: unknown): bool
     : value === listed;
 
 /**
- * Whether a scope covers a game. A setting that it does not name must be out of use: at its value in the
- * base rules, which is the value under which games play as they did before the setting existed.
+ * Whether a scope covers a game. A setting that the scope does not name must have its default, which is its value
+ * in `fortyThieves`. So a new setting turns an aid off in just the games that use it.
  */
 export const covers = (scope: Scope, rules: Rules): boolean =>
   (Object.keys(fortyThieves) as (keyof Rules)[]).every((name) => {

@@ -9,7 +9,7 @@ const wordsOf = (setting: Setting): readonly string[] =>
   isBoolean(setting) ? ['true', 'false'] : (setting.words ?? []);
 
 /** What a setting allows, in words: `a whole number from 1 up or stairs`. */
-export function describeSetting(setting: Setting): string {
+function describeSetting(setting: Setting): string {
   const { min, max } = setting;
   const numbers = min === undefined ? [] : [`a whole number from ${min} ${max ? `to ${max}` : 'up'}`];
   return [...numbers, ...wordsOf(setting)].join(', ').replace(/, (?!.*, )/, ' or ');

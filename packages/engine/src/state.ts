@@ -19,6 +19,7 @@ export interface State {
   readonly pass: number;
 }
 
+/** A foundation's `slot` is its index in `State.foundations`. */
 export const foundationSuit = (state: State, slot: number): Suit =>
   SUITS[Math.floor((slot * SUITS.length) / state.foundations.length)]!;
 
@@ -35,7 +36,7 @@ export function slotFor({ foundations }: State, card: Card): number {
   return slot < first + decks ? slot : -1;
 }
 
-/** The foundation that shows the card, or -1. The last such, so that each suit stays tallest first. */
+/** The foundation that shows the card, or -1. Of two, the later, so that a take-back leaves the suit tallest first. */
 export function slotShowing({ foundations }: State, card: Card): number {
   const decks = foundations.length / SUITS.length;
   const first = SUITS.indexOf(suitOf(card)) * decks;

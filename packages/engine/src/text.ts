@@ -1,6 +1,6 @@
 const QUOTE_LENGTH = 40;
 
-/** Any value as text. Objects give their kind, since their own conversion may throw or mislead. */
+/** Any value as text. An object becomes `[object]` or `[array]`, since its `toString` may throw or mislead. */
 export const asText = (value: unknown): string =>
   Object(value) === value ? `[${Array.isArray(value) ? 'array' : typeof value}]` : String(value);
 
@@ -10,7 +10,7 @@ export function excerpt(value: unknown): string {
   return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
 }
 
-/** Folds the ways in which people and word processors spell the same thing. Keeps letter case. */
+/** Undoes a word processor's work: odd dashes and spaces, `…`, `×` and invisible characters. Keeps letter case. */
 export const tidy = (value: unknown): string =>
   asText(value)
     .replace(/\ufe0e|\ufe0f|[\ufeff\u200b\u200e\u200f\u2060\u00ad]/g, '')

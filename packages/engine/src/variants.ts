@@ -53,7 +53,7 @@ const ALWAYS_IN_KEY: readonly (keyof Rules)[] = [
   'takeBack',
 ];
 
-/** Equal for equal rules. Any other setting shows only where it is in use, so adding one changes no game's key. */
+/** Equal for equal rules. A later setting shows only when it is not at its default, so adding one changes no key. */
 export function rulesKey(rules: Rules): string {
   const others = differingSettings(rules, fortyThieves).filter((name) => !ALWAYS_IN_KEY.includes(name));
   return [

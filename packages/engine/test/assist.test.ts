@@ -157,3 +157,8 @@ describe('dead ends', () => {
     expect(verdicts.filter(Boolean).length).toBeGreaterThan(50);
   });
 });
+
+it.each(['40-1x2', '1-40x2'])('has no plan for %s, which names a column that is not there', (move) => {
+  const { rules, state } = at('columns: 9H 8H | TH | -');
+  expect(planTransfer(rules, state, parseMove(move))).toBeUndefined();
+});

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createGame, findVariant, SolitaireError, variants } from '../src/index.ts';
+import { createGame, findVariant, parseCard, SolitaireError, variants } from '../src/index.ts';
 import { seeded, thrown } from './arbitraries.ts';
 
 const rules = { variant: 'little-napoleon', columns: 4, passes: 2 };
@@ -105,6 +105,10 @@ describe('comments', () => {
   });
 });
 
+it.each(['TH', ' 10h\n', '10♥\ufe0f', '\ufeff♥10'])('reads %j by itself as it does in a position', (word) => {
+  expect(parseCard(word)).toBe('TH');
+});
+
 describe('an unknown game', () => {
   const messageFor = (variant) => thrown(() => createGame({ variant })).message;
 
@@ -116,13 +120,20 @@ describe('an unknown game', () => {
   );
 
   it.each([
-    ['40 thieves', 'forty-thieves'],
-    ['Klondike Solitaire', 'klondike'],
+    ['fourty thieves', 'forty-thieves'],
+    ['Klondike draw', 'klondike-draw-3'],
     ['diplomatt', 'diplomat'],
-    ['Joséphine', 'josephine'],
   ])('gets a close name for %s', (name, close) => {
     expect(messageFor(name)).toContain(`such as "${close}"`);
   });
+});
+
+it.each([
+  ['40 thieves', 'forty-thieves'],
+  ['Klondike Solitaire', 'klondike'],
+  ['Joséphine', 'josephine'],
+])('knows the game %s', (name, id) => {
+  expect(findVariant(name).id).toBe(id);
 });
 
 describe('bad input names its cause and place', () => {

@@ -1,5 +1,5 @@
 /** Sentences about a game that follow from its rules, and the numbers in them. */
-import { createGame, dealtCount, hiddenCount, orderedPack, type Rules } from 'napoleon-solitaire/engine';
+import { createGame, hiddenCount, type Rules } from 'napoleon-solitaire/engine';
 import { countOf } from './words.ts';
 
 /** The size of a fresh deal. The guides get these as props, so that their prose cannot get one wrong. */
@@ -18,12 +18,13 @@ interface DealCounts {
 export function dealCounts(rules: Rules): DealCounts {
   // Every deal of a game has the same shape, so any number will do.
   const { state } = createGame({ ...rules, deal: 1 });
+  const dealt = state.columns.flatMap(({ cards }) => cards).length;
   return {
-    cards: orderedPack(rules.decks).length,
+    cards: dealt + state.stock.length,
     foundations: state.foundations.length,
     columns: rules.columns,
     depth: rules.depth,
-    dealt: dealtCount(rules),
+    dealt,
     hidden: hiddenCount(state),
     stock: state.stock.length,
   };

@@ -13,7 +13,10 @@ import { bankingMoves, disturbsStock, hasFoundationForEachCopy } from './safe-ba
  */
 const finishingScope: Scope = { ...classicSettings };
 
-/** The lowest card whose banking can spoil nothing. Failing that, the top of the pile that holds the lowest card. */
+/**
+ * The card to bank next. Best is the lowest one that takes no twin's place and leaves the draws to come as they are.
+ * Failing that, the one that digs towards the lowest buried card.
+ */
 function nextBank(rules: Rules, state: State): Move | undefined {
   let best: Move | undefined;
   let least = Infinity;

@@ -14,8 +14,9 @@ const runPlanScope: Scope = { ...classicSettings };
 
 /** Whether the top cards of a column are face up and each built on the last, movable as a unit or not. */
 export function isBuiltRun(rules: Rules, state: State, from: number, count: number): boolean {
-  const { cards, hidden } = state.columns[from]!;
-  return count <= cards.length - hidden && isChain(rules, cards.slice(-count), canBuild);
+  const column = state.columns[from];
+  if (!column || count > column.cards.length - column.hidden) return false;
+  return isChain(rules, column.cards.slice(-count), canBuild);
 }
 
 interface Step {
@@ -25,7 +26,7 @@ interface Step {
   readonly moves: readonly Transfer[];
 }
 
-/** Enough for any run that the spaces and hosts of a real game allow, and quick to exhaust. */
+/** The most placings of the run that are tried: enough for any real game, and quick to get through. */
 const MAX_STEPS = 6000;
 
 /**
@@ -42,6 +43,7 @@ export function planTransfer(rules: Rules, start: State, goal: Transfer): readon
 
   const { cards, hidden } = start.columns[from]!;
   const beneath = cards.length - count;
+  // Once the whole run has left, its column would show a card that the player has not seen.
   const uncoversUnknown = beneath ? beneath === hidden : rules.spaces === 'auto' && start.stock.length > 0;
   // Any two spaces are as good as each other for parking a card, and so are any two hosts that take it.
   const roleOf = (column: number): string => {

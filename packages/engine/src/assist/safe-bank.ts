@@ -43,6 +43,7 @@ function spareTest(rules: Rules, state: State): (card: Card) => boolean {
     const rank = rankOf(card);
     if (rank === ACE) return true;
     if (!known.has(card)) {
+      // The cards that could be put on this one.
       const guests = SUITS.map((suit) => makeCard(rank - 1, suit)).filter((c) => canBuild(rules, c, card));
       known.set(
         card,
