@@ -65,22 +65,53 @@ test('an address with mistakes fills in the rest, and says what they are', async
   expect(await field(page, 'Columns').inputValue()).toBe('6');
 });
 
-test('choices in the preview’s own Settings reach the tag, and the form can change them again', async () => {
+test('the preview has no Settings, in which a choice would win over the tag', async () => {
   const page = await openBuilder(site);
   await tableIn(page).locator('[part~=menu]').click();
-  await button(page.getByRole('dialog'), 'Settings').click();
-  await tableIn(page).locator('[part=theme] select').selectOption('dark');
-  await tableIn(page).locator('[part=four-color] input').check();
-  expect(await snippet(page)).toMatch(/four-color\s[^]*theme="dark"/);
-  await page.keyboard.press('Escape');
-
-  const game = await gameIn(page);
-  await field(page, 'Theme').selectOption('Light');
-  expect((await looksOf(page))[0].backgroundColor).toBe('rgb(39, 105, 79)');
-  expect(await gameIn(page)).toEqual(game);
+  await button(page.getByRole('dialog'), 'Choose a deal').waitFor();
+  expect(await button(page.getByRole('dialog'), 'Settings').count()).toBe(0);
 });
 
-test('a game chosen in the preview’s menu reaches the tag, and a random one does not', async () => {
+test('play outlasts a change of looks and a half-typed value, and is said to be no part of the tag', async () => {
+  const page = await openBuilder(site);
+  await play(page, ['s', 's']);
+  const game = await gameIn(page);
+  await field(page, 'Theme').selectOption('Dark');
+  await field(page, 'Marks').pressSequentially('1-2');
+  expect(await gameIn(page)).toEqual(game);
+  await button(page, 'Show where they begin').click();
+  expect(await gameIn(page)).toMatchObject({ deal: game!.deal, moves: [] });
+  expect(await page.locator('[data-moved-on]').isVisible()).toBe(false);
+});
+
+test('a diagram keeps its caption through play, New game and “A position”', async () => {
+  const page = await openBuilder(site, '#mode=view&moves={Look here}');
+  const captionNow = async () =>
+    tableIn(await paste(site, await output(page)))
+      .locator('[part~=caption]')
+      .innerText();
+  await page.getByLabel('Play freely').check();
+  await tableIn(page).locator('[part~=new-game]').click();
+  await play(page, ['s']);
+  expect(await field(page, 'Moves').inputValue()).toBe('s {Look here}');
+  expect(await captionNow()).toBe('Look here');
+  await button(page, 'A position').click();
+  expect(await captionNow()).toBe('Look here');
+});
+
+test.each([
+  ['#deal=1&mode=view&marks=KH@1', 'Marks', 'draws nothing for the mark "KH@1"'],
+  ['#deal=1&mode=replay', 'Moves', 'A replay needs moves'],
+  ['#height=20', 'Height', 'At 20px the cards are too small'],
+  ['#height=2em&output=iframe', 'Height', 'the cards are too small'],
+  ['#deal=daily&mode=view', 'Deal', 'Readers will see other cards'],
+])('%s gets a note under %s', async (address, label, note) => {
+  const page = await openBuilder(site, address);
+  await noteOn(page, label).toContain(note);
+  await page.getByText(`Read the warning under “${label}”.`).waitFor();
+});
+
+test('a game chosen in the preview’s menu reaches the tag, and a bare deal does when it is kept', async () => {
   const page = await openBuilder(site);
   const press = (part) => tableIn(page).locator(`[part~=${part}]:visible`).last().click();
   const choose = async (text) => {
@@ -97,6 +128,7 @@ test('a game chosen in the preview’s menu reaches the tag, and a random one do
   await choose('617');
   await press('deal');
   await button(page.getByRole('dialog'), 'New game').click();
+  await button(page, 'A fixed deal').click();
   expect(await snippet(page)).toContain('deal="617"');
 
   await choose('deal: 43 moves: s s');

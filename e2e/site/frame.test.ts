@@ -104,7 +104,9 @@ test('it takes every attribute of the element, and ordinary spellings', async ()
     () => customElements.get('napoleon-solitaire')['observedAttributes'],
   );
   await page.goto(site.url(`frame/#${names.join('&')}`));
-  expect(await tableIn(page).evaluate((table) => table.getAttributeNames())).toEqual(names);
+  expect(await tableIn(page).evaluate((table) => table.getAttributeNames().sort())).toEqual(
+    [...names, 'style'].sort(),
+  );
 });
 
 test('a bad address gets a clear message as text, and nothing is asked of another host', async () => {
@@ -142,6 +144,20 @@ test('a bad address gets a clear message as text, and nothing is asked of anothe
   }
   expect(await axeFindings(page)).toEqual([]);
   expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(site.url('')))).toEqual([]);
+});
+
+test('a near miss after ? is told, and the names that other sites add are not', async () => {
+  const page = await site.open('frame/?gclid=1&fbclid=2&ref=3&code=4&next=5&utm_source=6&wmode=7&deal=617');
+  expect(await gameIn(page)).toMatchObject({ deal: '617' });
+  for (const [typed, meant] of [
+    ['mdoe', 'mode'],
+    ['thema', 'theme'],
+    ['soluton', 'solution'],
+    ['fellt', 'felt'],
+  ]) {
+    await page.goto(site.url(`frame/?${typed}=x`));
+    await page.getByText(`A link has no "${typed}". The nearest name is "${meant}".`).waitFor();
+  }
 });
 
 test('a message about the address is marked as English, whatever the table’s language', async () => {

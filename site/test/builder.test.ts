@@ -63,6 +63,15 @@ describe('keeping what was played', () => {
     });
   });
 
+  test.each([
+    [{ mode: 'view', moves: '{First} s {Look}' }, ['s'], '{Look}'],
+    [{ solution: '{Which?} s {Yes}' }, [], '{Which?}'],
+    [{ mode: 'replay', moves: 's {One} s {Two}' }, ['s', 's'], '{One}'],
+    [{ mode: 'replay', moves: '{First} s s {Two}' }, ['s', 's'], undefined],
+  ])('a position from %j keeps what is said of it', (values, moves, caption) => {
+    expect(makers.position(values, played(['s'], { moves })).moves).toBe(caption);
+  });
+
   test('a replay keeps the comments as far as it keeps to the line', () => {
     const values = { moves: '{Look} s {One} s {Two}' };
     const start = { moves: ['s', 's'] };

@@ -22,7 +22,7 @@ import { languageOf, watchLanguage } from './language.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
-import { warn, warnOfUnknownMessages, watchForMistakes } from './warnings.ts';
+import { warn, warningsOf, warnOfUnknownMessages, watchForMistakes } from './warnings.ts';
 
 type Optional<T> = T | null | undefined;
 
@@ -340,6 +340,12 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   /** Whether `finish()` would win the game. */
   get canFinish(): boolean {
     return this.#current().state.canFinish;
+  }
+
+  /** What the table has said in the console about its tag, such as that a mark draws nothing. In English. */
+  get warnings(): string[] {
+    this.#current();
+    return warningsOf(this);
   }
 
   /** Plays a move, and nothing after it. An illegal move throws an error with a `code`, and changes nothing. */

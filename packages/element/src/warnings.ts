@@ -15,6 +15,8 @@ const LANGUAGE_WAIT_MS = 1000;
 
 const warned = new WeakMap<Element, Set<string>>();
 
+export const warningsOf = (element: Element): string[] => [...(warned.get(element) ?? [])];
+
 /** Writes a sentence about a tag to the console, once. */
 export function warn(element: Element, sentence: string): void {
   const said = warned.get(element) ?? new Set();

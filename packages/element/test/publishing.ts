@@ -17,16 +17,19 @@ async function fromMdx(source: string): Promise<string> {
 const withNoCharset = (source: string): string =>
   new TextDecoder('windows-1252').decode(new TextEncoder().encode(source));
 
-function attributesIn(node, tagName: string): Record<string, string>[] {
+function attributesUnder(node, tagName: string): Record<string, string>[] {
   if (node.tagName === tagName)
     return [Object.fromEntries(node.attrs.map(({ name, value }) => [name, value]))];
-  return (node.childNodes ?? []).flatMap((child) => attributesIn(child, tagName));
+  return (node.childNodes ?? []).flatMap((child) => attributesUnder(child, tagName));
 }
 
-/** The attributes that a browser finds on each table, when `pasted` stands between two paragraphs of each kind of page. */
+/** The attributes that a browser finds on each element of this name. */
+export const attributesIn = (html: string, tagName: string) => attributesUnder(parse(html), tagName);
+
+/** The same for each table, when `pasted` stands between two paragraphs of each kind of page. */
 export async function tablesOn(pasted: string, tagName = 'napoleon-solitaire') {
   const source = `Before.\n\n${pasted}\n\nAfter.\n`;
-  const read = (html: string) => attributesIn(parse(html), tagName);
+  const read = (html: string) => attributesIn(html, tagName);
   return {
     html: read(withNoCharset(source)),
     markdown: read(fromMarkdown(source)),

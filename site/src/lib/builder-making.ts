@@ -7,13 +7,22 @@ import { type Attributes, omitAttributes } from './attributes.ts';
 type Maker = (values: Attributes, game: Snapshot) => Attributes | undefined;
 
 const AUTOMATIC = '+';
+const COMMENTS = /\{[^}]*\}/g;
 const START_NAMES = ['deal', 'position', 'moves', 'solution'];
+
+/** Whether every reader gets the same cards. */
+const namesCards = ({ deal = '', position }: Attributes): boolean => !!position || /\d/.test(deal);
+
+export const isLeftToChance = (values: Attributes): boolean =>
+  !namesCards(values) && !/daily/i.test(values.deal ?? '');
 
 /** The moves on the table, each with `+` before it if the table made it by itself. */
 const stepsOf = ({ turns, undone }: Snapshot): string[] =>
   turns.slice(0, turns.length - undone).flatMap((turn) => turn.split(' '));
 
 const moveOf = (step: string): string => step.replace(AUTOMATIC, '');
+
+const movesOf = (game: Snapshot): string[] => stepsOf(game).map(moveOf);
 
 const startOf = ({ start: { deal, position } }: Snapshot): Attributes => (position ? { position } : { deal });
 
@@ -44,13 +53,30 @@ function withComments(moves: readonly string[], written: string, { start }: Snap
   return words.join(' ');
 }
 
-const position: Maker = (values, game) => ({
-  ...omitAttributes(values, values.mode === 'view' ? START_NAMES : [...START_NAMES, 'mode']),
-  position: gameAfter(game, stepsOf(game).map(moveOf)).position,
-});
+/** The last comment among some moves. */
+const lastComment = (moves = ''): string => moves.match(COMMENTS)?.at(-1) ?? '';
+
+/** What the author says of the position on the table: a diagram's caption, a puzzle's question, or a comment. */
+function captionOf({ mode, moves = '', solution = '' }: Attributes, game: Snapshot): string {
+  const question = /^\{[^}]*\}/.exec(solution)?.[0];
+  if (mode === 'view' || solution) return question ?? lastComment(moves);
+  const line = withComments(movesOf(game), moves, game);
+  return line.endsWith('}') || !game.start.moves.length ? lastComment(line) : '';
+}
+
+const deal: Maker = (values, game) => (namesCards(values) ? undefined : { ...values, deal: game.start.deal });
+
+function position(values: Attributes, game: Snapshot): Attributes {
+  const caption = captionOf(values, game);
+  return {
+    ...omitAttributes(values, values.mode === 'view' ? START_NAMES : [...START_NAMES, 'mode']),
+    position: gameAfter(game, movesOf(game)).position,
+    ...(caption && { moves: caption }),
+  };
+}
 
 const replay: Maker = (values, game) => {
-  const played = stepsOf(game).map(moveOf);
+  const played = movesOf(game);
   if (!played.length) return undefined;
   const moves = withComments(played, values.moves ?? '', game);
   return { ...omitAttributes(values, START_NAMES), ...startOf(game), moves, mode: 'replay' };
@@ -87,9 +113,24 @@ const puzzle: Maker = (values, game) => {
   };
 };
 
-/** The form's values once a deal, a pasted game or the daily deal is chosen in the preview's menu. */
-export function withChosenGame(values: Attributes, game: Snapshot): Attributes {
-  const { daily, winnable, moves } = game.start;
+/** Whether the form leaves the deal to chance, though it has something that is about particular cards. */
+export const needsDeal = ({ deal, position, mode, moves, solution, marks }: Attributes): boolean =>
+  !deal && !position && !!(mode || moves || solution || marks);
+
+/** The form's values for a diagram of the game as it stands. Its caption stays last, where it is shown. */
+export function asDiagram(values: Attributes, game: Snapshot): Attributes {
+  const { moves = '' } = values;
+  const caption = lastComment(moves);
+  const earlier = caption ? moves.slice(0, moves.lastIndexOf(caption)) : moves;
+  const line = `${withComments(movesOf(game), earlier, game)} ${caption}`.trim();
+  return { ...omitAttributes(values, START_NAMES), ...startOf(game), ...(line && { moves: line }) };
+}
+
+/** The form's values once the preview has left its game for another. Undefined if they describe that one too. */
+export function withNewGame(values: Attributes, game: Snapshot): Attributes | undefined {
+  if (values.mode === 'view') return asDiagram({ ...values, moves: lastComment(values.moves) }, game);
+  const { daily, winnable, moves, position } = game.start;
+  if (isLeftToChance(values) && !daily && !position && !moves.length) return undefined;
   return {
     ...omitAttributes(values, START_NAMES),
     ...(daily ? { deal: winnable ? 'daily-winnable' : 'daily' } : startOf(game)),
@@ -97,4 +138,4 @@ export function withChosenGame(values: Attributes, game: Snapshot): Attributes {
   };
 }
 
-export const makers = { position, replay, puzzle };
+export const makers = { deal, position, replay, puzzle };

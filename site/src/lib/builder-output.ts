@@ -40,7 +40,7 @@ export function tagAttributes({ attributes: { theme, ...attributes }, styles }: 
 }
 
 /** An iframe cannot take its height from what is in it. */
-export const frameHeight = ({ attributes, styles }: Design): string =>
+const frameHeight = ({ attributes, styles }: Design): string =>
   styles.height ?? (attributes.mode === 'view' ? '360px' : '560px');
 
 function tagHtml(design: Design, site: string): string {
@@ -68,6 +68,8 @@ function iframeHtml(design: Design, site: string): string {
   if (inAddress.theme === THEME_OF_PAGE) inAddress.theme = 'light';
   const height = frameHeight(design);
   const pixels = /^(\d+)px$/.exec(height)?.[1];
+  const { radius } = design.styles;
+  const style = declarations({ ...(!pixels && { height }), ...(radius && { 'border-radius': radius }) });
   return writeTag(
     {
       src: new URL(routes.frame, site).href + writeFragment(inAddress),
@@ -75,11 +77,9 @@ function iframeHtml(design: Design, site: string): string {
       // As attributes where possible, since some platforms remove a style.
       width: '100%',
       ...(pixels && { height: pixels }),
-      style: declarations({
-        ...(!pixels && { height }),
-        border: '0',
-        'border-radius': design.styles.radius ?? '12px',
-      }),
+      // React knows it by this spelling, and HTML does not mind.
+      frameBorder: '0',
+      ...(style && { style }),
       allow: 'fullscreen; clipboard-write',
     },
     'iframe',

@@ -1,23 +1,15 @@
 import type { Snapshot } from 'napoleon-solitaire';
-import { nameKey } from 'napoleon-solitaire/engine';
+import { nameKey, randomDeal } from 'napoleon-solitaire/engine';
 import { readAddress } from 'napoleon-solitaire/text';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
-import { withChosenGame } from '../../lib/builder-making.ts';
-import {
-  type Design,
-  type Format,
-  formats,
-  frameHeight,
-  outputHtml,
-  tagAttributes,
-} from '../../lib/builder-output.ts';
+import { asDiagram, makers, needsDeal, withNewGame } from '../../lib/builder-making.ts';
+import { type Design, type Format, formats, outputHtml, tagAttributes } from '../../lib/builder-output.ts';
 import type { Painter } from '../../lib/contrast.ts';
 import { listOf } from '../../lib/words.ts';
 import { find, findAll } from '../dom.ts';
 import { loadLanguage } from '../language.ts';
 import { showHtml } from '../snippet.ts';
-import { tableIn } from '../tables.ts';
-import { colourWarnings, pictureWarnings, readForm } from './design.ts';
+import { colourWarnings, pictureWarnings, previewWarnings, readForm } from './design.ts';
 import { Fields } from './fields.ts';
 import { Making } from './making.ts';
 import { painterOf } from './painter.ts';
@@ -42,38 +34,31 @@ export class Builder {
   readonly #making: Making;
   readonly #formatButtons: HTMLInputElement[];
   #address = '';
+  #lastDeal = randomDeal();
 
   constructor(root: HTMLElement) {
     const form = find<HTMLFormElement>('form', root);
     this.#root = root;
     this.#fields = new Fields(form);
     this.#formatButtons = findAll(`[name=${OUTPUT}]`, root);
-    this.#preview = new Preview(tableIn(root), {
-      played: () => this.#noteGame(),
-      chose: (name, value) => {
-        this.#fields.set(name, value);
-        this.#update();
-      },
-      choseGame: (game) => {
-        // A step in the history, since it may replace moves and comments. The table stays, and keeps the focus.
-        history.pushState(null, '', this.#address);
-        this.#fields.setAll(withChosenGame(this.#fields.values, game));
-        this.#update();
-      },
+    this.#preview = new Preview(find('.preview', root), this.#fields.vocabulary, {
+      played: (game) => this.#played(game),
+      dealt: (game) => this.#dealt(game),
     });
     this.#making = new Making(find('[data-making]', root), {
       made: (values) => this.#goTo(values),
-      freedomChanged: () => {
-        this.#preview.renew();
+      restarted: () => {
+        this.#preview.forgetPlay();
         this.#update();
       },
     });
 
     form.addEventListener('submit', (event) => event.preventDefault());
     form.addEventListener('input', ({ target }) => {
-      this.#preview.release((target as HTMLInputElement).name);
+      if ((target as HTMLInputElement).name === 'mode') this.#keepPlayInNewMode();
       this.#update();
     });
+    form.addEventListener('focusout', () => this.#fillInDeal());
     for (const button of this.#formatButtons) button.addEventListener('input', () => this.#update());
     find('[data-start-again]', root).addEventListener('click', () => this.#goTo({}));
     addEventListener('popstate', () => this.#openAddress());
@@ -96,9 +81,48 @@ export class Builder {
       : '';
     this.#fields.setAll(given);
     this.#making.isFree = isFree;
-    this.#preview.renew();
+    this.#preview.forgetPlay();
+    this.#update(game);
+  }
+
+  /** What is filled in, with the deal on the preview where the rest would mean nothing without one. */
+  get #values(): Attributes {
+    const { values } = this.#fields;
+    return needsDeal(values) ? { ...values, deal: this.#lastDeal } : values;
+  }
+
+  #fillInDeal(): void {
+    if (needsDeal(this.#fields.values) && !this.#fields.hasFocus('deal'))
+      this.#fields.set('deal', this.#lastDeal);
+  }
+
+  /** A game that turns into a diagram or a replay keeps its cards, and what has been played. */
+  #keepPlayInNewMode(): void {
+    const { values } = this.#fields;
+    const { game, isOrdinaryGame, hasMovedOn } = this.#preview;
+    if (!values.mode || !game || !isOrdinaryGame) return;
+    if (values.mode === 'view' && (hasMovedOn || /daily|winnable/i.test(values.deal ?? '')))
+      this.#fields.setAll(asDiagram(values, game));
+    else if (hasMovedOn) this.#fields.setAll(makers.replay(values, game) ?? values);
+  }
+
+  /** A diagram is of whatever its author plays. The table stays as it is, since a card may be on its way. */
+  #played(game: Snapshot): void {
+    const { values } = this.#fields;
+    if (values.mode === 'view' && this.#preview.isOrdinaryGame) {
+      this.#fields.setAll(asDiagram(values, game));
+      this.#showOutput(this.#readForm().design);
+    }
+    this.#noteGame();
+  }
+
+  #dealt(game: Snapshot): void {
+    const values = withNewGame(this.#fields.values, game);
+    if (!values) return this.#noteGame();
+    // A step in the history, since it may replace moves and comments.
+    history.pushState(null, '', this.#address);
+    this.#fields.setAll(values);
     this.#update();
-    if (game) this.#preview.restore(game);
   }
 
   /** Replaces what is in the form as a new step in the history, so that Back undoes it. */
@@ -114,10 +138,13 @@ export class Builder {
     return `${location.pathname}#${pairs}`;
   }
 
-  /** Brings the history's entry, and the buttons that depend on the game, up to date. */
+  /** Brings the history's entry, and all that depends on the game, up to date. */
   #noteGame(): void {
-    const game = this.#preview.snapshot;
-    this.#making.offer(this.#fields.values, game);
+    const { game, hasMovedOn } = this.#preview;
+    if (game && !game.start.position) this.#lastDeal = game.start.deal;
+    this.#address = this.#addressOf(this.#values);
+    this.#making.offer(this.#values, game);
+    this.#making.showDifference(this.#values, hasMovedOn);
     try {
       history.replaceState({ game, isFree: this.#making.isFree } satisfies Entry, '', this.#address);
     } catch {
@@ -126,28 +153,27 @@ export class Builder {
     }
   }
 
-  #update(): void {
-    const { design, game, faults } = readForm(this.#fields, this.#format);
+  #readForm(): ReturnType<typeof readForm> {
+    return readForm(this.#values, this.#fields.vocabulary, this.#format);
+  }
+
+  /** Shows all that follows from the form. `resumed` is what had been played on its preview. */
+  #update(resumed?: Snapshot): void {
+    this.#fillInDeal();
+    const { design, game, faults } = this.#readForm();
     const paint = painterOf({ ...this.#fields.defaultColours, ...design.styles });
     if (game) this.#fields.showUsualRules(game.rules);
-    this.#address = this.#addressOf(this.#fields.values);
     if (design.attributes.lang) void loadLanguage(design.attributes.lang);
-    this.#preview.show(this.#previewAttributes(design));
+    this.#making.offerFreedom(design.attributes);
+    this.#preview.show(this.#showOutput(design), this.#making.isFree, resumed);
     this.#showColours(design, paint);
-    this.#showOutput(design);
     this.#noteGame();
     const errors = tableErrors(omitAttributes(tagAttributes(design), ['lang', 'storage-key']));
     this.#showNotes(errors, faults, {
       ...colourWarnings(design, paint),
       ...pictureWarnings(design, this.#format),
+      ...previewWarnings(design, this.#preview),
     });
-  }
-
-  #previewAttributes(design: Design): Attributes {
-    const styles =
-      this.#format === 'iframe' ? { ...design.styles, height: frameHeight(design) } : design.styles;
-    // Each letter typed as a storage key would leave a save of its own.
-    return this.#making.previewOf(omitAttributes(tagAttributes({ ...design, styles }), ['storage-key']));
   }
 
   #showColours({ attributes: { theme } }: Design, paint: Painter): void {
@@ -158,13 +184,15 @@ export class Builder {
     });
   }
 
-  #showOutput(design: Design): void {
+  /** Returns the HTML. */
+  #showOutput(design: Design): string {
     const html = outputHtml(this.#format, design, location.href);
     showHtml(find('#snippet', this.#root), html);
     find('[data-copy]', this.#root).textContent = formats[this.#format].copy;
     const download = find<HTMLAnchorElement>('a[download]', this.#root);
     download.hidden = this.#format !== 'file';
-    download.href = `data:text/html;charset=utf-8,${encodeURIComponent(html.toWellFormed())}`;
+    download.href = `data:text/html;charset=utf-8,${encodeURIComponent(html)}`;
+    return html;
   }
 
   /** The table's `errors` take its place, whereas the form's `faults` are left out of the output. */

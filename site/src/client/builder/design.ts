@@ -4,12 +4,13 @@ import type { Attributes } from '../../lib/attributes.ts';
 import type { Design, Format } from '../../lib/builder-output.ts';
 import { type ContrastWarning, contrastWarnings, type Painter, type Scheme } from '../../lib/contrast.ts';
 import { displayName } from '../../lib/family.ts';
-import { readFrameFaces } from '../../lib/frame-faces.ts';
-import { ENGLISH, readLanguage } from '../../lib/language-names.ts';
-import type { Reading } from '../../lib/reading.ts';
+import { ENGLISH } from '../../lib/language-names.ts';
 import { routes } from '../../lib/routes.ts';
-import { readStyleValue } from '../style-values.ts';
-import type { Fields } from './fields.ts';
+import { readValue, type Vocabulary } from '../framed-table.ts';
+import type { Preview } from './preview.ts';
+
+/** In pixels, the least height at which the cards of a game and of a diagram can be read. */
+const LEAST_HEIGHT = { game: 280, diagram: 160 };
 
 interface FormReading {
   readonly design: Design;
@@ -28,23 +29,14 @@ function gameNamed(name: string): Variant | undefined {
   }
 }
 
-/** The table checks its own attributes. These are the checks that it does not make. */
-function readField(fields: Fields, name: string, typed: string, format: Format): Reading {
-  if (fields.isStyle(name)) return readStyleValue(name, typed);
-  if (name === 'lang') return readLanguage(typed, fields.languages);
-  return name === 'card-faces' && format === 'iframe'
-    ? readFrameFaces(typed, location.href)
-    : { value: typed };
-}
-
-export function readForm(fields: Fields, format: Format): FormReading {
+export function readForm(values: Attributes, known: Vocabulary, format: Format): FormReading {
   const attributes: Record<string, string> = {};
   const styles: Record<string, string> = {};
   const faults: Record<string, string> = {};
-  for (const [name, typed] of Object.entries(fields.values)) {
-    const { value, fault } = readField(fields, name, typed, format);
+  for (const [name, typed] of Object.entries(values)) {
+    const { value, fault } = readValue(name, typed, known, format === 'iframe');
     if (fault) faults[name] = `${fault} It is left out.`;
-    else (fields.isStyle(name) ? styles : attributes)[name] = value!;
+    else (known.styles.includes(name) ? styles : attributes)[name] = value!;
   }
   if (attributes.lang === ENGLISH) delete attributes.lang;
   const game = gameNamed(attributes.variant!);
@@ -76,5 +68,21 @@ export function colourWarnings(design: Design, paint: Painter): Attributes {
     const name = chosenOf(warning);
     if (name) warnings[name] ??= warning.message;
   }
+  return warnings;
+}
+
+/** What the table can show, but not as its author will have meant. */
+export function previewWarnings({ attributes, styles }: Design, preview: Preview): Attributes {
+  const { mode, deal = '' } = attributes;
+  const warnings: Record<string, string> = {};
+  const ofMarks = preview.warnings.filter((sentence) => /\bmarks?\b/.test(sentence));
+  if (ofMarks.length) warnings.marks = ofMarks.map((sentence) => `The table ${sentence}`).join(' ');
+  if (mode === 'replay' && preview.game?.start.moves.length === 0)
+    warnings.moves = 'A replay needs moves. Type some, or tick “Play freely”, play, and press “A replay”.';
+  if (mode === 'view' && /daily|winnable/i.test(deal))
+    warnings.deal = 'Readers will see other cards than these. For a diagram, give a number.';
+  const least = LEAST_HEIGHT[mode === 'view' ? 'diagram' : 'game'];
+  if (styles.height && preview.height < least)
+    warnings.height = `At ${preview.height}px the cards are too small to read. Give at least ${least}px.`;
   return warnings;
 }

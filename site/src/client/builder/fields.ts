@@ -3,6 +3,7 @@ import type { Attributes } from '../../lib/attributes.ts';
 import { ENGLISH } from '../../lib/language-names.ts';
 import { settingInWords } from '../../lib/settings-in-words.ts';
 import { find, findAll } from '../dom.ts';
+import type { Vocabulary } from '../framed-table.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -49,11 +50,18 @@ export class Fields {
     return Object.fromEntries(colours.map(({ name, dataset }) => [name, dataset.default!]));
   }
 
-  /** The tags of the languages on offer. */
-  get languages(): string[] {
-    return findAll<HTMLOptionElement>('[name=lang] option[value]', this.#form).map(
-      ({ value }) => value || ENGLISH,
-    );
+  get vocabulary(): Vocabulary {
+    const languages = findAll<HTMLOptionElement>('[name=lang] option[value]', this.#form);
+    return {
+      attributes: this.names.filter((name) => !this.isStyle(name)),
+      styles: this.names.filter((name) => this.isStyle(name)),
+      languages: languages.map(({ value }) => value || ENGLISH),
+    };
+  }
+
+  /** Whether the author is at this field, and may be in the middle of typing. */
+  hasFocus(name: string): boolean {
+    return this.#controls.get(name) === document.activeElement;
   }
 
   /** The labels of the fields of these names, in the order of the form. */

@@ -1,29 +1,34 @@
 import type { Snapshot } from 'napoleon-solitaire';
-import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
-import { makers } from '../../lib/builder-making.ts';
+import type { Attributes } from '../../lib/attributes.ts';
+import { isLeftToChance, makers } from '../../lib/builder-making.ts';
 import { find, findAll } from '../dom.ts';
-
-/** What keeps an author from moving any card, or from taking a move back. */
-const RESTRICTIONS = ['mode', 'solution', 'omit', 'forbid', 'controls'];
 
 interface MakingListener {
   /** The form is to have these values. */
   made(values: Attributes): void;
-  freedomChanged(): void;
+  /** The preview is to begin again. */
+  restarted(): void;
 }
 
-/** The buttons that keep what was played on the preview as a position, a replay or a puzzle. */
+/** The buttons that keep what was played on the preview as a deal, a position, a replay or a puzzle. */
 export class Making {
   readonly #buttons: HTMLButtonElement[];
   readonly #playFreely: HTMLInputElement;
   readonly #status: HTMLElement;
+  readonly #movedOn: HTMLElement;
+  readonly #byChance: HTMLElement;
+  readonly #freeNote: HTMLElement;
   readonly #offers = new Map<HTMLButtonElement, Attributes | undefined>();
 
   constructor(root: HTMLElement, listener: MakingListener) {
     this.#buttons = findAll('[data-make]', root);
     this.#playFreely = find('[type=checkbox]', root);
     this.#status = find('[role=status]', root);
-    this.#playFreely.addEventListener('change', () => listener.freedomChanged());
+    this.#movedOn = find('[data-moved-on]', root);
+    this.#byChance = find('[data-by-chance]', root);
+    this.#freeNote = find('[data-free]', root);
+    this.#playFreely.addEventListener('change', () => listener.restarted());
+    find('button', this.#movedOn).addEventListener('click', () => listener.restarted());
     for (const button of this.#buttons) {
       button.addEventListener('click', () => {
         const values = this.#offers.get(button);
@@ -43,11 +48,18 @@ export class Making {
     this.#status.textContent = '';
   }
 
-  /** The attributes for the preview, given those of the tag. */
-  previewOf(attributes: Attributes): Attributes {
-    const isRestricted = 'mode' in attributes || 'solution' in attributes;
+  /** Offers free play only for a diagram, a replay or a puzzle. */
+  offerFreedom({ mode, solution }: Attributes): void {
+    const isRestricted = !!(mode ?? solution);
     this.#playFreely.closest('label')!.hidden = !isRestricted;
-    return isRestricted && this.isFree ? omitAttributes(attributes, RESTRICTIONS) : attributes;
+    this.#playFreely.checked &&= isRestricted;
+  }
+
+  /** Says so whenever the preview is not what a reader first sees. */
+  showDifference(values: Attributes, hasMovedOn: boolean): void {
+    this.#byChance.hidden = !isLeftToChance(values);
+    this.#freeNote.hidden = !this.isFree;
+    this.#movedOn.hidden = this.isFree || !hasMovedOn;
   }
 
   /** Dims each button that would make nothing of this game. It still says why, when pressed. */

@@ -1,97 +1,125 @@
 import type { Snapshot } from 'napoleon-solitaire';
-import type { Attributes } from '../../lib/attributes.ts';
-import { setAttributes, type Table, TAG } from '../tables.ts';
+import { gameAttributeNames } from 'napoleon-solitaire/text';
+import { framedTable, type Vocabulary } from '../framed-table.ts';
+import { type Table, tableIn } from '../tables.ts';
+
+/** What keeps an author from moving any card, or from taking a move back. */
+const RESTRICTIONS = ['mode', 'solution', 'omit', 'forbid', 'controls'];
 
 interface PreviewListener {
-  /** Something was played, undone or dealt. */
-  played(): void;
-  /** A choice was made in the table's own Settings. A box that is cleared has no value. */
-  chose(name: string, value: string | undefined): void;
-  /** A game was chosen in the table's own menu, as against dealt at random. */
-  choseGame(game: Snapshot): void;
+  /** Something was played or undone. */
+  played(game: Snapshot): void;
+  /** The table has left its game for another, as by New game or Choose a deal. */
+  dealt(game: Snapshot): void;
 }
 
-/** The builder's live table. */
+const startOf = (game?: Snapshot): string => JSON.stringify(game?.start ?? null);
+
+/** The table that a reader gets from this HTML. */
+function tableOf(html: string, known: Vocabulary): Table {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  const iframe = page.querySelector('iframe');
+  if (!iframe) return document.importNode(tableIn(page));
+  const table = framedTable(new URL(iframe.src), known);
+  table.style.height = iframe.style.height || `${iframe.height}px`;
+  return table;
+}
+
+/**
+ * The builder's live table. It is made anew from the very HTML that the builder gives, at every change,
+ * so it can differ from a pasted one only by what the author has played on it.
+ */
 export class Preview {
-  #table: Table;
-  #attributes: Attributes = {};
-  /** What was chosen in the table's own Settings, which from then on wins over the attribute of that name. */
-  readonly #chosen = new Set<string>();
-  /** Whether the next game to start is one that the author has asked for by name. */
-  #isChoosingGame = false;
+  readonly #box: HTMLElement;
+  readonly #known: Vocabulary;
   readonly #listener: PreviewListener;
+  #table: Table;
+  /** The attributes that chose the game, if it is an ordinary one. Play goes on through a change to any other. */
+  #chosenBy?: string;
+  /** The last game seen. It outlasts an error, such as a value that is half typed. */
+  #game?: Snapshot;
+  /** The moves that a reader finds already played. */
+  #openingMoves = '';
+  #moves = '';
 
-  constructor(table: Table, listener: PreviewListener) {
-    this.#table = table;
+  constructor(box: HTMLElement, known: Vocabulary, listener: PreviewListener) {
+    this.#box = box;
+    this.#known = known;
     this.#listener = listener;
-    this.#listen();
+    this.#table = tableIn(box);
+    box.addEventListener('solitaire-change', () => this.#changed());
   }
 
-  get snapshot(): Snapshot | undefined {
-    return this.#table.snapshot();
+  get game(): Snapshot | undefined {
+    return this.#game;
   }
 
-  /** Gives the table these attributes and no others. */
-  show(attributes: Attributes): void {
-    this.#isChoosingGame = false;
-    setAttributes(this.#table, Object.keys({ ...this.#attributes, ...attributes }), attributes);
-    this.#attributes = attributes;
+  /** False for a diagram, a replay or a puzzle, unless it is being played freely. */
+  get isOrdinaryGame(): boolean {
+    return this.#chosenBy !== undefined;
   }
 
-  /** Lets the attribute of this name decide again, even if Settings has overruled it. */
-  release(name: string): void {
-    if (!this.#chosen.has(name)) return;
-    const { snapshot } = this;
-    this.renew();
-    if (snapshot) this.restore(snapshot);
+  /** Whether the author has played on from where a reader starts. */
+  get hasMovedOn(): boolean {
+    return this.#moves !== this.#openingMoves;
   }
 
-  /** Swaps the table for one that nobody has played on. */
-  renew(): void {
-    const fresh = this.#table.cloneNode() as Table;
-    this.#table.replaceWith(fresh);
-    this.#table = fresh;
-    this.#chosen.clear();
-    this.#listen();
+  get height(): number {
+    return this.#table.offsetHeight;
   }
 
-  restore(snapshot: Snapshot): void {
-    if (this.#table.game) this.#table.restore(snapshot);
+  /** What the table finds amiss in its tag, though it can show it. */
+  get warnings(): readonly string[] {
+    return this.#table.warnings;
   }
 
-  #listen(): void {
-    this.#table.addEventListener('solitaire-change', () => this.#listener.played());
-    this.#listenForChosenGame();
-    this.#table.shadowRoot!.addEventListener('change', ({ target }) => {
-      // Each row of Settings has the name of its attribute as a part.
-      const control = target as HTMLInputElement;
-      const name = control.closest('label[part]')?.part[0];
-      if (!name || !this.#isAttribute(name)) return;
-      this.#chosen.add(name);
-      const ticked = control.checked ? '' : undefined;
-      this.#listener.chose(name, control.type === 'checkbox' ? ticked : control.value);
-    });
+  /** Has the next `show` begin as a reader does. */
+  forgetPlay(): void {
+    this.#chosenBy = undefined;
   }
 
-  #listenForChosenGame(): void {
-    const root = this.#table.shadowRoot!;
-    const onClick = ({ target }: Event): void => {
-      if ((target as Element).closest('[part~=choose-deal], [part~=daily]')) this.#isChoosingGame = true;
-    };
-    // The choice is still open while the table asks whether to leave its game, or looks for a winnable deal.
-    const onClose = (): void => {
-      if (this.#table.game && !root.querySelector('dialog[open]')) this.#isChoosingGame = false;
-    };
-    root.addEventListener('click', onClick, { capture: true });
-    root.addEventListener('close', onClose, { capture: true });
-    this.#table.addEventListener('solitaire-start', () => {
-      if (this.#isChoosingGame) this.#listener.choseGame(this.snapshot!);
-    });
+  /** With `isFree`, a diagram, a replay or a puzzle is shown as an ordinary game, to be played on. */
+  show(html: string, isFree: boolean, resumed?: Snapshot): void {
+    const table = tableOf(html, this.#known);
+    // Each letter typed as a storage key would leave a save of its own.
+    for (const name of ['storage-key', ...(isFree ? RESTRICTIONS : [])]) table.removeAttribute(name);
+    const hadFocus = this.#table === document.activeElement;
+    this.#table.replaceWith(table);
+    this.#table = table;
+    this.#openingMoves = this.#movesOnTable;
+
+    const isOrdinary = (table.mode ?? 'play') === 'play' && !table.solution;
+    const chosenBy = JSON.stringify(gameAttributeNames.map((name) => table.getAttribute(name)));
+    const isSameGame = chosenBy === this.#chosenBy || startOf(table.snapshot()) === startOf(this.#game);
+    const played = this.isOrdinaryGame && isSameGame ? this.#game : undefined;
+    const kept = isOrdinary ? (resumed ?? played) : undefined;
+    if (kept) this.#restore(kept);
+    this.#chosenBy = isOrdinary ? chosenBy : undefined;
+    this.#game = table.snapshot() ?? kept;
+    this.#moves = this.#movesOnTable;
+    if (hadFocus) table.focus({ preventScroll: true });
   }
 
-  #isAttribute(name: string): boolean {
-    return (
-      customElements.get(TAG) as unknown as { observedAttributes: string[] }
-    ).observedAttributes.includes(name);
+  get #movesOnTable(): string {
+    return this.#table.game?.moves.join(' ') ?? '';
+  }
+
+  #restore(game: Snapshot): void {
+    try {
+      this.#table.restore(game);
+    } catch (error) {
+      // An attribute is wrong, and the table says so itself.
+      if ((error as Error).name !== 'SolitaireError') throw error;
+    }
+  }
+
+  #changed(): void {
+    const [last, lastMoves] = [this.#game, this.#moves];
+    const game = this.#table.snapshot();
+    if (!game) return;
+    this.#game = game;
+    this.#moves = this.#movesOnTable;
+    if (last && startOf(game) !== startOf(last)) this.#listener.dealt(game);
+    else if (!last || this.#moves !== lastMoves) this.#listener.played(game);
   }
 }
