@@ -51,6 +51,31 @@ it.each([1400, 700])('prints a replay with the whole of its list, from a window 
   expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(2);
 });
 
+it.each([
+  ['notes', 's {A note of a usual length, which says why this move was made.} '.repeat(40)],
+  ['bare moves', 's '.repeat(300)],
+  ['wide letters', 's {このカードを先に動かすと空きができます。} '.repeat(40)],
+])('fits a replay with many %s into its iframe in print', async (_, moves) => {
+  const inner = rig.host(tag(`mode=replay variant=klondike deal=1 style="height: 95vh" moves="${moves}"`));
+  const page = await rig.open(`<iframe src="${inner}" width="700" height="560"></iframe>`);
+  const list = page.frameLocator('iframe').locator('[part=move-list]');
+  await list.waitFor();
+  await page.emulateMedia({ media: 'print' });
+  await expect.poll(() => list.evaluate(hiddenHeight)).toBe(0);
+  const [frame, last] = [await boxOf(page.locator('iframe')), await boxOf(list.locator('> *').last())];
+  expect(last.y + last.height).toBeLessThan(frame.y + frame.height);
+});
+
+it('shows the paragraphs of a caption, and has room for them', async () => {
+  const page = await rig.open(
+    tag('mode=view deal=1 moves="{One.}"') + tag('mode=view deal=1 moves="{One.\n\nTwo.}"'),
+  );
+  const captions = page.locator('[part=caption]');
+  expect(await captions.last().innerText()).toBe('One.\n\nTwo.');
+  const [short, long] = await Promise.all((await page.locator('[part=table]').all()).map(boxOf));
+  expect(long.height).toBeCloseTo(short.height, 0);
+});
+
 const LONG =
   'She was in the way, and the black Queen is needed where she is, since the Jack of clubs will want her once the nine has turned up from the stock.';
 const hiddenHeight = (node) => node.scrollHeight - node.clientHeight;

@@ -79,6 +79,19 @@ it('goes full screen and back', async () => {
   }
 });
 
+it.each([
+  ['*', 1],
+  ["'none'", 0],
+])('offers full screen only where it can work, in a frame that allows it to %s', async (origins, count) => {
+  const page = await rig.open(
+    `<iframe src="${rig.host(tag())}" width="700" height="600" allow="fullscreen ${origins}"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'More' }).click();
+  await frame.getByRole('button', { name: 'Settings' }).waitFor();
+  expect(await frame.getByRole('button', { name: 'Full screen' }).count()).toBe(count);
+});
+
 it('celebrates a win, except under reduced motion', async () => {
   const position = 'columns: KH; foundations: KC KS KD QH';
   for (const reducedMotion of ['no-preference', 'reduce']) {

@@ -195,10 +195,19 @@ describe('comments', () => {
   it('show with their positions, and are announced', () => {
     const table = openTable({ deal: 1, moves, mode: 'replay', controls: 'minimal' });
     const seen = [0, 1, 2, 3].map((count) => (table.commands.seek(count), said(table)));
-    expect(seen).toEqual(['First', 'An Ace again', '', 'Last']);
+    expect(seen).toEqual(['First', 'An Ace\n\nagain', '', 'Last']);
     table.commands.seek(1);
-    expect(table.state.announcement).toMatch(/An Ace again$/);
+    expect(table.state.announcement).toMatch(/An Ace\s+again$/);
   });
+
+  it.each(['{One\nline.\n\nTwo.}', '{ One\r\n  line.\r\n \t\r\n\r\n  Two.\n\n}', '{One line.} {} {Two.}'])(
+    'keep the paragraphs of %j, and are copied on one line',
+    (comment) => {
+      const table = openTable({ deal: 1, moves: `s ${comment}` });
+      expect(said(table)).toBe('One line.\n\nTwo.');
+      expect(copiedTag(table).moves).toBe('s {One line.} {Two.}');
+    },
+  );
 
   it('stay on show beside a remark or a verdict', () => {
     const table = openTable({ deal: 1, moves });
@@ -236,7 +245,7 @@ describe('comments', () => {
     expect(copiedTag(table)).toEqual({
       variant: 'napoleons-shoulder',
       deal: '1',
-      moves: '{First} 11-f {An Ace again} s s',
+      moves: '{First} 11-f {An Ace} {again} s s',
       marks: 'AH',
       'game-name': 'Mine',
     });

@@ -44,8 +44,20 @@ function entries(words: Words, turns: readonly Turn[], comments: Comments): Temp
       html`<button type="button" tabindex="-1" value=${count}>
           <small .textContent=${count || ''}></small> <span .textContent=${label}></span>
         </button>
-        ${comments.has(count) ? html`<p part="comment" dir="auto" .textContent=${comments.get(count)!}></p>` : nothing}`,
+        ${comments.has(count) ? html`<p part="comment" dir="auto" lang=${words.pageLanguage} .textContent=${comments.get(count)!}></p>` : nothing}`,
   );
+}
+
+/** Tells the print styles whether the list can grow, and if not, how much text it must fit. */
+function prepareForPrint(panel: HTMLElement): void {
+  const view = panel.ownerDocument.defaultView;
+  const isFramed = view !== view?.top;
+  panel.classList.toggle('shrinks', isFramed);
+  panel.classList.toggle('grows', !isFramed);
+  if (!isFramed) return;
+  // Bytes are counted, since letters that are wide, as in Japanese, take more of them.
+  const { length } = new TextEncoder().encode(panel.textContent.replace(/\s+/g, ' '));
+  panel.style.setProperty('--_letters', String(length));
 }
 
 /** The panel of a replay: its moves with their comments, and a slider. */
@@ -112,6 +124,7 @@ export class MoveList {
       panel,
     );
     this.#follow(panel.querySelector('.move-list')!, played);
+    prepareForPrint(panel);
   }
 
   /** Marks the current move by hand, since a list of hundreds need not be drawn again at each step. */

@@ -76,6 +76,7 @@ export const annotationStyles: CSSResult = css`
       padding: 2px 0 2px 9px;
       border-left: 3px solid var(--_line);
       overflow-wrap: anywhere;
+      white-space: pre-line;
     }
 
     & [aria-current] + p {
@@ -130,49 +131,78 @@ export const annotationStyles: CSSResult = css`
     }
   }
 
-  /* Paper does not scroll, so a replay grows to hold its whole list, over as many pages as that takes. */
+  /* Paper does not scroll, so a replay must make room for its whole list. */
   @media print {
-    :host:has(.listed) {
-      height: auto !important;
-      max-height: none !important;
-      aspect-ratio: auto !important;
-      break-inside: auto;
-    }
-
-    .sizer:has(+ * > .listed),
     .listed .tools,
     .seek {
       display: none;
-    }
-
-    .padding:has(> .listed) {
-      position: static;
-      display: block;
-      padding: 0;
-    }
-
-    .frame.listed {
-      contain: none;
-      container-type: inline-size;
-    }
-
-    .listed .stage {
-      flex: none;
-      height: min(56cqw, 70vh);
     }
 
     .listed .status {
       min-height: 2.6em;
     }
 
-    .listed .notes {
-      height: auto;
-      contain: none;
+    /* In a page, it grows over as many sheets as that takes. */
+    :host:has(.grows) {
+      height: auto !important;
+      max-height: none !important;
+      aspect-ratio: auto !important;
+      break-inside: auto;
     }
 
-    .move-list {
-      flex: none;
-      overflow: visible;
+    .sizer:has(+ * .grows) {
+      display: none;
+    }
+
+    .padding:has(.grows) {
+      position: static;
+      display: block;
+      padding: 0;
+    }
+
+    .frame:has(.grows) {
+      contain: none;
+      container-type: inline-size;
+
+      & .stage {
+        flex: none;
+        height: min(56cqw, 70vh);
+      }
+
+      & .notes {
+        height: auto;
+        contain: none;
+      }
+
+      & .move-list {
+        flex: none;
+        overflow: visible;
+      }
+    }
+
+    /* An iframe cannot grow, so there the list runs on, in type that gives each letter an equal square of the panel. */
+    .notes.shrinks {
+      height: 45cqh;
+      container-type: size;
+    }
+
+    .shrinks .move-list {
+      /* The tangent of the angle is a length as a plain number. */
+      --_area: calc(tan(atan2(100cqw, 1px)) * tan(atan2(100cqh, 1px)));
+      font-size: min(1em, 1px * sqrt(var(--_area) / var(--_letters)));
+
+      & button {
+        min-height: 0;
+        padding: 0 0.3em;
+        font-weight: 600;
+      }
+
+      & p {
+        display: inline;
+        padding: 0;
+        border: 0;
+        white-space: normal;
+      }
     }
   }
 `;

@@ -1,4 +1,4 @@
-/** Full screen where the browser offers it, and otherwise the whole window. */
+/** Full screen where the browser offers it, and otherwise the whole window, as on an iPhone. */
 export class FullScreen {
   readonly #frame: HTMLElement;
   readonly #host: Element;
@@ -12,6 +12,12 @@ export class FullScreen {
       event.preventDefault();
       this.stopFillingWindow();
     });
+  }
+
+  /** In a frame that forbids full screen, the window is only that frame, so filling it would do nothing. */
+  get available(): boolean {
+    const { fullscreenEnabled, defaultView } = this.#host.ownerDocument;
+    return fullscreenEnabled || defaultView === defaultView?.top;
   }
 
   get active(): boolean {

@@ -41,19 +41,20 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   if (state.offers('import')) stored.push({ label: 'import', run: chooseFile });
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
-  const screen = closeAnd(fullScreen.active ? 'leave-full-screen' : 'full-screen', () => fullScreen.toggle());
+  const screenLabel = fullScreen.active ? 'leave-full-screen' : 'full-screen';
+  const screen = fullScreen.available ? [closeAnd(screenLabel, () => fullScreen.toggle())] : [];
   const copies = copyActions(context);
   // A replay or a puzzle is one game, so it offers no other.
-  if (state.display.mode === 'replay') return [[...control('rules'), screen], copies];
+  if (state.display.mode === 'replay') return [[...control('rules'), ...screen], copies];
   if (state.solution) {
     return [
-      [...fromBar.flatMap(control), screen],
+      [...fromBar.flatMap(control), ...screen],
       copies,
       [submenu('settings', settingsPanel), submenu('keys', keysPanel)],
     ];
   }
   return [
-    [...fromBar.flatMap(control), ...(state.paused ? control('resume') : inPlay), screen],
+    [...fromBar.flatMap(control), ...(state.paused ? control('resume') : inPlay), ...screen],
     [submenu('choose-deal', dealPanel), ...control('daily'), ...control('leave-daily'), ...copies],
     [submenu('settings', settingsPanel), submenu('keys', keysPanel), ...(state.hasStorage ? stored : [])],
   ];

@@ -21,6 +21,7 @@ export const authoringStyles: CSSResult = css`
     border-radius: var(--_radius) var(--_radius) 0 0;
     background: var(--_surface);
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   .view > .caption {
@@ -35,6 +36,7 @@ export const authoringStyles: CSSResult = css`
     padding: calc(0.6em + 1px) calc(1em + 1px);
     font: clamp(14px, 0.875rem, 20px) / 1.35 var(--solitaire-font, system-ui, sans-serif);
     overflow-wrap: anywhere;
+    white-space: pre-line;
 
     &::before {
       content: attr(data-text);

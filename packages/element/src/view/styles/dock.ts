@@ -136,6 +136,11 @@ export const dockStyles: CSSResult = css`
     overflow-wrap: anywhere;
   }
 
+  /* An author's comment may have paragraphs. */
+  .notice p > * {
+    white-space: pre-line;
+  }
+
   .notice small {
     font-size: 0.9em;
   }
