@@ -120,7 +120,7 @@ describe('an unknown game', () => {
   );
 
   it.each([
-    ['fourty thieves', 'forty-thieves'],
+    ['forty theives', 'forty-thieves'],
     ['Klondike draw', 'klondike-draw-3'],
     ['diplomatt', 'diplomat'],
   ])('gets a close name for %s', (name, close) => {
