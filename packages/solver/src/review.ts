@@ -8,8 +8,8 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
+import type { Review } from './answers.ts';
 import { checkOptions, type SolveOptions } from './options.ts';
-import type { Review } from './review/answer.ts';
 import { startWithPurpose } from './review/better-move.ts';
 import { findLosingMove } from './review/losing-move.ts';
 import { measureLuck } from './review/luck.ts';

@@ -1,5 +1,72 @@
-import { hintWording } from './hints/wording.ts';
-import { lossWording } from './proofs/wording.ts';
+/** Why a move is advised. Each phrase completes "This move …", and should fit on a phone. */
+const hintWording = {
+  // What the move gains at once
+  'hint-turn-up': 'turns up a card in column {column}',
+  'hint-space': 'empties column {column}',
+  'hint-refill': 'makes room in column {column} for a new card',
+  'hint-win': 'wins the game',
+
+  // What it leads to
+  'hint-to-bank': 'is a step towards banking the {card}',
+  'hint-to-turn-up': 'is a step towards turning up a card in column {column}',
+  'hint-to-space': 'is a step towards emptying column {column}',
+  'hint-to-waste': 'is a step towards playing the {card} from the waste',
+  'hint-to-win': 'is part of a sure way to win',
+  'hint-finish': 'leads straight to a win: every card can now be banked',
+  'hint-host': 'puts the {card} where the {guest} can go on it',
+  'hint-back-host': 'brings the {card} back so that the {guest} can go on it',
+  'hint-uncover-host': 'uncovers the {card} so that the {guest} can go on it',
+  'hint-free': 'frees the {card} to move to column {column}',
+  'hint-twin': 'frees the {card} in column {column}, and covers its twin instead',
+
+  // What a space is used for
+  'hint-spend-to-bank': 'uses a space, on the way to banking the {card}',
+  'hint-spend-to-turn-up': 'uses a space to get at a face-down card in column {column}',
+  'hint-spend-to-space': 'uses one space, on the way to making another in column {column}',
+  'hint-spend-to-waste': 'uses a space, on the way to playing the {card} from the waste',
+  'hint-spend-host': 'spends a space on the {card}, so that the {guest} can go on it',
+  'hint-spend-rescue': 'spends a space on the {card}, before a draw buries it',
+  'hint-spend-uncover': 'spends a space to uncover the {card}',
+  'hint-spend-start': 'spends a space to start a new column with the {card}',
+  'hint-borrow': 'only borrows the space: column {column} will be empty again',
+
+  // What it is good for, though the plan makes no use of it yet
+  'hint-safe': 'costs nothing, as no card needs the {card} to build on',
+  'hint-rescue': 'gets the {card} out of the waste before a draw buries it',
+  'hint-run': 'joins the {card} to its own suit, so that they can move as one',
+  'hint-suit-order': 'joins the {card} to its own suit, so that they can be banked in turn',
+  'hint-unblock': 'digs towards the {card}, which must be banked before this card',
+  'hint-offer': 'opens a place for the {guest}, which is still to come',
+  'hint-foundation': 'gets a foundation ready for the {card}',
+  'hint-uncover': 'uncovers the {card}',
+
+  // Why to draw
+  'hint-draw-for': 'goes for the {card} first, as banking can wait',
+  'hint-keep-host': 'leaves the {card} unbanked, as the {guest} may need it to build on',
+  'hint-keep-twin': 'saves the place on the foundation for the other {card}',
+  'hint-bank-later': 'puts off banking the {card} until more of the stock has come up',
+  'hint-keep-space': 'saves the space in column {column} for a better card than the {card}',
+  'hint-keep-open': 'keeps the {card} within reach, rather than put the {guest} on it',
+  'hint-draw-only': 'is the only one left',
+  'hint-draw-idle': 'looks for a card to play, as nothing on the table is worth moving yet',
+
+  // What it does, for a move with no plainer purpose
+  'hint-bank': 'banks the {card}',
+  'hint-waste': 'plays the {card} from the waste',
+  'hint-take-back': 'brings the {card} back into play',
+} as const;
+
+/** Why a game is lost. */
+const lossWording = {
+  'lost-stuck': 'No move is left.',
+  'lost-king-lock':
+    'The {card} in column {column} can leave only for a foundation, and cards that it needs are trapped under Kings.',
+  'lost-king-twins':
+    'The {card} in column {column} and its twin in column {twinColumn} cannot both be banked: cards that they need are trapped under Kings.',
+  'lost-column': 'The {card} in column {column} can never be moved.',
+  'lost-waste': 'The {card} can never be played from the waste.',
+  'lost-searched': 'Every way of playing on comes to a dead end.',
+} as const;
 
 /** All that the solver says to a player. */
 export const solverWording = {

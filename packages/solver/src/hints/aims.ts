@@ -33,7 +33,7 @@ export interface Aim {
   readonly length: number;
 }
 
-/** Why a move is advised, and how many moves of the plan that speaks of. By default it is the one. */
+/** Why a move is advised. `length` is how many moves of the plan the reason covers, and is 1 by default. */
 export type Purpose = readonly [code: HintCode, params?: ReasonParams, length?: number];
 
 /** A player can follow about so many moves ahead. */
@@ -85,7 +85,7 @@ const nameOf = ({ kind, params }: Aim): string => kind + (params.card ?? params.
 export function aimsOf({ rules, moves, states }: Course, indexes: readonly number[]): Aim[] {
   const first = moves[0]!;
   const start = states[0]!;
-  // What one move would gain now needs no steps towards it.
+  // It would be odd to advise steps towards a gain that a single move could have now.
   const atHand = legalMoves(rules, start)
     .filter((move) => !isDraw(move) && !isSpace(start, move.to))
     .flatMap((move) => gainsOf(rules, start, move).map(nameOf));

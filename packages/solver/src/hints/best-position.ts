@@ -24,7 +24,7 @@ import { drawsFreely, isTurningPoint } from './seen.ts';
 const PAUSE_EVERY = 16;
 /** However well a search is going, it ends after this many times its patience. */
 const MOST_PATIENCE = 10;
-/** With no more cards than this face down and in the waste, a game is seldom lost for want of a longer look. */
+/** With no more cards than this face down or in the waste, a longer search seldom saves a game. */
 const FEW_BURIED = 8;
 /** Of the effort that a plan has left, the share that its next line may spend. */
 const LINE_SHARE = 0.7;
@@ -54,7 +54,7 @@ function progressMeter(position: PackedPosition): () => number {
   };
 }
 
-/** The moves to the best position found, which the search then shows. */
+/** The moves to the best position found. The search's `position` is left there. */
 function* bestLine(
   search: Search,
   start: State,
@@ -127,7 +127,7 @@ export function* planByScore(
       moves.push(move);
       if (isTurningPoint(rules, before, state, firstPass)) return moves;
     }
-    // Where the search only guesses what moves do, its progress may be none, and this might never end.
+    // Under rules that the search does not know, a line may make no real progress, and this loop might never end.
     if (!knowsEveryMove(rules)) return moves;
   }
   return moves;

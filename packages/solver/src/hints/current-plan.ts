@@ -24,7 +24,7 @@ const PLAN_SHARE = 0.75;
 /** What one hint may spend on the plans that it has to make. */
 const HINT_EFFORT = PLAN_EFFORT / PLAN_SHARE;
 
-/** Saves making a plan again for each of its moves. It changes no answer, since a kept plan is paid for again. */
+/** Saves making a plan again for each of its moves. A cached plan is charged in full, so the cache changes no hint. */
 const recentPlans = new RecentCache<{ moves: Move[]; cost: number }>(PLANS_KEPT);
 
 function* planFrom(rules: Rules, state: State, firstPass: number, hintEffort: Effort): Task<Move[]> {
@@ -42,7 +42,7 @@ function* planFrom(rules: Rules, state: State, firstPass: number, hintEffort: Ef
   return known.moves;
 }
 
-/** Every hint reads the whole game again, and parsing is slow. The moves that can be spelled are few. */
+/** Every hint reads the whole game again, and parsing is slow. There are few distinct moves, so this stays small. */
 const parsedMoves = new Map<string, Move>();
 
 function parseOnce(text: string): Move {
@@ -86,7 +86,7 @@ function* planUnderWay(rules: Rules, firstPass: number, states: State[], played:
     if (end > played.length) return moves.slice(played.length - point);
     return yield* planUnderWay(rules, firstPass, states.slice(end), played.slice(end));
   }
-  // Before giving up, look with more than the others have left over.
+  // Earlier plans may have used up the effort. Before giving up, plan from here with a fresh allowance.
   const wasHurried = played.length > 0 && effort.left < HINT_EFFORT / 2;
   return wasHurried ? yield* planFrom(rules, states.at(-1)!, firstPass, new Effort(HINT_EFFORT / 2)) : [];
 }

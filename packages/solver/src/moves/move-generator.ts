@@ -33,7 +33,7 @@ export const knowsEveryMove = (rules: Rules): boolean => covers(moveGeneratorSco
 
 /**
  * Lists a position's moves, and plays them. A subclass says how cards leave and join the columns.
- * docs/solver.md tells why the moves that are left out are never needed.
+ * docs/proofs.md tells why the moves that are left out are never needed.
  */
 export abstract class MoveGenerator {
   /** Reused from call to call: only as many as `list` returned are the moves. */
@@ -79,7 +79,7 @@ export abstract class MoveGenerator {
     this.moves[this.#count++] = move;
   }
 
-  /** Makes this the only move, for it loses nothing. Of several such, the first is kept. */
+  /** Lists this move alone, since playing it at once can never cost a win. The first move to be forced is kept. */
   protected force(move: PackedMove): void {
     this.#forced ||= move;
   }

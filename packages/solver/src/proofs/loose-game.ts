@@ -118,7 +118,10 @@ export class LooseMoves extends MoveGenerator {
     }
   }
 
-  /** Takes one step towards the one form that a position is kept in. Returns false when none is left. */
+  /**
+   * One step towards a position's canonical form: banks a spare card, pools a free one, or fixes a mark.
+   * False if done.
+   */
   #settle(): boolean {
     const { position } = this;
     const { fields, stacks, tables } = position;

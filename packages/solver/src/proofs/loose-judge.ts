@@ -7,7 +7,7 @@ import { Visited } from '../search/visited.ts';
 import { growToFit } from '../support/integers.ts';
 import { LooseMoves } from './loose-game.ts';
 
-// What is known of a node. One that is open has its place among the open nodes instead, counted from 1.
+// The verdicts on a node. While a node is open, its verdict is its index among the open nodes, from 1.
 const UNKNOWN = 0;
 const LOST = -1;
 const WON = -2;
@@ -17,7 +17,7 @@ interface Step {
   readonly node: number;
   /** The moves that are still to be tried, with the most promising last. */
   readonly moves: { readonly move: PackedMove; readonly score: number }[];
-  /** The earliest place among the open nodes that it is known to lead back to. */
+  /** Tarjan's low link: the earliest of the open nodes that this one is known to lead back to. */
   earliest: number;
 }
 
@@ -36,7 +36,7 @@ export class LooseJudge {
   #verdicts: Int32Array = new Int32Array(256);
   #image = 0;
 
-  /** Any position of the game will do as the state. */
+  /** `state` only sets the shape of the table, so any position of the game will do. */
   constructor(rules: Rules, state: State) {
     const position = (this.#position = new PackedPosition(rules, state));
     this.#generator = new LooseMoves(position);

@@ -24,7 +24,7 @@ const OPEN = 0;
 const LOST = 1;
 const WON = 2;
 
-// Work is counted in positions. Each question earns some, so that this game never crowds out the search that asks.
+// Each question earns credit to look at a few positions, so that this game never crowds out the search that asks.
 const CREDIT_PER_QUESTION = 8;
 /** With less than this, most of a search would only retrace the last one. */
 const LEAST_EFFORT = 300;
@@ -54,7 +54,10 @@ export class SkeletonGame {
   readonly #highest: Int8Array;
   readonly #kindsEnd: number;
 
-  /** It answers for whatever the position shows, which must have come from what it shows now. */
+  /**
+   * `position` is changed in place by its search. Each later question must be about a position reached from
+   * this one.
+   */
   constructor(position: PackedPosition, foundations: readonly number[]) {
     const { rules, tables, fields } = (this.#position = position);
     this.#visited = new Visited(position);

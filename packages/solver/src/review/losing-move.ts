@@ -6,11 +6,11 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
+import type { Review } from '../answers.ts';
 import { decide } from '../decide.ts';
 import type { Notes } from '../search/lanes.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
-import type { Review } from './answer.ts';
 import { findWayBack, lineAfter } from './neighbours.ts';
 
 /** The positions that a probe may look at in the first round, and how that grows from round to round. */

@@ -6,11 +6,11 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
+import type { Luck } from '../answers.ts';
 import { decide } from '../decide.ts';
 import type { Budget } from '../support/budget.ts';
 import { hashInteger } from '../support/integers.ts';
 import type { Task } from '../support/pacing.ts';
-import type { Luck } from './answer.ts';
 
 const REARRANGEMENTS = 20;
 /** The positions to look at after each move, in each rearrangement. */

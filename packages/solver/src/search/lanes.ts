@@ -20,12 +20,12 @@ export interface Attempt {
 
 /** Searches that run one after another. */
 export interface Lane {
-  /** Its part of the turns and of the memory. */
+  /** The lanes divide the search's steps and its memory in proportion to their shares. */
   readonly share: number;
   readonly attempts: Iterator<Attempt, void>;
 }
 
-/** What is worth keeping from one position of a game for the next. */
+/** What a review keeps between its searches, which are all of one game. */
 export interface Notes {
   judge?: LooseJudge;
 }
@@ -52,7 +52,7 @@ function sharesFor(rules: Rules, { stock }: State): Record<'thorough' | 'restart
   return { thorough: 5, restarts: 7, loose: 1 };
 }
 
-/** The same weights, much disturbed, and in the same way for the same seed but 0. A move keeps its price. */
+/** Adds heavy noise, fixed by the seed, to every weight but that of a move. Seed 0 adds none. */
 function disturb(weights: Weights, seed: number): Weights {
   if (!seed) return weights;
   let count = seed << 8;
@@ -72,6 +72,7 @@ function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
 }
 
 /**
+ * The lanes that take turns on a position:
  * - A thorough search with the fitted weights, for wins that need a wide search, and for proofs.
  * - Restarts with other weights, since a search that goes wrong early seldom recovers.
  * - The loose game, which has fewer positions to rule out, and then real searches that it steers.
@@ -104,7 +105,7 @@ export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
 
   function* loose(): Generator<Attempt, void> {
     const queues = yield* findLooseWin();
-    // Elsewhere cards move so freely that the judge has too many positions to rule out.
+    // The judge pays only where spaces are restricted. In other games it has too many positions to rule out.
     if (styleOf(rules) === 'restrictedSpaces') yield* restarts(startWary);
     else if (queues) yield* restarts((seed) => start({ ...tight(seed), queues }));
   }

@@ -1,4 +1,4 @@
-// Hashes that like positions share. They only order a search, so a collision does no harm.
+// Hashes that are equal for similar positions. They only order a search, so a collision does no harm.
 import { bitOf, CODE_COUNT, colorIn } from '../position/card-codes.ts';
 import { FIRST_COLUMN_FIELD, STOCK_FIELD } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';
@@ -38,7 +38,7 @@ export function shuffleHash(position: PackedPosition): number {
   return hash;
 }
 
-/** A hash that a position shares with its image in the loose game, even in another search. */
+/** Equal for a real position and its loose form. It hashes cards, not stacks, so it holds across searches. */
 export function milestoneHash(position: PackedPosition): number {
   const { fields, stacks, columnsEnd, rules } = position;
   const drawsMatter = rules.passes !== 'unlimited' || rules.draw > 1;

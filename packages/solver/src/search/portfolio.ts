@@ -10,12 +10,15 @@ import type { Search } from './search.ts';
 type TurnEnd = 'won' | 'exhausted' | 'out-of-memory' | 'paused';
 
 const PAUSE_EVERY = 8;
-/** The steps in a turn, for each share. Turns start short, so that every search soon has one, and then double. */
+/**
+ * The steps in a turn, for each unit of a lane's share. Turns start short, so that every search soon has
+ * one, and then double.
+ */
 const FIRST_TURN = 300;
 const LONGEST_TURN = 2400;
 /** The bytes that the searches may fill between them. The peak is higher, since dropped ones linger. */
 const MEMORY_LIMIT = 60 * 2 ** 20;
-/** Turning a long waste over makes many stacks, so that searches fill up and are dropped more often. */
+/** Lower, since turning a long waste over fills searches fast, and more dropped ones await collection. */
 const MEMORY_LIMIT_WITH_PASSES = 36 * 2 ** 20;
 
 /** Takes a search up to so many steps further, within so many bytes. */

@@ -17,7 +17,7 @@ import { shuffleHash } from './likeness.ts';
 import type { Queues } from './queues.ts';
 import { Visited } from './visited.ts';
 
-/** So many passes have queues of their own. Later ones share those of the last. */
+/** The first passes have queues of their own, up to this many. Later passes share the last set. */
 const MOST_QUEUED_PASSES = 4;
 
 export interface SearchOptions {
@@ -33,7 +33,7 @@ export interface SearchOptions {
   readonly generator?: new (position: PackedPosition) => MoveGenerator;
   /** Whether to go no further from a position that the skeleton game shows to be lost. */
   readonly prunes?: boolean;
-  /** The price of a position, by how many have been queued that are only shuffles of it. */
+  /** Added to a position's cost, and more for each queued one that differs only by moves from host to host. */
   readonly shufflePrice?: number;
   /** Queues to keep in place of the stages. */
   readonly queues?: Queues;
@@ -44,7 +44,7 @@ export interface SearchOptions {
  * Each position that it reaches is a node, numbered from 1.
  */
 export class Search {
-  /** Shows the node last reached. */
+  /** The position of the node last reached. It is changed in place as the search goes on. */
   readonly position: PackedPosition;
   readonly #skeleton: SkeletonGame | undefined;
   readonly #visited: Visited;
@@ -55,9 +55,9 @@ export class Search {
   readonly #startFields: Int32Array;
   readonly #queuedPasses: number;
   readonly #stagesInPass: number;
-  /** For the `crowd` term: how many nodes have been expanded, by a few bits of the scorer's `unsortedHash`. */
+  /** For the `crowd` term: counts of expanded nodes, indexed by the low bits of the scorer's `unsortedHash`. */
   readonly #crowds: Uint16Array;
-  /** How many positions have been queued, by a few bits of their `shuffleHash`. */
+  /** Counts of queued positions, indexed by the low bits of their `shuffleHash`. */
   readonly #shuffles: Uint16Array;
   #expanded = 0;
 
@@ -120,7 +120,7 @@ export class Search {
     return false;
   }
 
-  /** The engine's moves from the start to a node, which `position` then shows. */
+  /** The engine's moves from the start to a node, which leaves `position` at that node. */
   lineTo(node: number): Move[] {
     const { position } = this;
     const log: PackedMove[] = (position.log = []);
@@ -130,7 +130,7 @@ export class Search {
     return log.map(unpackMove);
   }
 
-  /** Shows each position on the way to a node in turn. */
+  /** Sets `position` to each position on the way to a node, and yields it. */
   *positionsTo(node: number): Generator<PackedPosition> {
     this.position.fields.set(this.#startFields);
     for (const move of this.#visited.path(node)) {
@@ -183,7 +183,7 @@ export class Search {
     return staged ? this.#stage() : 0;
   }
 
-  /** Of the position last scored. */
+  /** Where `#crowds` counts the position that was last scored. */
   #crowdIndex(): number {
     return this.#scorer.unsortedHash & (this.#crowds.length - 1);
   }

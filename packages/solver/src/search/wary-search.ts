@@ -4,9 +4,9 @@ import { Search, type SearchOptions } from './search.ts';
 
 /** The steps that the judge may take over one position. */
 const PATIENCE = 200;
-/** Puts a position that the judge left undecided behind those that it can win. */
+/** Added to the cost of a position that the judge left undecided, so that known loose wins are tried first. */
 const DOUBT_PRICE = 3000;
-/** The price of a position, by how many before it had the same image in the loose game. */
+/** Added to a position's cost, and more for each earlier one that is the same position in the loose game. */
 const REPEAT_PRICE = 50;
 
 /**
@@ -15,7 +15,7 @@ const REPEAT_PRICE = 50;
  */
 export class WarySearch extends Search {
   readonly #judge: LooseJudge;
-  /** How many nodes have been expanded, by a few bits of their image's number. */
+  /** How many nodes have been expanded for each loose position. The index is the low bits of its number. */
   readonly #repeats = new Uint16Array(2 ** 16);
   #waited = 0;
 
