@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 import { createGame } from '../../dist/engine.js';
 import { solve } from '../../dist/solver.js';
@@ -18,13 +19,13 @@ export async function winningLine(variant: string) {
 }
 
 /** The piles of a move in the engine's notation, and how many cards it takes. */
-function endsOf(move: string) {
+export function endsOf(move: string) {
   const [, from, to, count = 1] = /^(\w+)-(f|\d+)(?:x(\d+))?$/.exec(move)!;
   return { from, to: to === 'f' ? 'f1' : to, count: Number(count) };
 }
 
 /** The pile that a move starts from: a take-back names a card instead. */
-const sourcePile = (page, from: string) =>
+export const sourcePile = (page, from: string) =>
   from.startsWith('f')
     ? page
         .locator(`[data-in^=f][data-card="${from.slice(1)}"]:not([aria-hidden])`)
@@ -77,6 +78,33 @@ export async function pointerPlayer(
     return stroke(await pointOf(area, await sourcePile(area, from), count), await pointOf(area, to));
   }
   return { play, stroke, send };
+}
+
+/**
+ * A finger that keeps its own pace, and never waits for the page. Each touch carries the time at which it was due,
+ * so a slow machine cannot turn a double tap into two taps, or a tap into a hold.
+ */
+export async function finger(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const sent = [];
+  let due = Date.now();
+  const send = (type, touchPoints, time) =>
+    sent.push(devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 }));
+  return {
+    /** Taps some milliseconds after the last tap. */
+    async tap({ x, y }, after = 120) {
+      due += after;
+      await sleep(Math.max(0, due - Date.now()));
+      send('touchStart', [{ x, y }], due - 40);
+      send('touchEnd', [], due);
+    },
+    /** Waits until the page has had every touch, and the clicks that follow them. */
+    async rest() {
+      await Promise.all(sent.splice(0));
+      // Input is delivered in order, so once this has been handled, so have the clicks.
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', key: 'Shift' });
+    },
+  };
 }
 
 /** Plays a move by keys alone, finding its way by what a screen reader would be told. */

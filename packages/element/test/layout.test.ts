@@ -104,6 +104,21 @@ describe.each(FELTS)('on a felt of $width by $height', (felt) => {
     expect(found).toEqual([0, 1, 2, 3].map((index) => ({ pile: 4, index })));
   });
 
+  it('gives a column the felt where a card that is being placed would lie, and none further down', () => {
+    const game = createGame({ deal: 1 });
+    const arrangement = arranged(game.rules, felt);
+    const layout = layOut(arrangement, game.state);
+    const { width, height } = arrangement.card;
+    const { x, y } = layout.get(4).cards.at(-1);
+    const pileAt = (below, isPlacing) =>
+      spotAt(arrangement, layout, { x: x + width / 2, y: y + height + below }, isPlacing)?.pile;
+    expect([pileAt(width / 3, true), pileAt(width / 3, false), pileAt(width / 3 + 9, true)]).toEqual([
+      4,
+      undefined,
+      undefined,
+    ]);
+  });
+
   it('swaps the sides of the stock and the foundations for the left hand, but not the columns', () => {
     const x = (leftHanded, pile) => arranged(variants[1].rules, felt, leftHanded).anchors.get(pile).x;
     expect([false, true].map((left) => [x(left, 's') < x(left, 'f1'), x(left, 0) < x(left, 1)])).toEqual([
@@ -144,7 +159,7 @@ describe.each(['napoleons-shoulder', 'little-napoleon'])('%s on an upright phone
     const beneath = game.rules.columns / 2;
     const [upper, lower, origin] = [layout.get(0), layout.get(beneath), layout.get(2).cards[3]];
     const found = [lower.y - 70, lower.y, felt.height - 70].map((y) => [
-      spotAt(arrangement, layout, { x: upper.x + 5, y: y + 5 }, true).pile,
+      spotAt(arrangement, layout, { x: upper.x + 5, y: y + 5 }, true)?.pile,
       dropPile(
         arrangement,
         layout,
@@ -154,9 +169,9 @@ describe.each(['napoleons-shoulder', 'little-napoleon'])('%s on an upright phone
       ),
     ]);
     expect(found).toEqual([
-      [0, 0],
+      [undefined, 0],
       [beneath, beneath],
-      [beneath, beneath],
+      [undefined, beneath],
     ]);
   });
 });

@@ -127,6 +127,22 @@ describe('the keyboard', () => {
     expect(visited).to.eql(['w', 'f8', '8', '2']);
   });
 
+  it('acts once for a held key, but goes on with arrows, undo and redo', async () => {
+    const table = await open(`auto-bank="off" ${at('columns: 3H 2H AH | 9S | TD; stock: ... 5C')}`);
+    const hold = (key, more = {}) =>
+      table.keys(...[false, true, true].map((repeat) => ({ key, repeat, ...more })));
+    for (const key of ['d', '1', 'f', 'Enter', '2', ' ', '3', ' ']) await hold(key);
+    expect(table.moves).to.equal('s 1-f 1-f 2-3');
+    await hold('z', { ctrlKey: true });
+    expect(table.moves).to.equal('s');
+    await hold('r');
+    expect(table.moves).to.equal('s 1-f 1-f 2-3');
+    await table.keys('1', 'ArrowRight', { key: 'ArrowRight', repeat: true });
+    expect(focused(table)).to.equal('9 of spades');
+    await table.keys('p', { key: 'p', repeat: true });
+    expect(table.find('[part=resume]')).not.to.equal(null);
+  });
+
   it('hears nothing typed elsewhere', async () => {
     const table = await open('deal="1"');
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'd', bubbles: true }));

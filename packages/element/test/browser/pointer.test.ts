@@ -173,6 +173,12 @@ describe('tapping', () => {
     expect(table.moves).to.equal('w-f w-f');
   });
 
+  it('ignores the end of a double-click that began on the page around', async () => {
+    const table = await open('deal="1"');
+    await table.click('s', 2);
+    expect(table.moves).to.equal('');
+  });
+
   it('draws at each of several quick clicks, also while cards are in flight', async () => {
     const table = await open('deal="1" auto-bank="off"');
     table.element.speed = 'slow';
@@ -241,12 +247,26 @@ describe('tapping', () => {
     );
   });
 
-  it("takes a screen reader's click, which has no pointer", async () => {
-    const table = await little('columns: 8H 7H | 9C');
+  it("takes a screen reader's click, which has no pointer, even straight after a drag", async () => {
+    const table = await little('columns: 8H 7H | 9C | 6H');
+    await table.drag('6H', '7H');
     table.node('8H').click();
     await table.settle();
-    table.node('s').click();
-    expect(table.moves).to.equal('1-2x2 s');
+    // As Firefox sends it.
+    table.node('s').dispatchEvent(new PointerEvent('click', { bubbles: true, detail: 1, pointerType: '' }));
+    expect(table.moves).to.equal('3-1 1-2x3 s');
+  });
+
+  it('plays each tap once, though their clicks all come afterwards', async () => {
+    const table = await open('deal="1" auto-bank="off"');
+    for (const type of ['down', 'up', 'down', 'up']) await table.pointer(type, table.point('s'));
+    for (const detail of [1, 1]) {
+      table
+        .node('s')
+        .dispatchEvent(new PointerEvent('click', { bubbles: true, detail, pointerType: 'touch' }));
+      await table.settle();
+    }
+    expect(table.moves).to.equal('s s');
   });
 });
 

@@ -5,7 +5,7 @@ import type { Layout, PlacedPile } from './layout.ts';
 
 /** How far beside a pile a finger may land, in pixels. */
 const REACH = 8;
-/** The share of the largest overlap from which another pile may be the one that was meant. */
+/** A pile that takes a dropped card wins if the card overlaps it by this share of the largest overlap. */
 const NEAR_TIE = 0.6;
 
 /** The length that two stretches of a line have in common. */
@@ -14,6 +14,7 @@ const overlap = (a: number, aLength: number, b: number, bLength: number): number
 
 const topCorner = (pile: PlacedPile): Point => pile.cards.at(-1) ?? pile;
 
+/** Whether a point is the very centre of a card. */
 export function isCentreOf(
   { card }: Arrangement,
   layout: Layout,
@@ -26,12 +27,15 @@ export function isCentreOf(
   );
 }
 
-/** The card under a point, or the top of the nearest pile within reach. With `longColumns`, the felt below a column is part of it. */
+/**
+ * The card under a point, or the top of the nearest pile within reach. While the player `isPlacing` a card, a column
+ * reaches a little further down, to where that card would lie.
+ */
 export function spotAt(
-  { card, columnHeight }: Arrangement,
+  { card }: Arrangement,
   layout: Layout,
   point: Point,
-  longColumns: boolean,
+  isPlacing: boolean,
 ): Spot | undefined {
   const distanceTo = ({ x, y }: Point, height = card.height): number =>
     Math.max(0, x - point.x, point.x - x - card.width, y - point.y, point.y - y - height);
@@ -41,8 +45,8 @@ export function spotAt(
   for (const [pile, placed] of [...layout].reverse()) {
     const index = placed.cards.findLastIndex((corner) => !distanceTo(corner));
     if (index >= 0) return { pile, index };
-    const reachesDown = longColumns && isColumn(pile);
-    const distance = reachesDown ? distanceTo(placed, columnHeight) : distanceTo(topCorner(placed));
+    const height = isPlacing && isColumn(pile) ? card.height + card.width / 3 : card.height;
+    const distance = distanceTo(topCorner(placed), height);
     if (distance < least) [nearest, least] = [{ pile, index: placed.cards.length - 1 }, distance];
   }
   return nearest;

@@ -13,30 +13,6 @@ const GESTURE_EVENTS = [
 ];
 const RELEASE_EVENTS = ['pointerup', 'mouseup', 'touchend', 'dblclick'];
 
-/** Whether an event began in such a part of the table. */
-const isIn = (event: Event, selector: string): boolean =>
-  !!(event.composedPath()[0] as Element).closest?.(selector);
-
-/** Whether a key has been used here: by a command, a dialog, or a button that it presses. */
-const isUsed = (event: KeyboardEvent): boolean =>
-  event.defaultPrevented ||
-  isIn(event, 'dialog') ||
-  (isIn(event, 'button') && ['Enter', ' '].includes(event.key));
-
-/**
- * Many modals listen for Escape on its way down, before the table would hear it. So the table is first asked with a
- * copy, which stays inside it. A key that it has a use for then goes no further.
- */
-function claimEscape(root: ShadowRoot, event: KeyboardEvent): void {
-  const path = event.key === 'Escape' ? event.composedPath() : [];
-  if (!path.includes(root)) return;
-  const { key, code } = event;
-  // Firefox lets a KeyboardEvent out of a shadow root even when it is not composed, so the copy is a plain event.
-  const copy = Object.assign(new Event('keydown', { bubbles: true, cancelable: true }), { key, code });
-  if (!path[0]!.dispatchEvent(copy)) event.preventDefault();
-  if (isUsed(event)) event.stopPropagation();
-}
-
 /**
  * Keeps input that was meant for the table from also working the page around it, until the signal ends. All else
  * passes, so the page keeps its own shortcuts, and a swipe on bare felt is still the page's.
@@ -47,39 +23,82 @@ export function guardBoundary(
   isPileHeld: () => boolean,
   signal: AbortSignal,
 ): void {
-  const keepIf = <Kind extends Event>(
-    type: string,
-    isOurs: (event: Kind) => boolean,
-    at: Node = root,
-  ): void =>
-    at.addEventListener(type, (event) => isOurs(event as Kind) && event.stopPropagation(), {
-      signal,
-      passive: true,
-    });
+  guardKeys(root, signal);
+  guardGestures(root, isPileHeld, signal);
+  // A link, a label or a summary around the table would act on every click. Around a diagram, it is meant to.
+  const claimClick = (event: Event): void => {
+    if (state.display.mode !== 'view' && !beganIn(event, 'a, label, input')) event.preventDefault();
+  };
+  root.addEventListener('click', claimClick, { signal });
+}
 
-  // A key that closes a dialog is released outside it, and some pages act on the release.
-  const keysDown = new Set<string>();
-  keepIf<KeyboardEvent>('keydown', (event) => {
-    keysDown[isUsed(event) ? 'add' : 'delete'](event.code);
-    return keysDown.has(event.code);
-  });
-  keepIf<KeyboardEvent>('keypress', ({ code }) => keysDown.has(code));
-  keepIf<KeyboardEvent>('keyup', ({ code }) => keysDown.delete(code));
-  keepIf('input', () => true);
+const beganIn = (event: Event, selector: string): boolean =>
+  !!(event.composedPath()[0] as Element).closest?.(selector);
+
+/** Stops the events that are the table's from bubbling past a node. */
+function stopAt<Kind extends Event>(
+  node: Node,
+  type: string,
+  isOurs: (event: Kind) => boolean,
+  signal: AbortSignal,
+): void {
+  const stop = (event: Event): unknown => isOurs(event as Kind) && event.stopPropagation();
+  node.addEventListener(type, stop, { signal, passive: true });
+}
+
+/** Whether the table has used a key: for a command, in a dialog, or to press a button. */
+const isUsed = (event: KeyboardEvent): boolean =>
+  event.defaultPrevented ||
+  beganIn(event, 'dialog') ||
+  (beganIn(event, 'button') && ['Enter', ' '].includes(event.key));
+
+function guardKeys(root: ShadowRoot, signal: AbortSignal): void {
+  // A key that the table used stays the table's until it is released, even if the dialog that it closed has gone.
+  const usedKeys = new Set<string>();
+  const noteUse = (event: KeyboardEvent): boolean => {
+    if (isUsed(event)) usedKeys.add(event.code);
+    else if (!event.repeat) usedKeys.delete(event.code);
+    return usedKeys.has(event.code);
+  };
+  stopAt(root, 'keydown', noteUse, signal);
+  stopAt<KeyboardEvent>(root, 'keypress', ({ code }) => usedKeys.has(code), signal);
+  stopAt<KeyboardEvent>(root, 'keyup', ({ code }) => usedKeys.delete(code), signal);
+  stopAt(root, 'input', () => true, signal);
   root.ownerDocument.defaultView?.addEventListener('keydown', (event) => claimEscape(root, event), {
     signal,
     capture: true,
   });
+}
 
-  // A listener on the element itself is there for the table's sake, and still hears these.
-  const isOurGesture = (event: Event): boolean => isPileHeld() || isIn(event, 'dialog');
-  for (const type of GESTURE_EVENTS) keepIf(type, isOurGesture, root.host);
+/**
+ * Many modals catch Escape in the capture phase, before the table would hear it. So the table is sent a copy first,
+ * which stays inside it. If the table uses the copy, the real key is stopped at the window.
+ */
+function claimEscape(root: ShadowRoot, event: KeyboardEvent): void {
+  const path = event.key === 'Escape' ? event.composedPath() : [];
+  if (!path.includes(root)) return;
+  const { key, code, repeat } = event;
+  // Firefox lets a KeyboardEvent out of a shadow root even when it is not composed, so the copy is a plain event.
+  const copy = Object.assign(new Event('keydown', { bubbles: true, cancelable: true }), {
+    key,
+    code,
+    repeat,
+  });
+  if (!path[0]!.dispatchEvent(copy)) event.preventDefault();
+  if (isUsed(event)) event.stopPropagation();
+}
 
-  // A release goes where its press went. Heard alone, it would seem to end a swipe that began far away.
-  let keptPress = false;
-  keepIf('pointerdown', (event) => (keptPress = isOurGesture(event)), root.host);
-  root.ownerDocument.addEventListener('pointerdown', () => (keptPress = false), { signal, capture: true });
-  for (const type of RELEASE_EVENTS) keepIf(type, () => keptPress, root.host);
+/** These stop at the element, and not at its shadow root, so a listener on the element itself still hears them. */
+function guardGestures(root: ShadowRoot, isPileHeld: () => boolean, signal: AbortSignal): void {
+  const { host, ownerDocument: page } = root;
+  const isOurs = (event: Event): boolean => isPileHeld() || beganIn(event, 'dialog');
+  for (const type of GESTURE_EVENTS) stopAt(host, type, isOurs, signal);
+
+  // A page that heard a release without its press would take it for the end of a swipe.
+  let wasPressOurs = false;
+  page.addEventListener('pointerdown', () => (wasPressOurs = false), { signal, capture: true });
+  host.addEventListener('pointerdown', (event) => (wasPressOurs = isOurs(event)), { signal });
+  for (const type of RELEASE_EVENTS) stopAt(host, type, () => wasPressOurs, signal);
 
   // The browser starts its own drag at the ancestor that is draggable, so the event never passes through the table.
   const refuseDrag = (event: Event): void => {
@@ -87,11 +106,5 @@ export function guardBoundary(
     event.preventDefault();
     event.stopPropagation();
   };
-  root.ownerDocument.addEventListener('dragstart', refuseDrag, { signal, capture: true });
-
-  // A link, a label or a summary around the table would act on every click. Around a diagram, it is meant to.
-  const claimClick = (event: Event): void => {
-    if (state.display.mode !== 'view' && !isIn(event, 'a, label, input')) event.preventDefault();
-  };
-  root.addEventListener('click', claimClick, { signal });
+  page.addEventListener('dragstart', refuseDrag, { signal, capture: true });
 }

@@ -94,12 +94,26 @@ function keysFor(event: KeyboardEvent, context: KeyContext): KeyMap {
   return paused ? PAUSED_KEYS : playKeys(context);
 }
 
+/** Only steps that are easily retraced go on while their key is held. */
+const REPEATING: readonly ControlName[] = ['undo', 'redo', 'back', 'step'];
+
+const doNothing = (): void => {};
+
+/** A browser presses the focused button again and again while Enter is held. */
+function isUnwantedPress({ repeat, key, target }: KeyboardEvent): boolean {
+  const { part } = target as Element;
+  return repeat && key === 'Enter' && !REPEATING.some((name) => part.contains(name));
+}
+
 /** What a key does, if anything. */
 export function keyAction(event: KeyboardEvent, context: KeyContext): (() => void) | undefined {
+  if (isUnwantedPress(event)) return doNothing;
   const keys = keysFor(event, context);
   const binding = namesOf(event)
     .map((name) => keys[name])
     .find(Boolean);
+  const mayRepeat = event.key.startsWith('Arrow') || REPEATING.some((name) => name === binding);
+  if (binding && event.repeat && !mayRepeat) return doNothing;
   if (typeof binding !== 'string') return binding;
   return context.state.offers(binding) ? () => press(context, binding) : undefined;
 }

@@ -7,41 +7,32 @@ import type { Felt } from '../felt/felt.ts';
 import { dropPile, isCentreOf, spotAt } from '../felt/hit-test.ts';
 import { spotOfNode } from '../felt/pile-view.ts';
 import type { Cursor } from './cursor.ts';
-import { Gesture } from './gesture.ts';
+import { DoubleTaps, isPointerless } from './double-tap.ts';
+import { Gesture, type Press } from './gesture.ts';
 
-const CLICK_FOLLOWS_WITHIN_MS = 600;
-
-/** Whether a card has yet to fly from a pile that it has left. A press on it is not meant for the card beneath. */
-const isWaitingToLeave = (card: Element): boolean =>
-  card.getAnimations().some(({ currentTime, effect }) => Number(currentTime) < effect!.getTiming().delay!);
-
-/** Mouse, pen and touch on the felt. All its listeners are on the felt itself, so they go when it goes. */
+/** Turns mouse, pen and touch on the felt into taps and drops. Its listeners stay inside the table, and go with it. */
 export class Pointer {
   readonly #context: ViewContext;
   readonly #felt: Felt;
   readonly #cursor: Cursor;
-  readonly #gesture = new Gesture();
-  /** The position in which the press began. */
-  #pressedIn?: number;
-  #releasedAt = -Infinity;
+  readonly #doubleTaps: DoubleTaps;
+  #gesture?: Gesture;
+  /** The position in which the gesture began. */
+  #positionId?: number;
 
   constructor(context: ViewContext, felt: Felt, cursor: Cursor) {
+    const { element } = felt;
     this.#context = context;
     this.#felt = felt;
     this.#cursor = cursor;
-    const { element } = felt;
-    const abandon = (event: PointerEvent): void => {
-      if (event.target === element && event.pointerId === this.#gesture.press?.pointer) this.cancel();
-    };
+    this.#doubleTaps = new DoubleTaps(element.getRootNode());
     element.addEventListener('pointerdown', (event) => this.#down(event));
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#up(event));
-    element.addEventListener(
-      'pointercancel',
-      ({ pointerId }) => pointerId === this.#gesture.press?.pointer && this.cancel(),
-    );
-    element.addEventListener('lostpointercapture', abandon);
-    element.addEventListener('mousedown', ({ detail }) => (this.#gesture.clicks = detail || undefined));
+    element.addEventListener('pointercancel', (event) => this.#gestureOf(event) && this.cancel());
+    element.addEventListener('lostpointercapture', (event) => {
+      if (event.target === element && this.#gestureOf(event)) this.cancel();
+    });
     element.addEventListener('click', (event) => this.#click(event));
     // While a card is pressed, the browser must not open its menu or scroll. CSS alone cannot stop the scrolling:
     // if the card is still in flight, the finger lands on bare felt, which does scroll the page.
@@ -52,18 +43,20 @@ export class Pointer {
     }
   }
 
+  /** The cards under a pointer that is down. */
   get pressed(): Grip | undefined {
-    return this.#gesture.press?.grip;
+    return this.#gesture?.press.grip;
   }
 
-  /** Whether a press on a card or a pile is under way. */
+  /** Whether a pointer is down on a pile, even one with no card to drag. */
   get holdsPile(): boolean {
-    return !!this.#gesture.press?.spot;
+    return !!this.#gesture?.press.spot;
   }
 
+  /** Ends the gesture, and lets go of any cards that it carries. */
   cancel(): void {
-    if (!this.#gesture.press) return;
-    this.#gesture.cancel();
+    if (!this.#gesture) return;
+    this.#gesture = undefined;
     this.#felt.letGo();
     this.#context.redraw();
   }
@@ -71,11 +64,81 @@ export class Pointer {
   /** Lets go of cards that a key, a script or the solver has moved from under the pointer. */
   cancelIfStale(): void {
     const { playable, positionId } = this.#context.state;
-    if (!playable || this.#pressedIn !== positionId) this.cancel();
+    if (!playable || this.#positionId !== positionId) this.cancel();
   }
 
-  get #state(): State {
+  #down(event: PointerEvent): void {
+    const isSecondFinger = this.holdsPile && !event.isPrimary;
+    if (event.button || isSecondFinger || !this.#accepts(event)) return;
+    this.cancel();
+    const { state, commands, redraw } = this.#context;
+    const { pointerId, pointerType, timeStamp: time } = event;
+    const at = this.#locate(event);
+    const spot = this.#spotPressed(event, at);
+    if (spot && this.#isOnCardThatLeft(event, spot)) return;
+    const grip = spot && commands.hand.gripAt(spot);
+    this.#gesture = new Gesture({ pointerId, pointerType, at, time, spot, grip });
+    this.#positionId = state.positionId;
+    if (!spot) return;
+    this.#cursor.goTo(this.#cards, spot.pile, spot.index);
+    try {
+      this.#felt.element.setPointerCapture(pointerId);
+    } catch {
+      // A simulated pointer cannot be captured, and has no need to be.
+    }
+    if (grip) redraw();
+  }
+
+  #move(event: PointerEvent): void {
+    const grip = this.pressed;
+    const by = grip && this.#gestureOf(event)?.moveTo(this.#locate(event));
+    if (by) this.#felt.carry(grip.spot, by, routeTo(grip, this.#dropPile(grip, by))?.pile);
+  }
+
+  #up(event: PointerEvent): void {
+    this.cancelIfStale();
+    const gesture = this.#gestureOf(event);
+    if (!gesture) return;
+    const outcome = gesture.end(this.#locate(event), event.timeStamp);
+    this.cancel();
+    if (outcome.kind === 'tap' && this.#doubleTaps.isStray(event)) return;
+    const { commands } = this.#context;
+    const { press } = gesture;
+    commands.dismissRemark();
+    if (outcome.kind === 'drop') commands.hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by));
+    else if (outcome.kind === 'hold') commands.hand.pickOrPut(outcome.spot);
+    else if (outcome.kind === 'tap') this.#tap(press);
+    else if (press.spot) commands.hand.explainCovered(press.spot);
+  }
+
+  #tap({ spot, grip }: Press): void {
+    const { state, commands } = this.#context;
+    if (!spot) return commands.hand.release();
+    if (grip && this.#doubleTaps.isDoubleClick) commands.hand.bank(spot);
+    else commands.hand.tap(spot);
+    // Every tap on the stock is meant, however quick.
+    if (state.positionId !== this.#positionId && !isStock(spot.pile)) this.#doubleTaps.noteCardMoved();
+  }
+
+  /** A pointer's tap is played at its release. Its click, which a busy page can deliver much later, is passed over. */
+  #click(event: PointerEvent): void {
+    const spot = isPointerless(event) && this.#accepts(event) && this.#spotOfTarget(event);
+    if (!spot) return;
+    this.#cursor.goTo(this.#cards, spot.pile, spot.index);
+    this.#context.commands.hand.tap(spot);
+  }
+
+  get #cards(): State {
     return this.#context.state.session!.game.state;
+  }
+
+  #gestureOf({ pointerId }: PointerEvent): Gesture | undefined {
+    return this.#gesture?.press.pointerId === pointerId ? this.#gesture : undefined;
+  }
+
+  #accepts(event: Event): boolean {
+    const isOnButton = (event.target as Element).closest('button');
+    return this.#context.state.playable && !isOnButton && this.#felt.shown?.scene.state === this.#cards;
   }
 
   /** In the table's own pixels, however an ancestor is scaled or the page has scrolled. */
@@ -88,95 +151,30 @@ export class Pointer {
     };
   }
 
-  #accepts(event: Event): boolean {
-    const onButton = (event.target as Element).closest('button');
-    return this.#context.state.playable && !onButton && this.#felt.shown?.scene.state === this.#state;
-  }
-
-  #targetSpot(event: Event): Spot | undefined {
+  #spotOfTarget(event: Event): Spot | undefined {
     const spot = spotOfNode(event.target as Element);
-    return spot?.index === WHOLE_PILE ? topSpot(this.#state, spot.pile) : spot;
+    return spot?.index === WHOLE_PILE ? topSpot(this.#cards, spot.pile) : spot;
   }
 
-  #down(event: PointerEvent): void {
-    const secondFinger = this.holdsPile && !event.isPrimary;
-    if (event.button || secondFinger || !this.#accepts(event)) return;
-    this.cancel();
-    const { state, commands, redraw } = this.#context;
+  /**
+   * Goes by where the cards belong, since the event's target may be a card that is flying past. But a screen reader
+   * does mean its target: it gives no position, or the target's very centre, even where another card covers that.
+   */
+  #spotPressed(event: PointerEvent, at: Point): Spot | undefined {
     const { arrangement, layout } = this.#felt.shown!;
-    const origin = this.#locate(event);
-    // The layout knows best, since a card in flight is not where it lies. But assistive tools press the very
-    // centre of the node that they mean, even where another card covers it, or else give no position at all.
-    const aimed = this.#targetSpot(event);
-    const isAssistive =
-      aimed &&
-      event.pointerType !== 'touch' &&
-      isCentreOf(arrangement, layout, aimed, origin) &&
-      !this.#felt.element.getAnimations({ subtree: true }).length;
-    const hasNoPosition = !event.clientX && !event.clientY;
-    const spot = isAssistive || hasNoPosition ? aimed : spotAt(arrangement, layout, origin, !!state.held);
-    commands.dismissRemark();
-    if (!spot) commands.hand.release();
-    const aimedElsewhere = aimed && spot && aimed.pile !== spot.pile && !isStock(spot.pile);
-    if (aimedElsewhere && isWaitingToLeave(event.target as Element)) return;
-    const tolerance = event.pointerType === 'mouse' ? 5 : 9;
-    this.#gesture.begin({
-      pointer: event.pointerId,
-      spot,
-      grip: spot && commands.hand.gripAt(spot),
-      origin,
-      tolerance,
-      time: event.timeStamp,
-    });
-    this.#pressedIn = state.positionId;
-    // A press on bare felt matters only as the end of a double-click, on a card that has left.
-    if (!spot) return;
-    this.#cursor.goTo(this.#state, spot.pile, spot.index);
-    try {
-      this.#felt.element.setPointerCapture(event.pointerId);
-    } catch {
-      // A simulated pointer cannot be captured, and has no need to be.
-    }
-    if (this.pressed) redraw();
+    const target = this.#spotOfTarget(event);
+    if (!event.clientX && !event.clientY) return target;
+    const isOnCentre = target && event.pointerType !== 'touch' && isCentreOf(arrangement, layout, target, at);
+    if (isOnCentre && !this.#felt.element.getAnimations({ subtree: true }).length) return target;
+    return spotAt(arrangement, layout, at, !!this.#context.state.held);
   }
 
-  #move(event: PointerEvent): void {
-    const grip = this.pressed;
-    const by = grip && this.#gesture.move(event.pointerId, this.#locate(event));
-    if (!by) return;
-    this.#felt.carry(grip.spot, by, routeTo(grip, this.#dropPile(grip, by))?.pile);
-  }
-
-  #up(event: PointerEvent): void {
-    this.#releasedAt = event.timeStamp;
-    this.cancelIfStale();
-    if (event.pointerId !== this.#gesture.press?.pointer) return;
-    const { state, commands, redraw } = this.#context;
-    const { hand } = commands;
-    const at = this.#locate(event);
-    const outcome = this.#gesture.end(at, event.timeStamp);
-    this.#felt.letGo();
-    if (outcome.kind === 'drop') hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by));
-    // A player who held a card to see its places has not chosen one yet.
-    if (outcome.kind === 'hold') hand.pickOrPut(outcome.spot);
-    if (outcome.kind === 'double-click') hand.bank(outcome.spot);
-    if (outcome.kind === 'tug') hand.explainCovered(outcome.spot);
-    if (outcome.kind === 'tap') hand.tap(outcome.spot);
-    if (outcome.kind === 'tap' || outcome.kind === 'double-click') {
-      const moved = state.positionId !== this.#pressedIn;
-      if (moved && !isStock(outcome.spot.pile)) this.#gesture.noteCardMoved();
-    }
-    redraw();
-  }
-
-  /** A click with no pointer behind it comes from a screen reader or from voice control. */
-  #click(event: MouseEvent): void {
-    const followsPointer = event.timeStamp - this.#releasedAt < CLICK_FOLLOWS_WITHIN_MS;
-    this.#releasedAt = -Infinity;
-    const spot = !followsPointer && event.detail < 2 && this.#accepts(event) && this.#targetSpot(event);
-    if (!spot) return;
-    this.#cursor.goTo(this.#state, spot.pile, spot.index);
-    this.#context.commands.hand.tap(spot);
+  /** A card that has been played can still show on its old pile, waiting to fly. It is not the one beneath that is meant. */
+  #isOnCardThatLeft(event: Event, { pile }: Spot): boolean {
+    if (isStock(pile) || this.#spotOfTarget(event)?.pile === pile) return false;
+    return (event.target as Element)
+      .getAnimations()
+      .some(({ currentTime, effect }) => Number(currentTime) < effect!.getTiming().delay!);
   }
 
   #dropPile(grip: Grip, by: Point): Pile {

@@ -21,9 +21,11 @@ export class Dialog {
     // A selection that is dragged out of a field also ends in a click on the backdrop, so go by the press.
     let pressedOutside = false;
     node.addEventListener('pointerdown', ({ target }) => (pressedOutside = target === node));
+    node.addEventListener('click', ({ target }) => target === node && pressedOutside && this.close());
+    // The Enter that opened a panel, if it is held, must not go on to press what is in it.
     node.addEventListener(
-      'click',
-      ({ target, detail }) => target === node && pressedOutside && detail < 2 && this.close(),
+      'keydown',
+      (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
     );
     // This event comes a task late, by when another panel may have been opened.
     node.addEventListener('close', () => node.open || this.close());
