@@ -2,9 +2,9 @@
 import {
   canBuild,
   type Card,
+  cardsAt,
   isColumn,
   isDraw,
-  isWaste,
   legalMoves,
   liftedCards,
   type Rules,
@@ -34,10 +34,8 @@ export const choicesIn = (rules: Rules, state: State): Choice[] =>
     if (isDraw(move)) return [];
     const { from, to, count } = move;
     const card = liftedCards(state, from, count)[0]!;
-    const { cards, hidden } = isColumn(from)
-      ? state.columns[from]!
-      : { cards: isWaste(from) ? state.waste : [], hidden: 0 };
-    const left = cards.slice(0, -count);
+    const hidden = isColumn(from) ? state.columns[from]!.hidden : 0;
+    const left = cardsAt(state, from).slice(0, -count);
     const isBuilt = isColumn(from) && left.length > hidden && canBuild(rules, card, left.at(-1)!);
     return { from, to, count, rules, state, card, host: hostAt(state, to), left, hidden, isBuilt };
   });

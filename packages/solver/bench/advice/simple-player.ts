@@ -4,7 +4,6 @@ import {
   DRAW,
   isColumn,
   isFoundation,
-  isWaste,
   type Move,
   refusal,
   type Rules,
@@ -29,7 +28,7 @@ const MOST_MOVES = 600;
 function casualLiking(choice: Choice): number {
   const { state, from, to, left, isBuilt } = choice;
   if (isFoundation(to)) return 2 * USEFUL;
-  if (!isColumn(from)) return isWaste(from) ? USEFUL : -USEFUL;
+  if (!isColumn(from)) return isFoundation(from) ? -USEFUL : USEFUL;
   if (isBuilt) return slotFor(state, left.at(-1)!) >= 0 ? USEFUL : 0;
   return emptiesColumn(choice) && fillsSpace(choice) ? -Infinity : USEFUL;
 }

@@ -2,6 +2,7 @@ import {
   canBuild,
   canCarry,
   type Card,
+  cardsAt,
   isColumn,
   isDraw,
   isFoundation,
@@ -14,6 +15,7 @@ import {
   safeBankingMoves,
   suitOf,
   type Transfer,
+  unknownPile,
 } from '@napoleon-solitaire/engine';
 import type { ReasonParams } from '../answers.ts';
 import {
@@ -144,20 +146,22 @@ function lastingGood(facts: Facts): Purpose {
   if (uncovered) return ['hint-uncover', markTwin(facts, { card: uncovered })];
   if (isFoundation(to) && rankOf(card) < KING)
     return ['hint-foundation', { card: makeCard(rankOf(card) + 1, suit) }];
-  return [isFoundation(to) ? 'hint-bank' : isWaste(from) ? 'hint-waste' : 'hint-take-back', { card }];
+  if (isFoundation(to)) return ['hint-bank', { card }];
+  if (isWaste(from)) return ['hint-waste', { card }];
+  // No move from a column gets this far: it uncovers a card or makes a space.
+  return isFoundation(from) || isColumn(from) ? ['hint-take-back', { card }] : unknownPile(from);
 }
 
 function factsOf(course: Course, move: Transfer): Facts {
   const { from, to, count } = move;
   const state = course.states[0]!;
-  const pile = isColumn(from) ? state.columns[from]!.cards : isWaste(from) ? state.waste : [];
   const dependents = dependentMoves(course);
   return {
     ...course,
     ...move,
     card: liftedCards(state, from, count)[0]!,
     host: hostAt(state, to),
-    left: pile.slice(0, -count),
+    left: cardsAt(state, from).slice(0, -count),
     dependents,
     aims: aimsOf(course, dependents),
   };
