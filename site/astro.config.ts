@@ -2,7 +2,7 @@ import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import { cardNames } from './build/markdown/card-names.ts';
-import { checkedExamples } from './build/markdown/checked-examples.ts';
+import { examples } from './build/markdown/examples.ts';
 import { siteLinks } from './build/markdown/site-links.ts';
 import { scrollingTables } from './build/markdown/tables.ts';
 import { offline } from './build/offline.ts';
@@ -24,7 +24,7 @@ export default defineConfig({
   markdown: {
     shikiConfig: { theme: 'css-variables' },
     processor: satteri({
-      mdastPlugins: [checkedExamples],
+      mdastPlugins: [examples(base)],
       hastPlugins: [siteLinks(base), scrollingTables, cardNames],
     }),
   },

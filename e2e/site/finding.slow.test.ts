@@ -53,11 +53,13 @@ test('a search leads to the page that was meant, and invents no match', async ()
   }
 });
 
-test('/docs/ leads to every page of the manual', async () => {
+test('/docs/ leads to every page of the manual, and the sidebar to those for users', async () => {
   const page = await site.open('docs/embedding/');
   const manual = await page.locator('#manual a').allInnerTexts();
   await page.goto(site.url('docs/'));
-  expect(await page.locator('dt a').allInnerTexts()).toEqual(manual);
+  const forContributors = await page.locator('h2:text("For contributors") + dl a').allInnerTexts();
+  expect(await page.locator('dt a').allInnerTexts()).toEqual([...manual, ...forContributors]);
+  expect(forContributors).toEqual(expect.arrayContaining(['Architecture', 'Development', 'Size and speed']));
 });
 
 test('the home page reopens the game last played, but a link to it keeps its meaning', async () => {

@@ -32,6 +32,7 @@ test.each([
   ['../site/src/pages/embed/index.astro', '/cards/embed/'],
   ['../site/src/pages/embed/reference.astro#events', '/cards/embed/reference/#events'],
   ['/games/diplomat/', '/cards/games/diplomat/'],
+  ['../dist/locales/de.js', '/cards/locales/de.js'],
   ['#size', '#size'],
   ['https://arxiv.org/abs/1906.12314', 'https://arxiv.org/abs/1906.12314'],
   ['../README.md', undefined],

@@ -1,5 +1,8 @@
 import { defineHastPlugin, type HastPluginDefinition } from 'satteri';
 
+/** The plain scripts in `dist/`, which the site serves too. */
+const BUILT_SCRIPT = /^\.\.\/dist\/(.+\.js)$/;
+
 /**
  * Where a link in Markdown leads on the site. The pages under `docs/` link to files, because they are also read
  * in the repository. Undefined if the site has no page for the file.
@@ -10,6 +13,8 @@ export function siteHref(href: string, base: string): string | undefined {
   const [, file = '', anchor] = /^([^#]*)(.*)$/.exec(href)!;
   const doc = /^(?:\.\/)?([\w-]+)\.md$/.exec(file)?.[1];
   if (doc) return `${base}docs/${doc}/${anchor}`;
+  const script = BUILT_SCRIPT.exec(file)?.[1];
+  if (script) return base + script;
   const page = /^\.\.\/site\/src\/pages\/(.+)\.(?:astro|mdx)$/.exec(file)?.[1];
   return page && base + `${page}/`.replace(/\bindex\/$/, '') + anchor;
 }
@@ -20,7 +25,9 @@ export const siteLinks = (base: string): HastPluginDefinition =>
     element: {
       filter: ['a'],
       visit(link, context) {
-        context.setProperty(link, 'href', siteHref(String(link.properties.href), base) ?? null);
+        const href = String(link.properties.href);
+        context.setProperty(link, 'href', siteHref(href, base) ?? null);
+        if (BUILT_SCRIPT.test(href)) context.setProperty(link, 'download', '');
       },
     },
   });

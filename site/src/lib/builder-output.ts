@@ -1,8 +1,7 @@
 /** The three things that the builder writes: a tag, a whole HTML file and an iframe. */
-import { escapeHtml, writeFragment, writeTag } from 'napoleon-solitaire/text';
+import { writeFragment, writeTag } from 'napoleon-solitaire/text';
 import { type Attributes, omitAttributes } from './attributes.ts';
-import { ENGLISH } from './language-names.ts';
-import { scriptHtml, snippetHtml } from './markup.ts';
+import { pageHtml, scriptHtml, snippetHtml } from './markup.ts';
 import { routes } from './routes.ts';
 import { styleProperty } from './style-names.ts';
 
@@ -50,17 +49,7 @@ function tagHtml(design: Design, site: string): string {
 }
 
 const fileHtml = (design: Design, site: string): string =>
-  [
-    '<!doctype html>',
-    `<html lang="${escapeHtml(design.attributes.lang ?? ENGLISH)}">`,
-    '<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>${escapeHtml(design.title)}</title>`,
-    '<body style="margin: 0">',
-    tagHtml(design, site),
-    '</body>',
-    '</html>',
-  ].join('\n');
+  pageHtml(design.title, tagHtml(design, site), design.attributes.lang);
 
 function iframeHtml(design: Design, site: string): string {
   const inAddress = { ...design.attributes, ...omitAttributes(design.styles, ['height']) };

@@ -1,4 +1,5 @@
 import type { MarkdownInstance } from 'astro';
+import { isForUsers, usersPages } from './manual-pages.ts';
 import { routes } from './routes.ts';
 
 type Markdown = MarkdownInstance<Record<string, never>>;
@@ -38,24 +39,16 @@ const linksTo = (names: readonly string[]): Link[] =>
     .flatMap((name) => docs.filter((doc) => doc.name === name))
     .map(({ name, title, summary }) => ({ title, href: routes.doc(name), summary }));
 
-const groups = {
-  element: ['embedding', 'iframe', 'authoring', 'theming', 'languages', 'frameworks', 'portal', 'csp'],
-  code: ['notation', 'text', 'engine', 'solver', 'hints', 'advice'],
-  playing: ['playing', 'saving', 'auto-banking', 'puzzles', 'offline'],
-};
-const ungrouped = docs.map(({ name }) => name).filter((name) => !Object.values(groups).flat().includes(name));
+export const isDocForPlayers = (name: string): boolean => usersPages['For players'].includes(name);
 
-export const isDocForPlayers = (name: string): boolean => groups.playing.includes(name);
-
-/** The manual's table of contents, by heading. A new page under `docs/` goes under the last. */
+/** The table of contents of the users' manual, by heading. */
 export const manualContents: Readonly<Record<string, Link[]>> = {
   Start: [
-    { title: 'Quick start', href: routes.embed, summary: 'Two lines to paste, and the script to download.' },
+    { title: 'Quick start', href: routes.embed, summary: 'A page to paste, and the script to download.' },
     { title: 'Builder', href: routes.builder, summary: 'Writes a tag, a whole file or an iframe for you.' },
     { title: 'Reference', href: routes.reference, summary: 'Every attribute, method, event and part.' },
   ],
-  'The element': linksTo(groups.element),
-  'Games in code': linksTo(groups.code),
-  'For players': linksTo(groups.playing),
-  'The project': linksTo(ungrouped),
+  ...Object.fromEntries(Object.entries(usersPages).map(([heading, names]) => [heading, linksTo(names)])),
 };
+
+export const contributorsPages = linksTo(docs.map(({ name }) => name).filter((name) => !isForUsers(name)));
