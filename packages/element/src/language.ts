@@ -3,7 +3,7 @@ import { watchLocales } from './core/words/locales.ts';
 /** The element, and the host of each shadow root that it lies in, from the inside out. */
 function withHosts(element: Element): Element[] {
   const root = element.getRootNode() as Partial<ShadowRoot> & Node;
-  // The root of a detached tree may be a link, whose `host` is part of its address.
+  // Outside a page the root may be an `<a>`, which has a `host` too: that of its URL.
   const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && root.host;
   return host ? [element, ...withHosts(host)] : [element];
 }
@@ -15,7 +15,7 @@ export const languageOf = (element: Element): string =>
     .find(Boolean)
     ?.getAttribute('lang') ?? '';
 
-/** Calls `changed` whenever the element's wording may have, until the signal ends. */
+/** Calls `changed` whenever a `lang` around the element changes or a language is registered, until the signal ends. */
 export function watchLanguage(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   for (const each of withHosts(element))

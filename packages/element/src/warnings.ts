@@ -62,7 +62,7 @@ function warnIfLanguageMissing(tag: Tag): void {
   const lang = languageOf(tag);
   const { language, pageLanguage } = new Words(tag.messages, [], lang);
   const shipped = shippedLanguages.find((each) => each.tag === pageLanguage.split('-')[0])?.tag;
-  if (shipped && language === 'en' && !matchingLocales(lang).length)
+  if (shipped && language === 'en' && matchingLocales(lang).every((locale) => locale.language === 'en'))
     warn(
       tag,
       `speaks English, since no script has loaded for lang="${lang}". Add locales/${shipped}.js to the page.`,

@@ -241,6 +241,16 @@ describe('the registry', () => {
     expect(['close', 'hint'].map((key) => wordsIn('pt-BR').say(key))).toEqual(['Fechar', 'Dica']);
   });
 
+  it('corrects English wherever it is spoken', () => {
+    registerLocale('en', { sound: 'Noises' });
+    expect(['', 'en-US', 'ko', 'de'].map((lang) => wordsIn(lang).say('sound'))).toEqual([
+      'Noises',
+      'Noises',
+      'Noises',
+      'Ton',
+    ]);
+  });
+
   it('falls back on the language where a message throws', () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     expect(wordsIn('de', { hint: () => JSON.parse('') }).say('hint')).toBe('Tipp');

@@ -35,7 +35,7 @@ export interface Display extends Preferences {
   readonly dailyDeal: 'date' | 'winnable';
 }
 
-// In both tables the first word is the default.
+// Here and in `displaySettings`, the first word is the default. A setting with no words is a boolean.
 export const preferenceSettings: Record<keyof Preferences, Setting> = {
   winnableOnly: {},
   autoBank: { words: ['safe', 'off'] },
@@ -96,7 +96,7 @@ export function readDisplay(given: Given): Display {
     parseSetting(name, setting, given[name]) ?? setting.words?.[0] ?? false,
   ]);
   const display = Object.fromEntries(entries) as Display;
-  // Stepping back through a replay is only looking.
+  // `forbid="undo"` applies only in play, so that a replay can still step back.
   const forbidden = readForbidden(given.forbid).filter((aid) => aid !== 'undo' || display.mode === 'play');
   return { ...display, forbidden, pictures: readPictures(given.cardFaces) };
 }

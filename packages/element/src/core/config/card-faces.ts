@@ -11,7 +11,7 @@ function addressOf(faces: CardFaces, card: Card): string | null | undefined {
   return typeof faces === 'function' ? faces(card) : faces.trim().replace(/\{card\}|%7Bcard%7D/gi, card);
 }
 
-/** Every card is looked up here and now, so the host's function learns nothing of the deal. */
+/** Looks up all 52 cards at once, in a fixed order, so that the calls cannot give a hidden card away. */
 export function readPictures(value: unknown): Pictures {
   const pictures = new Map<Card, string>();
   if (isBlank(value) || value === false) return pictures;
@@ -24,7 +24,7 @@ export function readPictures(value: unknown): Pictures {
       if (address) pictures.set(card, String(address));
     }
   } catch (error) {
-    // The cards that are left keep our faces. Node has no `reportError`.
+    // If the host's function throws, the remaining cards keep the built-in faces. Node has no `reportError`.
     (globalThis.reportError ?? console.error)(error);
   }
   return pictures;

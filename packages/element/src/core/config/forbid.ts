@@ -7,8 +7,8 @@ const AIDS = ['hint', 'solve', 'undo'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /**
- * A review takes the table back, and a plan is shown by playing it, so both need a way back as well.
- * An import can bring back an earlier export of the game.
+ * The aids that each control gives. Three count as `undo` because they can return to an earlier position: a review,
+ * a plan, which is played and then taken back, and an import of an earlier export.
  */
 const AIDS_BEHIND = {
   hint: ['hint'],

@@ -68,7 +68,7 @@ function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): str
   });
 }
 
-/** Each is a sentence that follows the tag's name. */
+/** Warnings for the console, each worded to follow `<napoleon-solitaire>`. */
 export function oversights(given: Given, { mode, dailyDeal }: Display, annotations: Annotations): string[] {
   const { setup, omit } = annotations;
   const found = idleMarks(annotations, mode === 'view' ? omit : []);

@@ -3,7 +3,7 @@ import { canonicalTag } from './locales.ts';
 import type { MessageKey, Messages } from './messages.ts';
 import { Words } from './words.ts';
 
-/** The sentence for each setting, in the order that they are read. Undefined where the table shows it plainly. */
+/** The sentence for each setting, in the order that they are read. Undefined if the cards make it obvious. */
 const sentenceKeys = (rules: Rules): Record<keyof Rules, MessageKey | undefined> => ({
   decks: 'rule-aim',
   columns: undefined,

@@ -13,15 +13,15 @@ interface Registry {
 }
 
 /**
- * A language's script and the element's are bundled apart, and either may run first, so they meet on the global
- * object.
+ * A language's script and the element's are bundled apart, and either may run first, so they share the
+ * registry through the global object.
  */
 function registry(): Registry {
   const shared = globalThis as Record<symbol, Registry | undefined>;
   return (shared[Symbol.for('napoleon-solitaire.locales')] ??= { locales: new Map(), listeners: new Set() });
 }
 
-/** Undefined for what is no language tag. Some platforms write `de_DE`. */
+/** Undefined if it is not a language tag. It accepts `de_DE`, which some platforms write. */
 function readTag(tag: string): Intl.Locale | undefined {
   try {
     return new Intl.Locale(tag.trim().replaceAll('_', '-'));
@@ -59,9 +59,17 @@ export function watchLocales(listener: () => void, signal: AbortSignal): void {
 
 /**
  * The locales that a reader of `lang` can use, best first. For `de-AT` they are `de-AT`, `de`, then the German of
- * any other region. Another script of the same language is no match.
+ * any other region. Another alphabet of the same language is no match. Corrections to English come last, for anyone.
  */
 export function matchingLocales(lang: string): Locale[] {
+  const matches = localesFor(lang);
+  const messages = registry().locales.get('en');
+  return messages && !matches.some(({ language }) => language === 'en')
+    ? [...matches, { language: 'en', messages }]
+    : matches;
+}
+
+function localesFor(lang: string): Locale[] {
   const { locales } = registry();
   const wanted = locales.size ? readTag(lang) : undefined;
   // `und` says that the language is unknown.

@@ -48,7 +48,7 @@ interface NamedDeal {
 /** What a table shows or reads out in every game. */
 const EVERYDAY_KEYS: readonly MessageKey[] = ['card', 'suits', 'column', 'moves', 'undo', 'hint', 'new-game'];
 
-/** A wording that changes a label or two leaves the table in the language that it was in. */
+/** Whether a wording puts the table into its language, and does not just change a label or two. */
 function isTranslation({ messages }: Locale): boolean {
   const changed = EVERYDAY_KEYS.filter((key) => (messages[key] ?? english[key]) !== english[key]);
   return changed.length > EVERYDAY_KEYS.length / 2;
@@ -104,7 +104,7 @@ export class Words {
     return share.toLocaleString(this.#regional, { style: 'percent' });
   }
 
-  /** A message about cards, each named in the host's wording, whatever `params` calls it. */
+  /** A message about cards. Their names in this wording replace the English ones in `params`. */
   sayOfCards(key: MessageKey, params: Params, cards: NamedCards): string {
     return this.say(key, { ...params, ...nameCards(cards, (card) => this.card(card)) });
   }
@@ -168,7 +168,7 @@ export class Words {
     return day.toLocaleDateString(this.#regional, { day: 'numeric', month: 'short' });
   }
 
-  /** Which cards go where. Tells nothing that the player cannot see yet. */
+  /** Which cards go where, without naming any card that the move would turn up. */
   transfer(state: State, { from, to, count }: Transfer): string {
     return this.say('moved', { card: this.cards(liftedCards(state, from, count)), place: this.place(to) });
   }
@@ -198,7 +198,7 @@ export class Words {
     return option ? this.say('in-attribute', { attribute: kebabCase(option), reason }) : reason;
   }
 
-  /** The error to throw at a script: the same, but for a `message` and a `reason` in this wording. */
+  /** A copy of the error for the host's script, with its `message` and `reason` in this wording. */
   reworded(error: SolitaireError): SolitaireError {
     const message = this.error(error);
     if (message === new Words().error(error)) return error;
