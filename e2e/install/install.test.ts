@@ -108,8 +108,13 @@ describe('the tarball', () => {
     for (const { name, code } of docSnippets) writeFileSync(join(app, 'snippets', name), code);
   });
 
-  it('installs into an empty project', async () => {
-    await expectUsable(await emptyProject('from-tarball', tarball));
+  it('installs into an empty project, and has no script for npm to run or warn of', async () => {
+    const project = await emptyProject('from-tarball', tarball);
+    await expectUsable(project);
+    const { scripts } = JSON.parse(
+      readFileSync(join(project, 'node_modules/napoleon-solitaire/package.json'), 'utf8'),
+    );
+    expect(['preinstall', 'install', 'postinstall', 'prepare'].filter((name) => name in scripts)).toEqual([]);
   });
 
   it('runs the lesson in the docs for authors', async () => {
