@@ -1,6 +1,9 @@
 // `npm run lint` fails for a circle of imports, and for one that breaks the element's layers.
 const element = '^packages/element/src';
 
+// The core's folders, from the lowest up. Each may import only those before it.
+const layers = ['words', 'game', 'daily', 'text', 'config', 'storage', 'table', 'play', 'advice', 'model'];
+
 export default {
   forbidden: [
     { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
@@ -10,18 +13,12 @@ export default {
       from: { path: `${element}/core/` },
       to: { path: [`${element}/view/`, 'node_modules/lit'] },
     },
-    // The view gets state and commands from the model. These are the parts behind them, which can be written to.
-    {
-      name: 'view-only-reads',
+    ...layers.slice(0, -1).map((layer, at) => ({
+      name: `${layer}-imports-only-lower-layers`,
       severity: 'error',
-      from: { path: `${element}/view/` },
-      to: {
-        path: [
-          `${element}/core/(parts|config/configuration|play/(controller|hand)|notices/(notices|announcer))\\.ts$`,
-          `${element}/core/(advice/|play/dealer|storage/(keeper|result-recorder|guarded-store|saved-settings|backup))`,
-        ],
-      },
-    },
+      from: { path: `${element}/core/${layer}/` },
+      to: { path: `${element}/core/(${layers.slice(at + 1).join('|')})` },
+    })),
     // The site is a user of the package like any other. Only its dev server is told where the source is.
     {
       name: 'site-uses-the-package',
@@ -34,12 +31,6 @@ export default {
       severity: 'error',
       from: { path: '^site/' },
       to: { path: '^dist/', dependencyTypes: ['local'] },
-    },
-    {
-      name: 'text-is-low',
-      severity: 'error',
-      from: { path: `${element}/core/text/` },
-      to: { path: element, pathNot: `${element}/core/(text|daily)/` },
     },
     // An import that is not followed could hide a circle.
     {

@@ -1,4 +1,4 @@
-import type { Emit, TableEvent } from './core/events.ts';
+import type { TableEvent } from './core/table/events.ts';
 
 function scriptsHaveRun(page: Document): boolean {
   if (page.readyState !== 'interactive') return page.readyState === 'complete';
@@ -21,8 +21,8 @@ export class EventQueue {
     this.#target = target;
   }
 
-  readonly emit: Emit = (...events) => {
-    this.#queue.push(...events);
+  emit(events: readonly TableEvent[]): void {
+    for (const event of events) this.#queue.push(event);
     // A move means that the page is already in touch with the element.
     this.#started ||= events.some(({ name }) => name === 'move' || name === 'undo');
     if (!this.#started || this.#dispatching) return;
@@ -34,7 +34,7 @@ export class EventQueue {
     }
     this.#queue.length = 0;
     this.#dispatching = false;
-  };
+  }
 
   /** Call on connection. The signal ends the wait when the element is removed. */
   startSoon(signal: AbortSignal): void {
@@ -42,7 +42,7 @@ export class EventQueue {
     const wait = (): void => {
       const timer = setTimeout(() => {
         this.#started = true;
-        this.emit();
+        this.emit([]);
       });
       signal.addEventListener('abort', () => clearTimeout(timer));
     };

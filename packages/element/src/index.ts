@@ -1,7 +1,7 @@
-import type { SolitaireEventMap } from './core/events.ts';
+import type { SolitaireEventMap } from './core/table/events.ts';
 import { NapoleonSolitaire } from './napoleon-solitaire.ts';
 
-export type { SolitaireEventMap } from './core/events.ts';
+export type { SolitaireEventMap } from './core/table/events.ts';
 export type { Snapshot } from './core/storage/stored-game.ts';
 export { registerLocale } from './core/words/locales.ts';
 export type { MessageKey, Messages } from './core/words/messages.ts';

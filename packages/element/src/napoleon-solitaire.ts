@@ -12,8 +12,11 @@ import type { CardFaces } from './core/config/card-faces.ts';
 import type { GameLinker } from './core/config/configuration.ts';
 import type { Aid } from './core/config/forbid.ts';
 import { unknownAmong } from './core/config/unknown-attributes.ts';
-import { createModel, type Model } from './core/model.ts';
-import type { Snapshot } from './core/storage/stored-game.ts';
+import { oversights } from './core/config/oversights.ts';
+import { ownStep } from './core/game/session.ts';
+import { configure, createModel, type Model } from './core/model.ts';
+import { type Snapshot, takeSnapshot } from './core/storage/stored-game.ts';
+import { readNamedGame } from './core/text/game.ts';
 import { registerLocale } from './core/words/locales.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';
@@ -311,11 +314,13 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   declare linkToGame: Optional<GameLinker>;
 
   readonly #events = new EventQueue(this);
-  readonly #model = createModel({
-    emit: this.#events.emit,
-    changed: () => this.requestUpdate(),
-    loadSolver: () => import('./worker/connect.ts').then(({ connectSolver }) => connectSolver()),
-  });
+  readonly #model = createModel(
+    (events) => {
+      this.requestUpdate();
+      this.#events.emit(events);
+    },
+    () => import('./worker/connect.ts').then(({ connectSolver }) => connectSolver()),
+  );
   readonly #view = new View(this, this.#model);
   #given?: Given;
   #messages: Optional<Messages>;
@@ -323,23 +328,23 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** A read-only view of the game. Undefined while an attribute is wrong, or a winnable deal is being found. */
   get game(): GameView | undefined {
-    const { session } = this.#current().state;
+    const { session } = this.#current().table;
     return session && readOnlyView(session.game);
   }
 
   /** The game's clock, in milliseconds. */
   get time(): number {
-    return this.#current().state.session?.clock.elapsed ?? 0;
+    return this.#current().table.session?.clock.elapsed ?? 0;
   }
 
   /** Whether the clock is stopped and the cards are hidden. */
   get paused(): boolean {
-    return this.#current().state.paused;
+    return this.#current().table.paused;
   }
 
   /** Whether `finish()` would win the game. */
   get canFinish(): boolean {
-    return this.#current().state.canFinish;
+    return this.#current().table.canFinish;
   }
 
   /** What the table has said in the console about its tag, such as that a mark draws nothing. In English. */
@@ -350,73 +355,78 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** Plays a move, and nothing after it. An illegal move throws an error with a `code`, and changes nothing. */
   play(move: string): void {
-    this.#rewordErrors(({ commands }) => commands.play(move));
+    this.#rewordErrors(({ table }) => table.play('script', [ownStep(move)]));
   }
 
   /** Takes back one gesture, with the automatic moves that it set off. Returns false when there is none. */
   undo(): boolean {
-    return this.#current().commands.undo();
+    return this.#current().table.undo('script');
   }
 
   /** Plays again what was last undone. Returns false when there is nothing. */
   redo(): boolean {
-    return this.#current().commands.redo();
+    return this.#current().table.redo('script');
   }
 
   /** Goes back to the start of this game, `moves` included, without asking. */
   restart(): void {
-    this.#current().commands.restart();
+    this.#current().dealer.restart();
   }
 
   /** Deals again under the same rules, without asking: any value of the `deal` attribute, or a random number. With a `position` and no deal, it restarts. */
   newGame(options?: { deal?: GameOptions['deal'] }): void {
-    if (isBlank(options?.deal)) this.#current().commands.newGame();
-    else this.#rewordErrors(({ commands }) => commands.newDeal(options!.deal));
+    this.#rewordErrors(({ table, dealer }) => {
+      const isNamed = !isBlank(options?.deal) && !table.config.error;
+      dealer.newGame(isNamed ? readNamedGame({ ...dealer.rules, deal: options!.deal }) : undefined);
+    });
   }
 
   /** Stops the clock and hides the cards. */
   pause(): void {
-    this.#current().commands.setPaused(true);
+    this.#current().table.setPaused(true);
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#current().commands.setPaused(false);
+    this.#current().table.setPaused(false);
   }
 
   /** Plays the rest of the game, if `canFinish`. */
   finish(): void {
-    if (this.canFinish) this.#current().commands.finish();
+    this.#current().table.finish('script');
   }
 
   /** Plays a puzzle's solution for the player to watch, as Show me does. */
   showSolution(): void {
-    this.#current().commands.showSolution();
+    const { activity } = this.#current().table;
+    if (activity.name === 'solving') activity.showSolution();
   }
 
   /** The whole game as JSON, with its undo, redo and clock. Undefined while `game` is. */
   snapshot(): Snapshot | undefined {
-    return this.#current().commands.saving.snapshot();
+    const { table } = this.#current();
+    return table.change(() => table.session && takeSnapshot(table.session));
   }
 
   /** Puts the game of a snapshot, or of its JSON text, on the table. A bad one throws an error with a `code`, and changes nothing. */
   restore(snapshot: Snapshot | string): void {
-    this.#rewordErrors(({ commands }) => commands.saving.restore(snapshot));
+    this.#rewordErrors(({ dealer }) => dealer.restore(snapshot));
   }
 
   /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none, the signal aborts, or play moves on. */
   hint(options?: Pick<SolveOptions, 'signal'>): Promise<Suggestion | undefined> {
-    return this.#current().commands.hint(options);
+    return this.#current().advisor.ask('hint', (advisor) => advisor.hint(options ?? {}));
   }
 
   /** Shows whether the game can be won, looking at every card, and resolves to that. `unknown` if play moves on first. */
-  solve(options?: SolveOptions): Promise<SolveResult> {
-    return this.#current().commands.solve(options);
+  async solve(options?: SolveOptions): Promise<SolveResult> {
+    const result = await this.#current().advisor.ask('solve', (advisor) => advisor.solve(options ?? {}));
+    return result ?? { verdict: 'unknown' };
   }
 
   /** Finds the move that lost the game, takes the table back to it, and resolves to the review. Empty if play moves on first. */
-  review(options?: SolveOptions): Promise<Review> {
-    return this.#current().commands.review(options);
+  async review(options?: SolveOptions): Promise<Review> {
+    return (await this.#current().advisor.ask('review', (advisor) => advisor.review(options ?? {}))) ?? {};
   }
 
   /** Gives the keyboard to the table. */
@@ -440,7 +450,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#model.commands.setActive(false);
+    this.#model.table.setAwake(false);
   }
 
   /** @internal */
@@ -458,7 +468,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   protected override willUpdate(): void {
     this.#readProperties();
-    this.#model.commands.setActive(this.#view.awake && !this.#model.state.error);
+    const { table } = this.#model;
+    table.setAwake(this.#view.awake && !table.config.error);
   }
 
   protected override render(): TemplateResult {
@@ -482,22 +493,25 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     try {
       command(this.#current());
     } catch (error) {
-      throw error instanceof SolitaireError ? this.#model.state.words.reworded(error) : error;
+      throw error instanceof SolitaireError ? this.#model.table.words.reworded(error) : error;
     }
   }
 
+  /** What the table has said in one language does not stay on show in another. */
   #readLanguage(): void {
-    this.#model.commands.setLanguage(languageOf(this));
+    const { table } = this.#model;
+    if (table.config.setLanguage(languageOf(this))) table.change(() => table.notices.clear());
   }
 
   #readProperties(): void {
+    const { config } = this.#model.table;
     this.#readLanguage();
     if (this.messages !== this.#messages) {
       this.#messages = this.messages;
-      this.#model.commands.setMessages(this.messages);
+      config.setMessages(this.messages);
       warnOfUnknownMessages(this, this.messages);
     }
-    this.#model.commands.setGameLinker(this.linkToGame);
+    config.setGameLinker(this.linkToGame);
     const properties = this as unknown as Given;
     const unknownAttributes = unknownAmong(this.getAttributeNames());
     // A loop, because a listener to the start of one game may ask for another.
@@ -509,8 +523,8 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
         ...Object.fromEntries(propertyNames.map((name) => [name, properties[name]])),
         unknownAttributes,
       };
-      this.#model.commands.configure(this.#given);
-      for (const oversight of this.#model.state.oversights(this.#given)) warn(this, oversight);
+      configure(this.#model, this.#given);
+      for (const oversight of oversights(this.#given, config)) warn(this, oversight);
     }
   }
 }

@@ -170,7 +170,7 @@ it.each([
   [ending('columns: JH; waste: JH'), 'JH kommt einmal zu oft vor (Ablage)'],
 ])('leaves no English in the error for %o', (attributes, text) => {
   const table = openTable();
-  table.commands.setLanguage('de');
+  table.state.config.setLanguage('de');
   table.commands.configure(attributes);
   expect(table.heard('error')[0].message).toContain(text);
 });
@@ -182,7 +182,7 @@ it('rewords an error for a script, and keeps its code and values', () => {
   expect([message, reason]).toEqual(Array(2).fill(expect.stringMatching(/^Eine Karte passt nur/)));
   expect(wordsIn('').reworded(error)).toBe(error);
 
-  const damaged = thrownBy(() => openTable().commands.saving.restore({ version: 0 }));
+  const damaged = thrownBy(() => openTable().commands.restore({ version: 0 }));
   expect(wordsIn('de').error(damaged)).toBe(
     'Das ist kein gültiger Spielstand. „version“ fehlt oder ist ungültig.',
   );
@@ -193,10 +193,10 @@ it.each([
   [{ 'undone-many': '{count} zetten terug.' }, '12 zetten terug.'],
 ])('sums up a long undo, with the messages %o', (messages, text) => {
   const table = openTable({ deal: 1 });
-  table.commands.setMessages(messages);
+  table.state.config.setMessages(messages);
   table.play(Array(12).fill('s').join(' '));
   table.commands.undo(12);
-  expect(table.state.announcement).toBe(text);
+  expect(table.state.notices.announcement).toBe(text);
 });
 
 it('states rules in a language', () => {

@@ -6,11 +6,6 @@ export class Cancellation {
     return (this.#current ??= new AbortController()).signal;
   }
 
-  /** A signal that also ends with a caller's own. */
-  signalOr(own: AbortSignal | null | undefined): AbortSignal {
-    return own ? AbortSignal.any([own, this.signal]) : this.signal;
-  }
-
   cancel(): void {
     const current = this.#current;
     this.#current = undefined;

@@ -1,6 +1,5 @@
 import type { Pile } from '@napoleon-solitaire/engine';
-import type { Commands } from '../core/commands.ts';
-import type { TableState } from '../core/table-state.ts';
+import type { Model } from '../core/model.ts';
 
 export type PanelName = 'rules' | 'keys' | 'menu';
 
@@ -14,11 +13,9 @@ export interface Dialogs {
   askToReplace(deal: string, replace: () => void): void;
 }
 
-/** What each piece of the view is given. */
-export interface ViewContext {
-  readonly state: TableState;
-  readonly commands: Commands;
+/** What the view's input and panels are given. */
+export interface ViewContext extends Model {
   readonly dialogs: Dialogs;
-  /** For a change in the view's own state, such as the cursor. A command redraws by itself. */
+  /** For a change in the view's own state, such as the cursor. A change to the table redraws by itself. */
   redraw(): void;
 }

@@ -1,13 +1,14 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Model } from '../core/model.ts';
-import { inWords, type Notice } from '../core/notices/notice.ts';
+import { type Messages, messagesOf } from '../core/table/message.ts';
+import { inWords } from '../core/table/notice.ts';
 import type { SessionView } from '../core/game/session.ts';
 import { LazyAnnotator } from './authoring/lazy-annotator.ts';
-import { captionView, sizerView } from './authoring/sizer.ts';
+import { captionOf, captionView, sizerView } from './authoring/sizer.ts';
 import { ClockTicker } from './clock-ticker.ts';
 import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
-import { dockContents, dockView } from './controls/dock.ts';
+import { dockContents, dockView, longestComment } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
 import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
@@ -25,7 +26,7 @@ import { Visibility } from './visibility.ts';
 /** The room to lay the cards out in, for a table that shows only in print and so has no size beforehand. */
 const PAPER: Room = { width: 720, height: 400, maxCardWidth: 124 };
 
-/** The shadow DOM of one table. It draws the model's state, and turns the player's input into commands. */
+/** The shadow DOM of one table. It draws the model, and passes the player's input on to it. */
 export class View {
   readonly #host: ReactiveElement;
   readonly #context: ViewContext;
@@ -50,48 +51,48 @@ export class View {
   #fittedTo: unknown[] = [];
 
   constructor(host: ReactiveElement, model: Model) {
-    const { state, commands } = model;
     this.#host = host;
     this.#panels = new LazyPanels(host, model);
-    this.#context = { state, commands, dialogs: this.#panels, redraw: () => host.requestUpdate() };
+    this.#context = { ...model, dialogs: this.#panels, redraw: () => host.requestUpdate() };
     this.#sounds = new LazySounds(host, this.#context);
     this.#annotator = new LazyAnnotator(this.#context);
   }
 
   /** False out of the page, and while a lazy table waits to come into view. */
   get awake(): boolean {
-    const { loading } = this.#context.state.display;
+    const { loading } = this.#context.table.display;
     return (
       this.#host.isConnected && (this.#visibility.hasBeenSeen || this.#hasBeenPrinted || loading === 'eager')
     );
   }
 
   get #session(): SessionView | undefined {
-    return this.awake ? this.#context.state.session : undefined;
+    return this.awake ? this.#context.table.session : undefined;
   }
 
   get #animates(): boolean {
-    return this.#visibility.animates && this.#context.state.display.speed !== 'instant';
+    return this.#visibility.animates && this.#context.table.display.speed !== 'instant';
   }
 
   /** Cards in the hand take the marks over from a review. */
   get #marksMistake(): boolean {
-    const { hint, held } = this.#context.state;
-    return !!hint?.isMistake && !held && !this.#pointer?.pressed;
+    const { table, hand } = this.#context;
+    return !!table.notices.highlights?.isMistake && !hand.held && !this.#pointer?.pressed;
   }
 
   /** A win is not declared until the last card has landed. */
-  get #notices(): readonly Notice[] {
-    const { notices, positionId, paused } = this.#context.state;
-    const waits = this.#winInFlight === positionId && !paused;
-    return waits ? notices.filter(({ tone }) => tone !== 'win') : notices;
+  get #messages(): Messages {
+    const { table } = this.#context;
+    const messages = messagesOf(table);
+    const isLanding = this.#winInFlight === table.positionId && !table.paused;
+    return isLanding && messages.message?.remarks.some(({ tone }) => tone === 'win') ? {} : messages;
   }
 
   /** Call when the element enters a page, with a signal that ends when it leaves. */
   connect(signal: AbortSignal): void {
-    const { state, commands, redraw } = this.#context;
-    this.#visibility.watch(this.#host, signal, redraw, (hidden) => commands.setHidden(hidden));
-    guardBoundary(this.#host.shadowRoot!, state, () => !!this.#pointer?.holdsPile, signal);
+    const { table, redraw } = this.#context;
+    this.#visibility.watch(this.#host, signal, redraw, (hidden) => table.setHidden(hidden));
+    guardBoundary(this.#host.shadowRoot!, table, () => !!this.#pointer?.holdsPile, signal);
     this.#host.ownerDocument.defaultView?.addEventListener('beforeprint', () => this.#beforePrint(), {
       signal,
     });
@@ -105,45 +106,49 @@ export class View {
   }
 
   template(): TemplateResult {
-    const { words, display, paused, error, announcement, transition, positionId } = this.#context.state;
+    const { table } = this.#context;
+    const { words, display, paused, commentary, transition, positionId } = table;
+    const { error } = table.config;
     if (transition.effect === 'celebrate' && this.#animates) this.#winInFlight = positionId;
     const session = this.#session;
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
-    const classes = [display.theme, display.mode, display.fourColor && 'four-color', paused && 'paused'];
-    const { state } = this.#context;
-    classes.push(
+    const classes = [
+      display.theme,
+      display.mode,
+      display.fourColor && 'four-color',
       display.columnNumbers && 'numbered',
-      state.listsMoves && 'listed',
-      !!state.solution && 'puzzle',
+      paused && 'paused',
+      commentary.listsMoves && 'listed',
+      table.activity.name === 'solving' && 'puzzle',
       this.#marksMistake && 'mistake',
-    );
+    ];
     const describedBy = [
-      state.caption && 'caption',
-      state.commentary.marks.length && 'marks',
+      captionOf(table) && 'caption',
+      commentary.marks.length && 'marks',
       playing && 'help',
     ];
-    return html`${sizerView(state)}
+    return html`${sizerView(table)}
       <div class="padding">
         <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
-          ${captionView(state)}
+          ${captionView(table)}
           <div class="stage" ?hidden=${!!error}>
             <div
               class="felt"
               part="table"
               role=${playing ? 'application' : 'group'}
               tabindex=${error || display.mode === 'view' ? nothing : 0}
-              aria-label=${session ? words.say('table', { game: state.title }) : nothing}
+              aria-label=${session ? words.say('table', { game: commentary.title }) : nothing}
               aria-describedby=${describedBy.filter(Boolean).join(' ') || nothing}
               aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
             ></div>
-            ${dockView(this.#context, this.#notices)}
+            ${dockView(this.#context, this.#messages)}
           </div>
           ${error && html`<p class="error" part="error" role="alert" .textContent=${words.error(error)}></p>`}
-          ${state.listsMoves ? html`<div class="notes" part="notes"></div>` : nothing}
+          ${commentary.listsMoves ? html`<div class="notes" part="notes"></div>` : nothing}
           ${barView(this.#context)}
           <p id="help" hidden .textContent=${words.say('table-help')}></p>
-          <div><p class="unseen" role="status" .textContent=${announcement}></p></div>
+          <div><p class="unseen" role="status" .textContent=${table.notices.announcement}></p></div>
         </div>
       </div>`;
   }
@@ -153,7 +158,7 @@ export class View {
     this.#drawCards();
     this.#annotator.draw(this.#host.shadowRoot!, this.#felt!);
     this.#fitControls();
-    if (this.#context.state.error) this.#panels.dismiss();
+    if (this.#context.table.config.error) this.#panels.dismiss();
     else this.#panels.draw();
     // The button that had the focus may have gone with its notice.
     if (this.#hadFocus && !this.#host.shadowRoot!.activeElement) this.focus({ preventScroll: true });
@@ -167,17 +172,17 @@ export class View {
   }
 
   #drawCards(): void {
-    const { state, commands } = this.#context;
-    const { transition, display } = state;
+    const { table } = this.#context;
+    const { transition, display } = table;
     const session = this.#session;
     const felt = (this.#felt ??= new Felt(this.#host.shadowRoot!.querySelector('.felt')!));
     const pointer = (this.#pointer ??= new Pointer(this.#context, felt, this.#cursor));
     pointer.cancelIfStale();
-    commands.transitionShown();
+    table.transitionShown();
     if (!session) return felt.clear();
-    const around = [display.controls, display.mode, state.caption, ...state.longestComment.map(inWords)];
+    const around = [display.controls, display.mode, captionOf(table), ...longestComment(table).map(inWords)];
     const room = this.#feltSize.read(felt.element, around.join());
-    const scene = composeScene(state, session, {
+    const scene = composeScene(this.#context, session, {
       room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),
       pressed: pointer.pressed,
@@ -197,9 +202,9 @@ export class View {
 
   /** Measuring lays the page out, so it is done only when something that matters has changed. */
   #fitControls(): void {
-    const { state } = this.#context;
-    const { words, display, paused, error } = state;
-    const contents = dockContents(state, this.#notices);
+    const { table } = this.#context;
+    const { words, display, paused, config } = table;
+    const contents = dockContents(table, this.#messages);
     const inputs = [
       this.#felt!.shown?.arrangement,
       words,
@@ -207,7 +212,7 @@ export class View {
       display.forbidden.join(),
       display.mode,
       paused,
-      !error,
+      !config.error,
       contents,
     ];
     if (inputs.every((input, at) => input === this.#fittedTo[at])) return;
@@ -224,10 +229,11 @@ export class View {
   }
 
   #onTick(): void {
-    // Save only while focused, or this write could overwrite a move just made in another window.
-    if (this.#host.ownerDocument.hasFocus()) this.#context.commands.saving.saveClock();
     // Changing the clock's text would lay the page out in mid-drag. The drop draws it again.
-    if (!this.#pointer?.pressed) this.#context.redraw();
+    if (this.#pointer?.pressed) return;
+    // Only the window with the focus saves the time, so that two do not write over each other.
+    if (this.#host.ownerDocument.hasFocus()) this.#context.table.saveClock();
+    else this.#context.redraw();
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {

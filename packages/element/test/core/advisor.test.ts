@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { dismissRemark } from '../../src/core/table/message.ts';
 import { ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
 
 afterEach(() => {
@@ -12,7 +13,7 @@ const isAided = (table) => table.state.session.scorecard.usedHint;
 /** A table whose solver has been asked so many questions, and has answered none. */
 async function asking(ask, count = 1, attributes = { deal: 1 }) {
   const table = openTable(attributes, slowSolver());
-  const asked = ask(table.commands);
+  const asked = ask(table);
   await until(() => table.solver.questions.length === count);
   return { table, asked, questions: table.solver.questions };
 }
@@ -30,7 +31,7 @@ it('tells the player and the page when it cannot be loaded, and tries again', as
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const table = openTable(FORK);
   table.loadSolver.mockRejectedValueOnce(new Error('offline'));
-  table.commands.askForVerdict('usual');
+  table.press('solve');
   await until(() => table.heard('error').length);
   expect([table.heard('error')[0].code, table.texts]).toEqual([
     'load-failed',
@@ -43,8 +44,8 @@ it('starts every question that waited for it at once, so that the first Cancel e
   const table = openTable({ deal: 1 }, slowSolver());
   const slowerFetch = new Promise(() => {});
   table.loadSolver.mockResolvedValueOnce(table.solver).mockReturnValue(slowerFetch);
-  table.commands.askForVerdict('usual');
-  table.commands.askForVerdict('usual');
+  table.press('solve');
+  table.press('solve');
   await until(() => table.buttons === 'cancel');
   expect(table.solver.questions).toHaveLength(2);
 });
@@ -53,20 +54,20 @@ describe('a hint', () => {
   it('marks the move until the position changes, and counts as help', async () => {
     const table = openTable(FORK);
     expect(await table.commands.hint()).toMatchObject({ move: 'w-2' });
-    expect([table.state.hint, isAided(table)]).toEqual([
+    expect([table.state.notices.highlights, isAided(table)]).toEqual([
       { marks: [1], lifted: { pile: 'w', index: 0 } },
       true,
     ]);
     table.play('w-2');
-    expect([table.state.hint, table.texts]).toEqual([undefined, '']);
+    expect([table.state.notices.highlights, table.texts]).toEqual([undefined, '']);
   });
 
   it.each([
     [{}, 'puts the 7 of hearts where the 6 of clubs can go on it'],
     [{ 'hint-host': 'attend le {guest}' }, 'attend le 6 of clubs'],
   ])('gives the purpose in the words of a host that has %j', async (messages, reason) => {
-    const { table, asked, questions } = await asking((commands) => commands.hint(), 1, FORK);
-    table.commands.setMessages(messages);
+    const { table, asked, questions } = await asking((table) => table.commands.hint(), 1, FORK);
+    table.state.config.setMessages(messages);
     questions[0].answer({
       move: 'w-2',
       plan: ['w-2'],
@@ -78,11 +79,15 @@ describe('a hint', () => {
   });
 
   it('is dropped if it comes after a move, even one that was undone', async () => {
-    const { table, asked, questions } = await asking((commands) => commands.hint());
+    const { table, asked, questions } = await asking((table) => table.commands.hint());
     table.play('s');
     table.commands.undo();
     questions[0].answer({ move: 's', code: 'hint-draw-idle', params: {} });
-    expect([await asked, table.state.hint, isAided(table)]).toEqual([undefined, undefined, false]);
+    expect([await asked, table.state.notices.highlights, isAided(table)]).toEqual([
+      undefined,
+      undefined,
+      false,
+    ]);
   });
 });
 
@@ -93,32 +98,34 @@ it.each([
 ])('says that a verdict on %s looked at hidden cards only if there are some', async (piles, detail) => {
   const table = openTable(ending(piles));
   await table.commands.solve();
-  expect(table.state.notices.map((notice) => notice.detail)).toEqual([detail]);
+  expect(table.remarks.map((notice) => notice.detail)).toEqual([detail]);
 });
 
 describe('a search', () => {
-  const pressTwice = (commands) => [1, 2].forEach(() => commands.askForVerdict('usual'));
-  const callTwice = (commands) => Promise.all([commands.solve(), commands.solve()]);
+  const pressTwice = (table) => [1, 2].forEach(() => table.press('solve'));
+  const callTwice = (table) => Promise.all([table.commands.solve(), table.commands.solve()]);
 
   it('shows its progress, and passes it on', async () => {
     const onProgress = vi.fn();
-    const { table, questions } = await asking((commands) => commands.solve({ timeLimit: 400, onProgress }));
+    const { table, questions } = await asking((table) =>
+      table.commands.solve({ timeLimit: 400, onProgress }),
+    );
     questions[0].onProgress({ nodes: 5, elapsed: 100 });
-    expect(table.state.notices).toMatchObject([{ progress: 0.25, actions: ['cancel'] }]);
+    expect(table.message).toMatchObject({ progress: 0.25, actions: ['cancel'] });
     expect(onProgress).toHaveBeenCalledWith({ nodes: 5, elapsed: 100 });
   });
 
   it.each([
     ['two presses', pressTwice],
     ['two calls', callTwice],
-    ['a call and a press', (commands) => (commands.solve(), commands.askForVerdict('longer'))],
+    ['a call and a press', (table) => (table.commands.solve(), table.press('search-longer'))],
   ])('leaves no verdict and no mark when cancelled after %s', async (_, ask) => {
     const { table, questions } = await asking(ask, 2);
-    table.commands.cancelSearches();
-    expect([table.state.notices, questions.map(({ signal }) => signal.aborted)]).toEqual([[], [true, true]]);
+    table.press('cancel');
+    expect([table.remarks, questions.map(({ signal }) => signal.aborted)]).toEqual([[], [true, true]]);
     for (const { answer } of questions) answer(WIN);
     await flush();
-    expect([table.state.notices, isAided(table)]).toEqual([[], false]);
+    expect([table.remarks, isAided(table)]).toEqual([[], false]);
   });
 
   it("is replaced by the player's next one, while each of a script's gets its answer", async () => {
@@ -130,20 +137,17 @@ describe('a search', () => {
   });
 
   it('ends with the table, which lets the worker go', async () => {
-    const { table, asked, questions } = await asking((commands) => commands.solve());
-    table.commands.setActive(false);
+    const { table, asked, questions } = await asking((table) => table.commands.solve());
+    table.state.setAwake(false);
     questions[0].answer(WIN);
-    expect([await asked, table.solver.keepWarm.mock.calls]).toEqual([
-      { verdict: 'unknown' },
-      [[true], [false]],
-    ]);
+    expect([await asked, table.solver.keepWarm.mock.calls]).toEqual([undefined, [[true], [false]]]);
   });
 
   it('takes its progress bar away when it fails', async () => {
-    const { table, asked, questions } = await asking((commands) => commands.solve());
+    const { table, asked, questions } = await asking((table) => table.commands.solve());
     questions[0].fail(new Error('broken'));
     await expect(asked).rejects.toThrow('broken');
-    expect(table.state.notices).toEqual([]);
+    expect(table.remarks).toEqual([]);
   });
 
   it('with a bad option is refused before it changes anything, even where the verdict is known', async () => {
@@ -156,11 +160,11 @@ describe('a search', () => {
 
 describe('a verdict', () => {
   it('counts as help only if it decides', async () => {
-    const { table, asked, questions } = await asking((commands) => commands.solve());
+    const { table, asked, questions } = await asking((table) => table.commands.solve());
     questions[0].answer({ verdict: 'unknown' });
     await asked;
     expect([table.buttons, isAided(table)]).toEqual(['search-longer', false]);
-    table.commands.askForVerdict('longer');
+    table.press('search-longer');
     questions[1].answer(WIN);
     await flush();
     expect([questions[1].timeLimit, table.buttons, isAided(table)]).toEqual([30_000, 'watch', true]);
@@ -180,7 +184,7 @@ describe('the coach', () => {
   it('speaks once for each position, with no buttons while all is well', async () => {
     const table = openTable({ ...TRAP, coach: true });
     await until(() => table.texts.includes('can still be won'));
-    table.commands.dismissRemark();
+    dismissRemark(table.state);
     table.commands.configure({ ...TRAP, coach: true, theme: 'dark' });
     await flush();
     expect(table.texts).toBe('');
@@ -190,8 +194,8 @@ describe('the coach', () => {
   });
 
   it.each([
-    ['a refusal', (table) => table.commands.hand.tap({ pile: 0, index: 0 })],
-    ['a search', (table) => table.commands.askForVerdict('usual')],
+    ['a refusal', (table) => table.hand.tap({ pile: 0, index: 0 })],
+    ['a search', (table) => table.press('solve')],
     ['being turned off', (table) => table.commands.configure({ deal: 1 })],
   ])('keeps quiet after %s', async (_, interrupt) => {
     const { table, questions } = await asking(() => {}, 1, { deal: 1, coach: true });
@@ -207,8 +211,8 @@ describe('a watched win', () => {
   it('gives way to the coach at Take over', async () => {
     const table = openTable({ ...FORK, coach: true });
     await table.commands.solve();
-    table.commands.watchWin();
-    table.commands.takeOver();
+    table.press('watch');
+    table.press('take-over');
     await until(() => table.texts === 'This game can still be won.');
   });
 
@@ -216,7 +220,7 @@ describe('a watched win', () => {
     const table = openTable(attributes);
     await table.commands.solve();
     useFakeTime();
-    table.commands.watchWin();
+    table.press('watch');
     return table;
   }
 
@@ -228,37 +232,37 @@ describe('a watched win', () => {
   });
 
   it.each([
-    ['a refusal', (commands) => commands.hand.tap({ pile: 0, index: 0 })],
-    ['a hint', (commands) => commands.hint()],
+    ['a refusal', (table) => table.hand.tap({ pile: 0, index: 0 })],
+    ['a hint', (table) => table.commands.hint()],
   ])('keeps its controls beside %s', async (_, interrupt) => {
     const table = await watching();
-    table.commands.pausePlayback();
-    await interrupt(table.commands);
-    expect([table.state.notices.length, table.buttons]).toEqual([2, 'play step take-over']);
-    table.commands.stepPlayback();
-    expect([table.moves, table.state.notices.length]).toEqual(['w-2 1-2', 1]);
+    table.press('pause');
+    await interrupt(table);
+    expect([table.texts, table.buttons]).toEqual([table.state.notices.remark.text, 'play step take-over']);
+    table.press('step');
+    expect([table.moves, table.texts]).toEqual(['w-2 1-2', 'Watching the win: 3 to go.']);
   });
 
   it.each([
-    ['a pause', (commands) => (commands.togglePause(), commands.togglePause())],
-    ['the page being hidden', (commands) => commands.setHidden(true)],
+    ['a pause', (table) => (table.state.setPaused(true), table.press('resume'))],
+    ['the page being hidden', (table) => table.state.setHidden(true)],
   ])('waits after %s', async (_, interrupt) => {
     const table = await watching();
-    interrupt(table.commands);
+    interrupt(table);
     vi.runAllTimers();
     expect([table.moves, table.buttons]).toEqual(['w-2', 'play step take-over']);
   });
 
   it.each([
-    ['a move', (commands) => commands.play('1-2'), 'w-2 1-2'],
-    ['an undo', (commands) => commands.undo(), ''],
-    ['Take over', (commands) => commands.takeOver(), 'w-2'],
-    ['closing its notice', (commands) => commands.closeNotice('watch'), 'w-2'],
-    ['leaving the page', (commands) => commands.setActive(false), 'w-2'],
-    ['becoming a diagram', (commands) => commands.configure({ ...FORK, mode: 'view' }), 'w-2'],
+    ['a move', (table) => table.commands.play('1-2'), 'w-2 1-2'],
+    ['an undo', (table) => table.commands.undo(), ''],
+    ['Take over', (table) => table.press('take-over'), 'w-2'],
+    ['closing its notice', (table) => table.message.close(), 'w-2'],
+    ['leaving the page', (table) => table.state.setAwake(false), 'w-2'],
+    ['becoming a diagram', (table) => table.commands.configure({ ...FORK, mode: 'view' }), 'w-2'],
   ])('ends with %s', async (_, interrupt, moves) => {
     const table = await watching();
-    interrupt(table.commands);
+    interrupt(table);
     vi.runAllTimers();
     expect([table.moves, table.buttons]).toEqual([moves, '']);
   });

@@ -2,15 +2,18 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatMark } from '../../src/core/config/marks.ts';
 import { readTags } from '../../src/text.ts';
 import { copiesOf } from '../../src/view/panels/copy.ts';
-import { at, ending, flush, FORK, openTable, slowSolver, useFakeTime } from './table.ts';
+import { oversights } from '../../src/core/config/oversights.ts';
+import { seek } from '../../src/core/play/replay.ts';
+import { isEnabled } from '../../src/view/controls/controls.ts';
+import { at, ending, flush, FORK, openTable, slowSolver, TRAP, useFakeTime } from './table.ts';
 
 beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
 
 const copiedTag = ({ state }) => readTags(copiesOf(state)['copy-tag']!)[0]!;
 
-const said = ({ state }) => state.notices.map(({ text, detail = '' }) => `${text} ${detail}`.trim()).join();
-const drag = ({ commands: { hand } }, pile, index, to) => hand.drop(hand.gripAt({ pile, index }), to);
+const said = ({ remarks }) => remarks.map(({ text, detail = '' }) => `${text} ${detail}`.trim()).join();
+const drag = ({ hand }, pile, index, to) => hand.drop(hand.gripAt({ pile, index }), to);
 const WIN = 'w-2 1-2 1-f 2-f 2-f';
 
 describe('a puzzle', () => {
@@ -18,10 +21,10 @@ describe('a puzzle', () => {
 
   it('asks, acknowledges each right move, and is solved once', () => {
     const table = openTable(puzzle);
-    expect([table.state.caption, said(table)]).toEqual(['Free the Jack/Knave.', 'Your move.']);
+    expect([table.state.activity.question, said(table)]).toEqual(['Free the Jack/Knave.', 'Your move.']);
     table.play('w-2');
     expect(said(table)).toBe('Right. Go on. A host.');
-    expect(table.state.announcement).toMatch(/column 2\. Right\. Go on\. A host\./);
+    expect(table.state.notices.announcement).toMatch(/column 2\. Right\. Go on\. A host\./);
     table.play('1-2');
     expect(said(table)).toBe('Solved');
     table.play('1-f');
@@ -125,7 +128,7 @@ describe('a puzzle', () => {
   it('shows the right line to a player who is on the way to a mistake', () => {
     const table = openTable({ deal: 43, solution: '6-f / 5-2 10-2?' });
     table.play('5-2');
-    table.commands.showSolution();
+    table.press('show-me');
     vi.advanceTimersByTime(10_000);
     expect([table.moves, said(table)]).toEqual(['6-f', 'That is the solution.']);
   });
@@ -134,25 +137,25 @@ describe('a puzzle', () => {
     const table = openTable({ ...FORK, autoBank: 'safe', coach: true, storageKey: 'key', solution: WIN });
     table.play('w-2');
     drag(table, 0, 1, 1);
-    const { canFinish, canAskSolver, hasStorage, inProgress } = table.state;
-    expect([table.moves, canFinish, canAskSolver, hasStorage, inProgress]).toEqual([
-      'w-2 1-2',
-      false,
-      false,
-      false,
-      false,
-    ]);
+    const { state, dealer } = table;
+    expect([
+      table.moves,
+      state.canFinish,
+      isEnabled(state, 'hint'),
+      !!state.storage.store,
+      dealer.hasPlayToLose,
+    ]).toEqual(['w-2 1-2', false, false, false, false]);
     expect(table.loadSolver).not.toHaveBeenCalled();
   });
 
   it('shows the solution without calling it solved or won', () => {
     const table = openTable({ ...FORK, moves: 'w-2', solution: '1-2 1-f 2-f 2-f' });
     table.play('1-2');
-    table.commands.showSolution();
+    table.press('show-me');
     expect(table.moves).toBe('w-2');
     vi.advanceTimersByTime(10_000);
     expect([table.moves, said(table), table.heard('solved')]).toEqual([WIN, 'That is the solution.', []]);
-    expect(table.state.announcement).not.toContain('You won');
+    expect(table.state.notices.announcement).not.toContain('You won');
     expect(table.heard('win')).toMatchObject([{ watched: true }]);
     table.commands.restart();
     table.play('1-2 1-f 2-f 2-f');
@@ -161,21 +164,42 @@ describe('a puzzle', () => {
 
   it('does not give the watcher a game that they play out afterwards', () => {
     const table = openTable(puzzle);
-    table.commands.showSolution();
+    table.press('show-me');
     vi.advanceTimersByTime(10_000);
     table.play('1-f 2-f 2-f');
-    expect(`${said(table)} ${table.state.announcement}`).toMatch(/^The game is won\..*The game is won\./);
+    expect(`${said(table)} ${table.state.notices.announcement}`).toMatch(
+      /^The game is won\..*The game is won\./,
+    );
   });
 
   it.each([
     ['the player moves', (table) => table.play('1-2'), 'w-2 1-2'],
-    ['the table leaves the page', (table) => table.commands.setActive(false), 'w-2'],
+    ['the table leaves the page', (table) => table.state.setAwake(false), 'w-2'],
   ])('stops showing when %s', (_, interrupt, moves) => {
     const table = openTable({ ...FORK, solution: WIN });
-    table.commands.showSolution();
+    table.press('show-me');
     interrupt(table);
     vi.advanceTimersByTime(10_000);
     expect(table.moves).toBe(moves);
+  });
+
+  it('lets the tag’s own moves be undone and made again, but no others in their place', () => {
+    const table = openTable({ deal: 1, moves: 's 11-f', solution: '3-6' }, slowSolver());
+    table.commands.undo();
+    table.play('s');
+    vi.advanceTimersByTime(1000);
+    expect([table.moves, said(table)]).toEqual(['s', 'Not that move.']);
+    table.play('11-f 3-6');
+    expect(table.heard('solved')).toMatchObject([{ moves: ['3-6'], mistakes: 1 }]);
+  });
+
+  it('stays a puzzle when a script asks the solver about it', async () => {
+    const table = openTable({ ...TRAP, solution: 's s' });
+    await table.commands.solve();
+    expect(table.buttons).toBe('');
+    table.play('s s');
+    await table.commands.review();
+    expect([table.moves, table.state.activity.name]).toEqual(['s s', 'solving']);
   });
 
   it('starts again for a new solution, and is no puzzle in another game', () => {
@@ -184,8 +208,8 @@ describe('a puzzle', () => {
     table.commands.configure({ deal: 1, solution: '11-f' });
     table.commands.newGame();
     expect([table.state.session.game.deal, table.moves, said(table)]).toEqual(['1', '', 'Your move.']);
-    table.commands.newDeal(2);
-    expect([table.state.solution, said(table)]).toEqual([undefined, '']);
+    table.commands.newGame({ deal: '2' });
+    expect([table.state.activity.name, said(table)]).toEqual(['playing', '']);
   });
 });
 
@@ -194,10 +218,10 @@ describe('comments', () => {
 
   it('show with their positions, and are announced', () => {
     const table = openTable({ deal: 1, moves, mode: 'replay', controls: 'minimal' });
-    const seen = [0, 1, 2, 3].map((count) => (table.commands.seek(count), said(table)));
+    const seen = [0, 1, 2, 3].map((count) => (seek(table.state, count), said(table)));
     expect(seen).toEqual(['First', 'An Ace\n\nagain', '', 'Last']);
-    table.commands.seek(1);
-    expect(table.state.announcement).toMatch(/An Ace\s+again$/);
+    seek(table.state, 1);
+    expect(table.state.notices.announcement).toMatch(/An Ace\s+again$/);
   });
 
   it.each(['{One\nline.\n\nTwo.}', '{ One\r\n  line.\r\n \t\r\n\r\n  Two.\n\n}', '{One line.} {} {Two.}'])(
@@ -211,15 +235,15 @@ describe('comments', () => {
 
   it('stay on show beside a remark or a verdict', () => {
     const table = openTable({ deal: 1, moves });
-    table.parts.notices.remark({ text: 'Hint' });
+    table.state.notices.say({ text: 'Hint' });
     expect(said(table)).toBe('Last,Hint');
-    table.parts.notices.showVerdict({ text: 'Verdict' }, ['watch']);
+    table.state.notices.answer({ text: 'Verdict' }, ['watch']);
     expect(said(table)).toBe('Last,Verdict');
   });
 
   it('hold a playing replay for longer than a bare move', () => {
     const table = openTable({ deal: 1, moves, mode: 'replay' });
-    table.commands.startPlayback();
+    table.press('play');
     vi.advanceTimersByTime(1100);
     expect(table.moves).toBe('11-f');
     vi.advanceTimersByTime(800);
@@ -231,9 +255,9 @@ describe('comments', () => {
     table.play('s');
     table.commands.configure({ deal: 1, moves: '11-f 3-6 s {Other}' });
     expect(table.moves).toBe('11-f 3-6 s s');
-    const snapshot = JSON.stringify(table.commands.saving.snapshot());
+    const snapshot = JSON.stringify(table.commands.snapshot());
     expect(snapshot).not.toContain('Other');
-    table.commands.saving.restore(snapshot);
+    table.commands.restore(snapshot);
     table.commands.undo();
     expect(said(table)).toBe('Other');
   });
@@ -340,7 +364,7 @@ it.each([
   [{ dailyDeal: 'winnable' }, []],
   [{ dailyDeal: 'winnable', columns: 5 }, ['no list of winnable deals']],
 ])('finds what %j asks for in vain', (attributes, texts) => {
-  expect(openTable(attributes).state.oversights(attributes)).toEqual(
+  expect(oversights(attributes, openTable(attributes).state.config)).toEqual(
     texts.map((text) => expect.stringContaining(text)),
   );
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { PlayerData } from '../../src/core/player-data.ts';
+import { PlayerData } from '../../src/core/play/player-data.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { ending, FORK, openTable } from './table.ts';
 
@@ -12,7 +12,7 @@ const FRENCH = {
 
 function french(attributes) {
   const table = openTable();
-  table.commands.setMessages(FRENCH);
+  table.state.config.setMessages(FRENCH);
   table.commands.configure(attributes);
   return table;
 }
@@ -21,8 +21,8 @@ const SITUATIONS = {
   'a bad `moves` attribute': () => french({ deal: 617, moves: '1-3' }).heard('error')[0].message,
   'a refused move'() {
     const table = french({ deal: 617 });
-    table.commands.hand.pickOrPut({ pile: 0, index: 3 });
-    table.commands.hand.pickOrPut({ pile: 2, index: 3 });
+    table.hand.pickOrPut({ pile: 0, index: 3 });
+    table.hand.pickOrPut({ pile: 2, index: 3 });
     return table.texts;
   },
   async 'a hint'() {
@@ -37,7 +37,8 @@ const SITUATIONS = {
   },
   'an import with an illegal move'() {
     useEmptyStorage();
-    const playerData = new PlayerData(french({ storageKey: 'k' }).parts);
+    const { state, dealer } = french({ storageKey: 'k' });
+    const playerData = new PlayerData(state, dealer);
     const text = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
     return playerData
       .readFile(new Blob([text.replace('"3-6"', '"3-7"')]))

@@ -105,14 +105,14 @@ describe('with a save', () => {
 
   it.each([{ deal: 2 }, { deal: 1, moves: 's s' }])('asks which to keep for %j', (attributes) => {
     const table = saved(attributes);
-    expect(table.state.storageTrouble.notice.actions).toEqual(['resume-saved', 'replace-saved']);
-    table.commands.saving.resumeSaved();
-    expect([dealOf(table), table.moves, table.state.storageTrouble]).toEqual(['1', 's', undefined]);
+    expect(table.message.actions).toEqual(['resume-saved', 'replace-saved']);
+    table.press('resume-saved');
+    expect([dealOf(table), table.moves, table.trouble]).toEqual(['1', 's', undefined]);
   });
 
   it('leaves it alone under other rules', () => {
     const table = saved(at('columns: 7H | 8S'));
-    expect([table.moves, table.state.storageTrouble, saved().moves]).toEqual(['', undefined, 's']);
+    expect([table.moves, table.trouble, saved().moves]).toEqual(['', undefined, 's']);
   });
 
   it('counts it as lost at a new game', () => {
@@ -149,8 +149,8 @@ describe('a winnable deal', () => {
 
   it('is looked for again when the table comes back to the page', async () => {
     const table = await searching();
-    table.commands.setActive(false);
-    table.commands.setActive(true);
+    table.state.setAwake(false);
+    table.state.setAwake(true);
     expect(table.solver.questions.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   });
 });

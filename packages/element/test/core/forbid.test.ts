@@ -1,6 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { readForbidden } from '../../src/core/config/forbid.ts';
-import { ending, flush, FORK, openTable, slowSolver, TRAP, until } from './table.ts';
+import { at, ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
+
+afterEach(() => void vi.useRealTimers());
 
 it.each([
   ['hint solve undo', ['hint', 'solve', 'undo']],
@@ -31,9 +33,9 @@ describe('hint', () => {
   it('takes away a hint that is on show', async () => {
     const table = openTable(FORK);
     await table.commands.hint();
-    expect(table.state.hint).toBeDefined();
+    expect(table.state.notices.highlights).toBeDefined();
     table.commands.configure({ ...FORK, forbid: 'hint' });
-    expect([table.state.hint, table.texts]).toEqual([undefined, '']);
+    expect([table.state.notices.highlights, table.texts]).toEqual([undefined, '']);
   });
 });
 
@@ -41,10 +43,10 @@ describe('solve', () => {
   it('gives no verdict, review or coaching', async () => {
     const table = openTable({ ...TRAP, coach: true, forbid: 'solve' });
     table.play('s s');
-    expect(await table.commands.solve()).toEqual({ verdict: 'unknown' });
-    expect(await table.commands.review()).toEqual({});
-    table.commands.askForVerdict('usual');
-    table.commands.askForReview('usual');
+    expect(await table.commands.solve()).toBeUndefined();
+    expect(await table.commands.review()).toBeUndefined();
+    table.press('solve');
+    table.press('review');
     await flush();
     expect(table.loadSolver).not.toHaveBeenCalled();
     expect(table.buttons).toBe('restart');
@@ -56,16 +58,20 @@ describe('solve', () => {
     await until(() => table.solver.questions.length);
     table.commands.configure({ ...FORK, forbid: 'solve' });
     table.solver.questions[0].answer({ verdict: 'winnable', moves: ['w-2'] });
-    expect([await answer, table.texts]).toEqual([{ verdict: 'unknown' }, '']);
+    expect([await answer, table.texts]).toEqual([undefined, '']);
   });
 
   it('keeps a win that was found earlier to itself', async () => {
     const table = openTable(FORK);
     await table.commands.solve();
-    expect(table.state.knownToBeWinnable).toBe(true);
+    expect(table.advisor.knowsWin).toBe(true);
     table.commands.configure({ ...FORK, forbid: 'solve' });
-    table.commands.watchWin();
-    expect([table.state.knownToBeWinnable, table.state.playingBack, table.moves]).toEqual([false, false, '']);
+    table.press('watch');
+    expect([table.advisor.knowsWin, !!table.state.activity.playback?.playing, table.moves]).toEqual([
+      false,
+      false,
+      '',
+    ]);
   });
 
   it('leaves hints, but none that promises a win', async () => {
@@ -78,12 +84,16 @@ describe('solve', () => {
 
   it('keeps the answer to a puzzle, and why a move is wrong', async () => {
     const table = openTable({ deal: 1, solution: '11-f', forbid: 'solve' });
-    table.commands.showSolution();
+    table.press('show-me');
     table.play('s');
     await flush();
-    expect([table.moves, table.texts, table.state.playingBack]).toEqual(['s', 'Not that move.', false]);
+    expect([table.moves, table.texts, !!table.state.activity.playback?.playing]).toEqual([
+      's',
+      'Not that move.',
+      false,
+    ]);
     expect(table.loadSolver).not.toHaveBeenCalled();
-    table.commands.setActive(false);
+    table.state.setAwake(false);
   });
 
   it('still finds a winnable deal', async () => {
@@ -102,7 +112,7 @@ describe('undo', () => {
     expect(table.commands.undo()).toBe(false);
     table.commands.restart();
     table.commands.newGame();
-    expect(await table.commands.review()).toEqual({});
+    expect(await table.commands.review()).toBeUndefined();
     expect((await table.commands.solve()).verdict).toBe('unwinnable');
     expect([table.moves, table.buttons]).toEqual(['s s', '']);
   });
@@ -122,4 +132,47 @@ describe('undo', () => {
     table.commands.configure({ deal: 1 });
     expect(table.commands.undo()).toBe(true);
   });
+});
+
+describe('the notice that the game is over', () => {
+  // The Queen is of no use, but the player cannot know that before she is drawn.
+  const HOPELESS = { ...ending('columns: JH KH; stock: QH'), build: 'alternate', passes: 3 };
+
+  it.each([
+    ['', 1],
+    ['solve', 0],
+  ])('looks through the unseen stock unless that is forbidden: forbid="%s"', (forbid, notices) => {
+    useFakeTime();
+    const table = openTable({ ...HOPELESS, forbid });
+    vi.runAllTimers();
+    expect(table.heard('stuck')).toHaveLength(notices);
+  });
+
+  it('comes once every card has been seen', () => {
+    useFakeTime();
+    const table = openTable({ ...HOPELESS, forbid: 'solve' });
+    table.play('s s');
+    vi.runAllTimers();
+    expect(table.heard('stuck')).toEqual([{ name: 'stuck', reason: 'dead-end' }]);
+  });
+
+  it('is taken away when the page comes to forbid the look that it took', () => {
+    useFakeTime();
+    const table = openTable(HOPELESS);
+    vi.runAllTimers();
+    table.commands.configure({ ...HOPELESS, forbid: 'solve' });
+    vi.runAllTimers();
+    expect(table.texts).toBe('');
+  });
+});
+
+it.each([{ deal: 'daily' }, { deal: '5' }])('gives no second try at a position by way of %j', (elsewhere) => {
+  for (const back of ['new-game', 'leave-daily']) {
+    const table = openTable({ ...at('columns: 2H | 3H | AS'), forbid: 'undo' });
+    table.play('s');
+    table.commands.newGame(elsewhere);
+    if (back === 'new-game') table.press(back);
+    else table.dealer.leaveDaily();
+    expect(table.state.session.start.position).toBeUndefined();
+  }
 });

@@ -3,7 +3,7 @@ import { at, openTable } from './table.ts';
 
 const FIRST_CARD = { pile: 0, index: 0 };
 const open = (position, more = {}) => openTable({ ...at(position), autoBank: 'off', ...more });
-const drag = ({ commands: { hand } }, pile, spot = FIRST_CARD) => hand.drop(hand.gripAt(spot), pile);
+const drag = ({ hand }, pile, spot = FIRST_CARD) => hand.drop(hand.gripAt(spot), pile);
 
 describe('a run that may not move as a unit', () => {
   const RUN = 'columns: 8H 7S | 9C | 8D | - | KD';
@@ -13,18 +13,18 @@ describe('a run that may not move as a unit', () => {
     drag(table, 1);
     const said = 'Cards move one at a time in this game. So the table took this run across in 3 moves.';
     expect([table.moves, table.texts]).toEqual(['1-3 1-2 3-2', said]);
-    expect(table.state.announcement).toBe(
+    expect(table.state.notices.announcement).toBe(
       `7 of spades to column 3. 8 of hearts to column 2. 7 of spades to column 2. ${said}`,
     );
     table.commands.undo();
-    table.commands.hand.tap(FIRST_CARD);
+    table.hand.tap(FIRST_CARD);
     expect([table.moves, table.texts]).toEqual(['1-3 1-2 3-2', '']);
   });
 
   it('stays where it is with run-assist off, and has no place marked', () => {
     const table = open(RUN, { runAssist: 'off' });
-    expect(table.commands.hand.gripAt(FIRST_CARD).routes).toEqual([]);
-    for (const gesture of [() => drag(table, 1), () => table.commands.hand.tap(FIRST_CARD)]) {
+    expect(table.hand.gripAt(FIRST_CARD).routes).toEqual([]);
+    for (const gesture of [() => drag(table, 1), () => table.hand.tap(FIRST_CARD)]) {
       gesture();
       expect([table.moves, table.texts]).toEqual(['', 'Cards move one at a time in this game.']);
     }
@@ -53,7 +53,7 @@ it('moves a lawful run whole with run-assist off', () => {
 
 it.each(['tap', 'pickOrPut', 'bank'])('plays no card of the waste but the top one: %s', (gesture) => {
   const table = open('columns: KD; waste: 9C 5D AH');
-  table.commands.hand[gesture]({ pile: 'w', index: 1 });
-  expect([table.moves, table.state.held]).toEqual(['', undefined]);
+  table.hand[gesture]({ pile: 'w', index: 1 });
+  expect([table.moves, table.hand.held]).toEqual(['', undefined]);
   expect(table.texts).toBe('Only the top card of the waste can be played.');
 });

@@ -1,79 +1,85 @@
 import * as fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { seeded } from '../../../engine/test/arbitraries.ts';
-import { Announcer } from '../../src/core/notices/announcer.ts';
-import { Notices } from '../../src/core/notices/notices.ts';
+import { dismissRemark, foldTrouble } from '../../src/core/table/message.ts';
+import { useEmptyStorage } from '../fake-storage.ts';
+import { FORK, openTable, slowSolver, TRAP, until } from './table.ts';
 
-function setUp() {
-  const announcer = new Announcer(() => {});
-  return { announcer, notices: new Notices(announcer, () => {}) };
+afterEach(() => void vi.restoreAllMocks());
+
+function lostGame(attributes = {}, solver = undefined) {
+  const table = openTable({ ...TRAP, ...attributes }, solver);
+  table.play('s s');
+  return table;
 }
 
-const OVER = { text: 'over', actions: ['new-game', 'review'], topic: 'game' };
-const WATCH = { text: 'watching', actions: ['play', 'step'], topic: 'watch' };
-const texts = (notices, ongoing = {}) => notices.visible(ongoing).map(({ text }) => text);
-
-it('never lets a remark take a button away, or show one twice', async () => {
+it('never lets a remark take a button away, or show one twice', () => {
   const remarks = [
-    (notices) => notices.remark({ text: 'hint' }),
-    (notices) => notices.refuse('no'),
-    (notices) => notices.dismissRemark(),
-    (notices) => notices.dismissRefusal(),
+    ({ state }) => state.notices.say({ text: 'hint' }),
+    ({ state }) => state.notices.refuse('no'),
+    ({ state }) => dismissRemark(state),
+    ({ hand }) => hand.release(),
   ];
   const situation = fc.record({
-    game: fc.constantFrom(undefined, OVER, { text: 'over' }),
-    activity: fc.constantFrom(undefined, WATCH),
+    isOver: fc.boolean(),
     verdict: fc.constantFrom([], ['review'], ['search-longer']),
     steps: fc.array(fc.constantFrom(...remarks), { minLength: 1 }),
   });
-  const property = fc.property(situation, ({ game, activity, verdict, steps }) => {
-    const { notices } = setUp();
-    const wanted = new Set([...((activity ?? game)?.actions ?? []), ...verdict]);
-    notices.showVerdict({ text: 'verdict' }, verdict);
+  const property = fc.property(situation, ({ isOver, verdict, steps }) => {
+    const table = isOver ? lostGame() : openTable(FORK);
+    const wanted = new Set([...(isOver ? ['restart', 'review'] : []), ...verdict]);
+    table.state.notices.answer({ text: 'verdict' }, verdict);
     for (const step of steps) {
-      step(notices);
-      const shown = notices.visible({ game, activity }).flatMap(({ actions = [] }) => actions);
-      expect(shown.sort()).toEqual([...wanted].sort());
+      step(table);
+      expect(table.buttons).toBe([...wanted].join(' '));
     }
   });
-  await fc.assert(property, seeded(200));
+  fc.assert(property, seeded(200));
 });
 
-it('shows one notice without buttons at a time', () => {
-  const { notices } = setUp();
-  const game = { text: 'over' };
-  notices.showVerdict({ text: 'coach' }, []);
-  notices.refuse('no');
-  expect(texts(notices, { game })).toEqual(['no']);
-  notices.dismissRefusal();
-  expect(texts(notices, { game })).toEqual(['over']);
+it('says only the newest thing, and then what lasts again', () => {
+  const table = lostGame({ controls: 'none' });
+  table.state.notices.answer({ text: 'coach' }, []);
+  table.state.notices.refuse('no');
+  expect(table.texts).toBe('no');
+  table.hand.release();
+  expect(table.texts).toContain('The game is over');
 });
 
-it("puts the game's notice aside only for as long as a search lasts", () => {
-  const { notices } = setUp();
-  const search = { text: 'searching', actions: ['cancel'] };
-  expect([texts(notices, { game: OVER, activity: search }), texts(notices, { game: OVER })]).toEqual([
-    ['searching'],
-    ['over'],
-  ]);
+it("puts the game's notice aside only for as long as a search lasts", async () => {
+  const table = lostGame({}, slowSolver());
+  table.press('review');
+  await until(() => table.solver.questions.length);
+  expect(table.buttons).toBe('cancel');
+  table.message.close();
+  expect(table.buttons).toBe('restart review');
 });
 
 it("keeps the game's notice closed until the position changes", () => {
-  const { notices } = setUp();
-  notices.closeGameNotice();
-  expect(texts(notices, { game: OVER })).toEqual([]);
-  notices.positionChanged();
-  expect(texts(notices, { game: OVER })).toEqual(['over']);
+  const table = lostGame();
+  table.message.close();
+  expect(table.message).toBeUndefined();
+  table.commands.undo();
+  table.commands.redo();
+  expect(table.texts).toContain('The game is over');
 });
 
-it('unfolds the notice about saving when there is new trouble', () => {
-  const { notices } = setUp();
-  notices.foldStorageNotice({ text: 'full' });
-  expect(['full', 'damaged'].map((text) => notices.isFolded({ text }))).toEqual([true, false]);
+it('folds trouble with saving into a button beside any other message, and unfolds new trouble', () => {
+  useEmptyStorage();
+  openTable({ storageKey: 'k', deal: 1 }).play('s');
+  const table = openTable({ storageKey: 'k', deal: 2 });
+  table.play('s');
+  foldTrouble(table.state, 'Some earlier trouble');
+  expect(table.trouble).toBe('shown');
+  table.state.notices.refuse('no');
+  expect([table.trouble, table.texts, table.buttons]).toEqual(['folded', 'no', '']);
+  table.play('s');
+  table.message.close();
+  expect([table.trouble, table.message]).toEqual(['folded', undefined]);
 });
 
 it('has the same refusal read out again', () => {
-  const { notices, announcer } = setUp();
-  const heard = [1, 2].map(() => (notices.refuse('no'), announcer.text));
+  const { notices } = openTable(FORK).state;
+  const heard = [1, 2].map(() => (notices.refuse('no'), notices.announcement));
   expect([heard[0] === heard[1], heard.map((text) => text.trim())]).toEqual([false, ['no', 'no']]);
 });

@@ -1,13 +1,14 @@
 import { createGame } from '@napoleon-solitaire/engine';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { costOfMove } from '../../src/core/advice/cost-of-move.ts';
+import { ownStep } from '../../src/core/game/session.ts';
 import { Words } from '../../src/core/words/words.ts';
 import { at, ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
 
 afterEach(() => void vi.useRealTimers());
 
 const LOST = { code: 'lost-searched', params: {}, reason: '' };
-const details = (table) => table.state.notices.map(({ detail }) => detail).join(' ');
+const details = (table) => table.remarks.map(({ detail }) => detail).join(' ');
 
 /** A game of `TRAP`, lost by its second draw, and reviewed. */
 async function reviewed(attributes = {}) {
@@ -21,7 +22,7 @@ async function told(review, play = (table) => table.play('s s s s s')) {
   const solver = slowSolver();
   const table = openTable({ deal: 1 }, solver);
   play(table);
-  table.commands.askForReview('usual');
+  table.press('review');
   await until(() => solver.questions.length);
   solver.questions[0].answer(review);
   await flush();
@@ -38,8 +39,11 @@ describe('a review', () => {
       'show-answer',
     ]);
     expect(details(table)).toBe(`${table.review.reason} Can you find a better move?`);
-    expect(table.state.announcement).toContain('Move 2 lost the game');
-    expect([table.state.hint.isMistake, table.state.session.scorecard.usedHint]).toEqual([true, true]);
+    expect(table.state.notices.announcement).toContain('Move 2 lost the game');
+    expect([table.state.notices.highlights.isMistake, table.state.session.scorecard.usedHint]).toEqual([
+      true,
+      true,
+    ]);
     expect(table.heard('hint')).toMatchObject([{ kind: 'review', answer: table.review }]);
   });
 
@@ -60,10 +64,10 @@ describe('a review', () => {
     const asked = table.commands.review();
     await until(() => solver.questions.length);
     solver.questions[0].onProgress({ elapsed: 2500, nodes: 1 });
-    expect(table.state.notices).toMatchObject([{ progress: 0.25, actions: ['cancel'] }]);
-    table.commands.cancelSearches();
+    expect(table.message).toMatchObject({ progress: 0.25, actions: ['cancel'] });
+    table.press('cancel');
     solver.questions[0].answer({ lastWinnable: 0, moves: ['s'] });
-    expect([await asked, table.moves, table.texts, table.heard('hint')]).toEqual([{}, 's s', '', []]);
+    expect([await asked, table.moves, table.texts, table.heard('hint')]).toEqual([undefined, 's s', '', []]);
   });
 
   it('says that a game which can still be won can be, and stays there', async () => {
@@ -86,12 +90,12 @@ describe('a review', () => {
 
   it('blames no move in a stretch, and searches longer over the whole game', async () => {
     const table = await told({ lastWinnable: 1, moves: ['s'], firstLost: 4, ...LOST });
-    expect([table.moves, details(table), table.state.hint]).toEqual([
+    expect([table.moves, details(table), table.state.notices.highlights]).toEqual([
       's',
       'The game was lost between moves 2 and 4.',
       undefined,
     ]);
-    table.commands.askForReview('longer');
+    table.press('review-longer');
     await flush();
     expect([table.questions[1].game.moves.length, table.questions[1].timeLimit]).toEqual([5, 30_000]);
   });
@@ -102,16 +106,32 @@ describe('a review', () => {
   ])('tells a mistake from bad luck: %o', async (luck, words) => {
     const table = await told({ lastWinnable: 0, moves: ['11-f'], firstLost: 1, luck, ...LOST });
     expect(table.texts).toContain(words);
-    table.commands.showAnswer();
+    table.press('show-answer');
     expect(details(table)).toContain(
       `${luck.better} can be won after this move, and ${luck.played} after yours`,
     );
   });
 
   it('reaches a losing move in the middle of a turn', async () => {
-    const drawThrice = ({ parts }) => parts.controller.playGesture(['s', 's', 's']);
+    const drawThrice = ({ state }) => state.play('player', ['s', 's', 's'].map(ownStep));
     const table = await told({ lastWinnable: 2, moves: ['11-f'], firstLost: 3, ...LOST }, drawThrice);
     expect([table.moves, table.texts]).toEqual(['s s', 'Move 3 lost the game: Draw from the stock.']);
+  });
+
+  it('marks one move at a time, whoever spoke last', async () => {
+    const table = await told({ lastWinnable: 0, moves: ['11-f'], firstLost: 1, ...LOST });
+    const hinted = table.commands.hint();
+    table.questions[1].answer({ move: 's', plan: ['s'], code: 'hint-draw', params: {} });
+    await hinted;
+    expect(table.state.notices.highlights).toEqual({ marks: ['s'] });
+    table.press('show-answer');
+    expect([table.state.notices.highlights.lifted, table.remarks.length, table.texts]).toEqual([
+      { pile: 10, index: 3 },
+      1,
+      expect.stringContaining('to a foundation'),
+    ]);
+    table.press('play-on');
+    expect(table.state.notices.highlights).toBeUndefined();
   });
 
   it('leaves a diagram where it is', async () => {
@@ -120,12 +140,13 @@ describe('a review', () => {
     expect([table.moves, table.texts]).toEqual(['s s', 'Move 2 lost the game: Draw from the stock.']);
   });
 
-  it('says nothing of a position that a listener has played on from', async () => {
+  it('is whole before a listener hears of it, and so judges a listener’s move like any other', async () => {
     const table = openTable(TRAP);
     table.play('s s');
     table.listeners.push(({ name }) => name === 'undo' && table.play('s'));
     await table.commands.review();
-    expect([table.moves, table.texts]).toEqual(['s s', 'The game is over: no move is left.']);
+    await flush();
+    expect([table.moves, table.texts]).toEqual(['s s', 'No: that move loses.']);
   });
 });
 
@@ -150,7 +171,7 @@ describe('an attempt at a better move', () => {
     const table = await reviewed();
     await attempt(table, 's');
     expect([table.texts, table.buttons]).toEqual(['No: that move loses.', 'try-again show-answer']);
-    table.commands.tryAgain();
+    table.press('try-again');
     expect([table.moves, table.buttons]).toEqual(['s', 'show-answer']);
   });
 
@@ -158,7 +179,7 @@ describe('an attempt at a better move', () => {
     const table = await reviewed();
     const other = table.review.moves[0] === 'w-f' ? 'w-1' : 'w-f';
     await attempt(table, other);
-    expect([table.state.announcement, table.buttons]).toEqual([
+    expect([table.state.notices.announcement, table.buttons]).toEqual([
       'Yes: after that move, the game can still be won.',
       'play-on',
     ]);
@@ -178,10 +199,10 @@ describe('an attempt at a better move', () => {
   it('can be given up for the answer, which can be watched to a win', async () => {
     const table = await reviewed();
     await attempt(table, 's');
-    table.commands.showAnswer();
+    table.press('show-answer');
     expect([table.moves, table.texts]).toEqual(['s', expect.stringContaining('Jack of hearts to')]);
     useFakeTime();
-    table.commands.watchWin();
+    table.press('watch');
     vi.runAllTimers();
     expect(table.texts).toBe('The game is won.');
   });
@@ -190,12 +211,12 @@ describe('an attempt at a better move', () => {
     ['a second move', (table) => table.play('w-f 1-f')],
     ['going further back', ({ commands }) => commands.undo()],
     ['a restart', ({ commands }) => commands.restart()],
-    ['closing its notice', ({ commands }) => commands.closeNotice('review')],
+    ['closing its notice', ({ message }) => message.close()],
   ])('ends with %s', async (_, leave) => {
     const table = await reviewed();
     leave(table);
     await flush();
-    expect([table.texts, table.state.hint]).toEqual(['', undefined]);
+    expect([table.texts, table.state.notices.highlights]).toEqual(['', undefined]);
   });
 });
 
@@ -214,10 +235,10 @@ describe('the plan behind a hint', () => {
     const table = await hinted(PLAN);
     expect(table.buttons).toBe('show-plan');
     useFakeTime();
-    table.commands.watchPlan();
+    table.press('show-plan');
     vi.runAllTimers();
     expect([table.moves, table.buttons]).toEqual([PLAN.join(' '), 'play-on undo-plan']);
-    table.commands.undoPlan();
+    table.press('undo-plan');
     expect([table.moves, table.texts]).toEqual(['', '']);
   });
 
@@ -237,11 +258,11 @@ describe('the plan behind a hint', () => {
 
 it('knows that a game can be won along a line that was found, without another search', async () => {
   const table = openTable(FORK);
-  expect(table.state.knownToBeWinnable).toBe(false);
+  expect(table.advisor.knowsWin).toBe(false);
   const { moves } = await table.commands.solve();
   table.play(moves[0]);
-  expect([table.state.knownToBeWinnable, table.solver.solve.mock.calls.length]).toEqual([true, 1]);
+  expect([table.advisor.knowsWin, table.solver.solve.mock.calls.length]).toEqual([true, 1]);
   const lost = openTable(ending('columns: JH KH; stock: QH'));
   await lost.commands.solve();
-  expect(lost.state.knownToBeWinnable).toBe(false);
+  expect(lost.advisor.knowsWin).toBe(false);
 });

@@ -1,8 +1,10 @@
 import { review, solve, suggest } from '@napoleon-solitaire/solver';
 import { vi } from 'vitest';
-import { Commands } from '../../src/core/commands.ts';
-import { Parts } from '../../src/core/parts.ts';
-import { TableState } from '../../src/core/table-state.ts';
+import { ownStep } from '../../src/core/game/session.ts';
+import { choosePreferences, configure, createModel } from '../../src/core/model.ts';
+import { takeSnapshot } from '../../src/core/storage/stored-game.ts';
+import { messagesOf } from '../../src/core/table/message.ts';
+import { press } from '../../src/view/controls/controls.ts';
 
 /** Attributes for a position with as many columns as it lists, and any cards left over in the stock. */
 export const at = (position: string) => ({
@@ -44,22 +46,44 @@ export function slowSolver() {
   };
 }
 
+/** What a page can do with the element, short of the element. */
+function commandsOf(model) {
+  const { table, dealer, advisor } = model;
+  return {
+    configure: (attributes) => configure(model, attributes),
+    play: (move) => table.play('script', [ownStep(move)]),
+    undo: (turns) => table.undo('script', turns),
+    redo: (turns) => table.redo('script', turns),
+    finish: () => table.finish('script'),
+    restart: () => dealer.restart(),
+    newGame: (chosen, replacesOwn) => dealer.newGame(chosen, replacesOwn),
+    snapshot: () => table.change(() => table.session && takeSnapshot(table.session)),
+    restore: (snapshot) => dealer.restore(snapshot),
+    hint: (options) => advisor.ask('hint', (loaded) => loaded.hint(options)),
+    solve: (options) => advisor.ask('solve', (loaded) => loaded.solve(options)),
+    review: (options) => advisor.ask('review', (loaded) => loaded.review(options)),
+  };
+}
+
 /** The core of a table that is in a page, with a record of its events. */
 export function openTable(attributes = {}, solver = realSolver()) {
   const events = [];
   const listeners = [];
   const loadSolver = vi.fn(async () => solver);
-  const emit = (...emitted) => {
-    events.push(...emitted.map(({ name, detail }) => ({ name, ...detail })));
+  const host = (emitted) => {
+    for (const { name, detail } of emitted) events.push({ name, ...detail });
     for (const event of emitted) for (const listener of listeners) listener(event);
   };
-  const parts = new Parts({ emit, changed: () => {}, loadSolver });
-  const [state, commands] = [new TableState(parts), new Commands(parts)];
+  const model = createModel(host, loadSolver);
+  const { table: state, hand, dealer, advisor } = model;
+  const commands = commandsOf(model);
   commands.configure(attributes);
-  commands.setActive(true);
+  state.setAwake(true);
   return {
-    parts,
     state,
+    hand,
+    dealer,
+    advisor,
     commands,
     solver,
     loadSolver,
@@ -67,17 +91,31 @@ export function openTable(attributes = {}, solver = realSolver()) {
     listeners,
     heard: (name) => events.filter((event) => event.name === name),
     play: (moves) => moves.split(' ').forEach((move) => commands.play(move)),
+    choose: (preferences) => choosePreferences(model, preferences),
+    /** Presses a button, and agrees to whatever it asks. */
+    press: (name) => press({ ...model, dialogs: { askToLeave: agree, askToReplace: agree } }, name),
     get moves() {
       return state.session.game.moves.join(' ');
     },
+    get message() {
+      return messagesOf(state).message;
+    },
+    get trouble() {
+      return messagesOf(state).trouble;
+    },
+    get remarks() {
+      return this.message?.remarks ?? [];
+    },
     get texts() {
-      return state.notices.map(({ text }) => text).join(' ');
+      return this.remarks.map(({ text }) => text).join(' ');
     },
     get buttons() {
-      return state.notices.flatMap(({ actions = [] }) => actions).join(' ');
+      return this.message?.actions.join(' ') ?? '';
     },
   };
 }
+
+const agree = (_question, yes) => yes();
 
 /** Waits for a condition. The limit only catches a hang. */
 export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 2 });

@@ -48,7 +48,7 @@ describe('the first stored form', () => {
     expect(load(resolveRules({ variant: 'klondike', columns: 2 })).game.position).toContain(
       'columns: 9H | KH QS',
     );
-    expect(openTable({ storageKey: 'k' }).parts.settings.chosen).toEqual({
+    expect(openTable({ storageKey: 'k' }).state.settings.chosen).toEqual({
       theme: 'dark',
       fourColor: true,
       autoBank: 'off',

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { ending, flush, slowSolver, TRAP, until, useFakeTime } from '../core/table.ts';
+import { hasHeadStart } from '../../src/core/storage/saves.ts';
+import { ending, flush, FORK, slowSolver, TRAP, until, useFakeTime } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { openTab } from './tabs.ts';
 
@@ -13,13 +14,50 @@ describe('a table follows its save', () => {
     const [a, b] = [openTab(), openTab()];
     b.hide();
     a.play('s s');
-    a.commands.saving.choosePreferences({ theme: 'dark' });
+    a.choose({ theme: 'dark' });
     b.show();
-    expect([b.moves, b.state.display.theme, b.state.newGameLosesPlay(), b.asksWhichToKeep()]).toEqual([
+    expect([b.moves, b.state.display.theme, b.dealer.newGameLosesPlay(), b.asksWhichToKeep()]).toEqual([
       's s',
       'dark',
       true,
       false,
+    ]);
+  });
+
+  it.each([
+    ['a tap', (tab) => tab.hand.draw()],
+    ['a button', (tab) => tab.press('undo')],
+  ])('drops %s that was meant for a position which another tab has left', (_, gesture) => {
+    const a = openTab();
+    a.play('s');
+    const b = openTab();
+    a.play('s s');
+    gesture(b);
+    expect([b.moves, b.asksWhichToKeep(), openTab().moves]).toEqual(['s s s', false, 's s s']);
+  });
+
+  it('is not taken back by a window that saves its clock a moment too late', async () => {
+    const watcher = openTab(FORK);
+    await watcher.commands.solve();
+    useFakeTime();
+    watcher.press('watch');
+    const { store } = watcher.state.storage;
+    const name = store.names().find((each) => each.startsWith('save:'));
+    const second = openTab(FORK);
+    vi.advanceTimersByTime(100);
+    const before = store.text(name);
+    second.state.saveClock();
+    const late = store.text(name);
+    // The write reaches the watcher only after its next move.
+    store.setText(name, before);
+    watcher.press('step');
+    store.setText(name, late);
+    watcher.show();
+    second.show();
+    expect([watcher.moves, watcher.buttons, second.moves]).toEqual([
+      'w-2 1-2',
+      'play step take-over',
+      'w-2 1-2',
     ]);
   });
 
@@ -48,13 +86,22 @@ describe('a table follows its save', () => {
   it('is still paused after a reload', () => {
     const first = openTab();
     first.play('s');
-    first.commands.setPaused(true);
+    first.state.setPaused(true);
     const { state } = openTab();
     expect([state.paused, state.session.clock.running]).toEqual([true, false]);
   });
 });
 
 describe('the statistics', () => {
+  async function showPlan(table, plan) {
+    const hinted = table.commands.hint();
+    await until(() => table.solver.questions.length);
+    table.solver.questions[0].answer({ move: plan[0], plan, code: 'hint-draw', params: {} });
+    await hinted;
+    table.press('show-plan');
+    table.press('step');
+  }
+
   it('charge nothing for trying a shared position, however often', () => {
     openTab({ deal: 1 }).play('s');
     let linked;
@@ -63,7 +110,7 @@ describe('the statistics', () => {
       linked = openTab({ deal: 2, moves: 's' });
       linked.play('s');
     }
-    linked.commands.saving.resumeSaved();
+    linked.press('resume-saved');
     expect([linked.deal(), linked.outcomes()]).toEqual(['1', ['playing']]);
   });
 
@@ -80,12 +127,31 @@ describe('the statistics', () => {
   it('do not take a watched win for the player’s after a reload', async () => {
     const table = openTab(WIN);
     await table.commands.solve();
-    table.commands.watchWin();
-    table.commands.stepPlayback();
+    table.press('watch');
+    table.press('step');
     table.hide();
     const reloaded = openTab(WIN);
     reloaded.commands.finish();
     expect([reloaded.outcomes(), reloaded.statistics().all.bestTime]).toEqual([['watched'], undefined]);
+  });
+
+  it.each([
+    ['Finish', (tab) => tab.press('finish')],
+    ['a reload and Finish', () => openTab(WIN).press('finish')],
+  ])('count a win with hints after Show the plan and %s', async (_, finish) => {
+    const table = openTab(WIN, slowSolver());
+    await showPlan(table, ['1-f', '1-f']);
+    finish(table);
+    const { all, unaided } = table.statistics();
+    expect([table.outcomes(), all.won, unaided.won]).toEqual([['won'], 1, 0]);
+  });
+
+  it('do not take a plan for a head start', async () => {
+    const table = openTab({ deal: 1 }, slowSolver());
+    await showPlan(table, ['s', '11-f']);
+    table.play('s');
+    expect(hasHeadStart(table.commands.snapshot())).toBe(false);
+    expect(table.heard('move').map(({ automatic }) => automatic)).toEqual([true, true, false]);
   });
 
   it('leave a game out of the unaided column as soon as it uses undo', () => {
@@ -131,11 +197,11 @@ describe('the daily deal', () => {
   it('has a save of its own, and never asks', () => {
     const table = openTab({ deal: 1 });
     table.play('s');
-    expect(table.state.newGameLosesPlay({ deal: 'daily' })).toBe(false);
+    expect(table.dealer.newGameLosesPlay({ deal: 'daily' })).toBe(false);
     table.commands.newGame({ deal: 'daily' });
     table.play('s s');
     expect([table.asksWhichToKeep(), openTab({ deal: 'daily' }).moves]).toEqual([false, 's s']);
-    table.commands.leaveDaily();
+    table.press('leave-daily');
     expect([table.deal(), table.moves, table.outcomes()]).toEqual(['1', 's', ['playing', 'playing']]);
   });
 
@@ -161,10 +227,10 @@ describe('the daily deal', () => {
     const table = openTab({ deal: 1 });
     table.play('s');
     table.commands.newGame({ deal: 'daily' });
-    expect([table.state.dealInTheWay(), table.state.dealInTheWay({ deal: 'daily' })]).toEqual([
-      '1',
-      undefined,
-    ]);
+    expect([
+      table.dealer.gameInTheWay().save.start.deal,
+      table.dealer.gameInTheWay({ deal: 'daily' }),
+    ]).toEqual(['1', undefined]);
     table.commands.newGame({ deal: '2' }, true);
     expect([table.asksWhichToKeep(), openTab().deal(), table.outcomes()]).toEqual([false, '2', ['lost']]);
   });
@@ -181,14 +247,14 @@ describe('the daily deal', () => {
   });
 
   it.each([{ columns: 5 }, { variant: 'eighty-thieves' }])('says that %j has no winnable one', (rules) => {
-    expect(openTab({ ...rules, deal: 'daily-winnable' }).state.error.code).toBe('no-winnable-daily');
+    expect(openTab({ ...rules, deal: 'daily-winnable' }).state.config.error.code).toBe('no-winnable-daily');
   });
 });
 
 it('keeps "Winnable deals only" for the next visit', async () => {
   const first = openTab();
   first.play('s');
-  first.commands.saving.choosePreferences({ winnableOnly: true });
+  first.choose({ winnableOnly: true });
   const table = openTab({}, slowSolver());
   expect(table.moves).toBe('s');
   table.commands.newGame();
@@ -209,11 +275,11 @@ describe('a link, opened while another game is in progress', () => {
 
   it('never shows its question beside other buttons', () => {
     const table = openTab({ ...TRAP, moves: 's s' });
-    const shown = () => [table.buttons, table.state.storageTrouble.folded];
-    expect(shown()).toEqual(['restart review', true]);
-    table.commands.unfoldStorageNotice();
-    expect(shown()).toEqual(['', false]);
-    table.commands.closeNotice('storage');
-    expect(shown()).toEqual(['restart review', true]);
+    const shown = () => [table.buttons, table.trouble];
+    expect(shown()).toEqual(['restart review', 'folded']);
+    table.press('not-saving');
+    expect(shown()).toEqual(['resume-saved replace-saved', 'shown']);
+    table.message.close();
+    expect(shown()).toEqual(['restart review', 'folded']);
   });
 });

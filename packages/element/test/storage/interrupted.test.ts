@@ -189,7 +189,7 @@ describe.each([
   ])('holds the settings, and a game that %s', async (_, moves, won) => {
     breakStorage();
     const table = openTab(WIN);
-    table.commands.saving.choosePreferences({ theme: 'dark' });
+    table.choose({ theme: 'dark' });
     if (moves) table.play(moves);
     const file = table.playerData.exportText();
     useEmptyStorage();

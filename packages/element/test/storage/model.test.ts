@@ -87,9 +87,9 @@ class Browser {
 
   newGame(at) {
     const { account } = this;
-    const { commands, state } = this.tabs[at];
-    commands.saving.follow();
-    expect(state.newGameLosesPlay()).toBe(account.shownIn(at).begun);
+    const { commands, dealer, state } = this.tabs[at];
+    state.catchUp();
+    expect(dealer.newGameLosesPlay()).toBe(account.shownIn(at).begun);
     account.settle(at);
     commands.newGame();
     const game = newGame(this.tabs[at].deal());
@@ -100,13 +100,13 @@ class Browser {
 
   resumeSaved(at) {
     if (!this.look(at)) return;
-    this.tabs[at].commands.saving.resumeSaved();
+    this.tabs[at].press('resume-saved');
     this.account.others.delete(at);
   }
 
   replaceSaved(at) {
     if (!this.look(at)) return;
-    this.tabs[at].commands.saving.replaceSaved();
+    this.tabs[at].press('replace-saved');
     this.account.settle(at, { replace: true });
   }
 

@@ -12,7 +12,7 @@ function snapshotOfPlay() {
   table.play('s s s');
   table.commands.undo();
   vi.advanceTimersByTime(9000);
-  return table.commands.saving.snapshot();
+  return table.commands.snapshot();
 }
 
 it.each([
@@ -21,8 +21,8 @@ it.each([
 ])('restores the rules, turns, redo, clock and help of a snapshot %s', (_, send) => {
   const snapshot = snapshotOfPlay();
   const table = openTable();
-  table.commands.saving.restore(send(snapshot));
-  expect(table.commands.saving.snapshot()).toEqual(snapshot);
+  table.commands.restore(send(snapshot));
+  expect(table.commands.snapshot()).toEqual(snapshot);
   const { game, clock, aided } = table.state.session;
   expect([game.rules.columns, table.moves, game.canRedo, clock.elapsed, aided]).toEqual([
     7,
@@ -37,10 +37,10 @@ it.each([
 it('remembers that a win was being watched', async () => {
   const table = openTable(ending('columns: KH QH JH; stock: -'));
   await table.commands.solve();
-  table.commands.watchWin();
-  table.commands.stepPlayback();
+  table.press('watch');
+  table.press('step');
   const other = openTable();
-  other.commands.saving.restore(table.commands.saving.snapshot());
+  other.commands.restore(table.commands.snapshot());
   other.commands.finish();
   expect(other.heard('win')).toMatchObject([{ watched: true, aided: true }]);
 });
@@ -56,21 +56,21 @@ it.each([
   const bad = spoil(snapshotOfPlay());
   const table = openTable({ deal: 1 });
   table.play('s');
-  const [before, heard] = [table.commands.saving.snapshot(), table.events.length];
-  expect(thrown(() => table.commands.saving.restore(bad)).code).toBe(code);
-  expect([table.commands.saving.snapshot(), table.events.length]).toEqual([before, heard]);
+  const [before, heard] = [table.commands.snapshot(), table.events.length];
+  expect(thrown(() => table.commands.restore(bad)).code).toBe(code);
+  expect([table.commands.snapshot(), table.events.length]).toEqual([before, heard]);
 });
 
 it('counts a restored game once, and asks before it replaces another', () => {
   useEmptyStorage();
   const table = openTab();
   table.play('s');
-  const snapshot = table.commands.saving.snapshot();
+  const snapshot = table.commands.snapshot();
   table.play('s');
-  table.commands.saving.restore(snapshot);
+  table.commands.restore(snapshot);
   expect([openTab().moves, table.outcomes()]).toEqual(['s', ['playing']]);
   const linked = openTab({ deal: 5 });
-  linked.commands.saving.restore({ ...snapshot, id: 'other' });
+  linked.commands.restore({ ...snapshot, id: 'other' });
   expect(linked.asksWhichToKeep()).toBe(true);
 });
 
@@ -80,7 +80,7 @@ describe('the change event', () => {
     ['an undo', ({ commands }) => commands.undo()],
     ['a restart', ({ commands }) => commands.restart()],
     ['a new game', ({ commands }) => commands.newGame({ deal: '5' })],
-    ['a pause', ({ commands }) => commands.setPaused(true)],
+    ['a pause', ({ state }) => state.setPaused(true)],
     ['a first hint', ({ commands }) => commands.hint()],
   ])('comes once after %s', async (_, act) => {
     const table = openTable(ending('columns: KH QH JH; stock: -'));
@@ -95,8 +95,8 @@ describe('the change event', () => {
     const table = openTab();
     table.play('s');
     table.events.length = 0;
-    table.commands.saving.saveClock();
-    table.commands.saving.snapshot();
+    table.state.saveClock();
+    table.commands.snapshot();
     expect(table.events).toEqual([]);
   });
 });

@@ -1,262 +1,234 @@
-import { isWon } from '@napoleon-solitaire/engine';
+import { isWon, randomDeal } from '@napoleon-solitaire/engine';
 import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
 import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
-import { inWords, type Notice, type Remark } from '../notices/notice.ts';
-import type { Playback } from '../play/playback.ts';
-import type { Highlights } from '../game/spot.ts';
+import type { Dealer } from '../play/dealer.ts';
+import type { Hand } from '../play/hand.ts';
+import { isGuided, isOwnGame } from '../table/activity.ts';
+import type { Help } from '../table/events.ts';
+import { inWords, type Remark } from '../table/notice.ts';
+import type { Table } from '../table/table.ts';
 import { hintRemark, moveHighlights, verdictRemark, withoutVerdict } from './answers.ts';
-import type { AdvisorCollaborators } from './collaborators.ts';
 import { type Finding, hasWin } from './finding.ts';
+import { beginReview, GameReview } from './game-review.ts';
 import { stepsAfterHint, stepsAfterNoWin, stepsAfterVerdict } from './next-steps.ts';
-import { PostMortem } from './post-mortem.ts';
 import { findingInPassing, noWinRemark } from './review-remarks.ts';
 import { type Search, Searches } from './searches.ts';
 import { Verdicts } from './verdicts.ts';
 import { Watch } from './watch.ts';
-import { dealWinnable } from './winnable-deal.ts';
+import { findWinnableDeal } from './winnable-deal.ts';
 
 const COACH_MS = 2000;
 const VERDICT_MS = 5000;
 const REVIEW_MS = 10_000;
 const LONGER_MS = 30_000;
 
-export type Effort = 'usual' | 'longer';
+type Effort = 'usual' | 'longer';
 
-/** Puts one table's questions to the solver, and shows the answers. */
+/** Puts one table's questions to the solver, and shows the answers. An answer that comes too late is dropped. */
 export class Advisor {
-  readonly #with: AdvisorCollaborators;
+  readonly searches: Searches;
+
+  readonly #table: Table;
+  readonly #hand: Hand;
+  readonly #dealer: Dealer;
   readonly #solver: SolverClient;
   readonly #verdicts: Verdicts;
-  readonly #searches: Searches;
-  /** Hints, coaching and the search for a deal, none of which shows its progress. */
-  readonly #quietWork = new Cancellation();
   /** A second press of a button starts its search afresh. A script's searches are left to run. */
   readonly #playersSearch = new Cancellation();
-  #hint?: { readonly highlights: Highlights; readonly plan: readonly string[] };
-  /** What the table is leading the player through. */
-  #lesson?: Watch | PostMortem;
-  /** The position that has had its coaching, or its search for a deal. */
-  #handledPositionId?: number;
+  /** The plan behind the last hint, with the signal of its position. */
+  #plan?: { readonly moves: readonly string[]; readonly signal: AbortSignal };
+  #keepsWorker = false;
 
-  constructor(collaborators: AdvisorCollaborators, solver: SolverClient) {
-    this.#with = collaborators;
+  constructor(table: Table, hand: Hand, dealer: Dealer, solver: SolverClient) {
+    this.#table = table;
+    this.#hand = hand;
+    this.#dealer = dealer;
     this.#solver = solver;
     this.#verdicts = new Verdicts(solver);
-    this.#searches = new Searches(collaborators.changed);
-  }
-
-  get hintHighlights(): Highlights | undefined {
-    return this.#hint?.highlights ?? this.postMortem?.highlights;
-  }
-
-  get watch(): Watch | undefined {
-    return this.#lesson instanceof Watch ? this.#lesson : undefined;
-  }
-
-  get postMortem(): PostMortem | undefined {
-    return this.#lesson instanceof PostMortem ? this.#lesson : undefined;
-  }
-
-  /** The playback of the line being watched, if one is. */
-  get playback(): Playback | undefined {
-    return this.watch?.playback;
+    this.searches = new Searches(table);
   }
 
   /** The win that has already been found from the position in play, if one has. */
   get knownWin(): readonly string[] | undefined {
-    const { session } = this.#with.controller;
+    const { session } = this.#table;
     return session && this.#verdicts.knownWin(session);
   }
 
-  /** The controls of a search, a watched line or a review. They are there for exactly as long as it is. */
-  get activityNotice(): Notice | undefined {
-    const search = this.#searches.latest;
-    if (!search) return this.#lesson?.notice;
-    const text = this.#with.config.words.say(search.label);
-    return { topic: 'search', text, progress: search.share, actions: ['cancel'] };
-  }
-
-  positionChanged(): void {
-    this.#hint = undefined;
-    this.#quietWork.cancel();
-    this.cancelSearches();
-    if (this.#lesson?.isOver) this.endLesson();
-    if (this.postMortem) this.#with.reportIfFails(this.postMortem.positionChanged(this.#quietWork.signal));
-  }
-
-  /** Stops all that is under way, and lets the worker go. */
-  stopAll(): void {
-    this.#handledPositionId = undefined;
-    this.#quietWork.cancel();
-    this.cancelSearches();
-    this.endLesson();
-    this.#solver.keepWarm(false);
-  }
-
-  /** Does what the attributes ask for, once for each position: finds a winnable deal, or coaches. */
-  async coachOrFindDeal(): Promise<void> {
-    const { config, controller, dealer } = this.#with;
-    if (this.#handledPositionId === controller.positionId || this.#lesson) return;
-    const { session } = controller;
-    const coaching = config.coaching && session && !isWon(session.game.state);
-    if (!dealer.wantsSolver && !coaching) return;
-    this.#handledPositionId = controller.positionId;
-    this.#keepSolverWarm();
-    await (coaching ? this.#coach() : dealWinnable(this.#with, this.#solver, this.#quietWork.signal));
-  }
-
-  /** Undefined if there is no move to advise, the hint is cancelled, or the position changes first. */
-  async hint(options: Pick<SolveOptions, 'signal'>): Promise<Suggestion | undefined> {
+  async hint(options: Pick<SolveOptions, 'signal'> = {}): Promise<Suggestion | undefined> {
     checkOptions(options, ['signal']);
-    const { config, controller, hand, notices } = this.#with;
-    const game = controller.session?.game;
-    if (!game || isWon(game.state)) return undefined;
-    const signal = this.#quietWork.signalOr(options.signal);
-    this.#keepSolverWarm();
+    const table = this.#table;
+    const { game } = table.session!;
+    if (isWon(game.state)) return undefined;
+    const signal = AbortSignal.any([table.signal, options.signal ?? table.signal]);
+    this.#keepWorker();
     const advice = await this.#solver.suggest(game, signal);
-    if (signal.aborted) return undefined;
-    const answer = advice && !config.allows('solve') ? withoutVerdict(game.state, advice) : advice;
-    hand.release();
-    this.#hint = answer && { highlights: moveHighlights(game.state, answer.move), plan: [...answer.plan] };
-    const remark = hintRemark(config.words, game.state, answer);
-    // A hint's own button would take the place of those that are on show.
-    const steps = this.activityNotice || notices.hasVerdictButtons ? [] : stepsAfterHint(config, answer);
-    if (steps.length) notices.showVerdict(remark, steps);
-    else notices.remark(remark);
-    controller.reportHelp({ kind: 'hint', answer, message: inWords(remark) }, true);
-    return answer;
+    return table.changeUnless(signal, () => {
+      const answer = advice && !table.config.allows('solve') ? withoutVerdict(game.state, advice) : advice;
+      this.#showHint(answer);
+      return answer;
+    });
   }
 
-  /** Undefined if the search is cancelled, or the position changes first. */
-  solve(options: SolveOptions): Promise<SolveResult | undefined> {
+  solve(options: SolveOptions = {}): Promise<SolveResult | undefined> {
+    const session = this.#table.session!;
     return this.#search(options, {
       label: 'solving',
       usualTime: VERDICT_MS,
-      find: (limits) => this.#verdicts.current(this.#with.controller.session!, limits),
+      find: (limits) => this.#verdicts.current(session, limits),
       show: (result) => this.#showVerdict(result, true),
     });
   }
 
-  /** Undefined if the search is cancelled, or the position changes first. */
-  review(options: SolveOptions): Promise<Review | undefined> {
+  review(options: SolveOptions = {}): Promise<Review | undefined> {
+    const { game } = this.#table.session!;
     return this.#search(options, {
       label: 'reviewing',
       usualTime: REVIEW_MS,
-      find: (limits) => this.#solver.review(this.#with.controller.session!.game, limits),
+      find: (limits) => this.#solver.review(game, limits),
       show: (review) => this.#showReview(review),
     });
   }
 
   /** The player's "Can I still win?". */
-  async askForVerdict(effort: Effort): Promise<void> {
-    await this.solve(this.#playersOptions(effort));
+  askForVerdict(effort: Effort): Promise<unknown> {
+    return this.solve(this.#playersOptions(effort));
   }
 
   /** The player's review. A longer one is of the whole game again, which the first may have taken back. */
-  async askForReview(effort: Effort): Promise<void> {
-    const { postMortem } = this;
-    this.endLesson();
-    if (postMortem && effort === 'longer') this.#with.controller.redo(postMortem.turnsBack);
-    await this.review(this.#playersOptions(effort));
-  }
-
-  cancelSearches(): void {
-    this.#searches.cancel();
+  askForReview(effort: Effort): Promise<unknown> {
+    const table = this.#table;
+    return table.change(() => {
+      const { activity } = table;
+      table.takeOver();
+      if (activity instanceof GameReview && effort === 'longer')
+        table.redo('solver', activity.point.turnsBack);
+      return this.review(this.#playersOptions(effort));
+    });
   }
 
   /** Plays the win that was found from this position, or the plan behind the hint. */
-  startWatching(what: 'win' | 'plan'): void {
-    const line = what === 'win' ? this.knownWin : this.#hint?.plan;
-    if (!line?.length) return;
-    this.endLesson();
-    this.#with.notices.clear();
-    this.#lesson = new Watch(this.#with, what, line);
-    this.#lesson.playback.play();
+  watch(what: 'win' | 'plan'): void {
+    const table = this.#table;
+    table.change(() => {
+      const plan = this.#plan?.signal.aborted ? undefined : this.#plan?.moves;
+      const line = what === 'win' ? this.knownWin : plan;
+      if (!line?.length || !isOwnGame(table.activity)) return;
+      const watch = new Watch(table, what, line);
+      table.begin(watch);
+      watch.playback.play();
+    });
   }
 
-  endLesson(): void {
-    if (!this.#lesson) return;
-    this.playback?.pause();
-    this.#lesson = undefined;
-    this.#with.changed();
+  /** Gives a verdict unasked. */
+  async coach(): Promise<void> {
+    const table = this.#table;
+    const { config, notices, signal } = table;
+    this.#keepWorker();
+    const result = await this.#verdicts.current(table.session!, { timeLimit: COACH_MS, signal });
+    table.changeUnless(signal, () => {
+      // The coach does not talk over anything that the player asked for.
+      const interrupts = notices.remark || notices.fromSolver || isGuided(table.activity);
+      if (config.coaching && !interrupts) this.#showVerdict(result, false);
+    });
+  }
+
+  /** Finds the deal that the dealer is waiting for, and has it dealt. Failing that, any deal, with a warning. */
+  async findDeal(): Promise<void> {
+    const table = this.#table;
+    const { signal } = table;
+    const { rules, first } = this.#dealer.dealToFind!;
+    this.#keepWorker();
+    const deal = await findWinnableDeal(this.#solver, rules, first, signal);
+    table.changeUnless(signal, () => {
+      this.#dealer.dealFound(deal ?? randomDeal(), !!deal);
+      if (!deal) table.notices.say({ text: table.words.say('no-winnable-deal'), tone: 'bad' });
+    });
+  }
+
+  /** A table that has left the page keeps no worker. */
+  letWorkerGo(): void {
+    if (this.#keepsWorker) this.#keepWorker();
+  }
+
+  #keepWorker(): void {
+    this.#keepsWorker = this.#table.awake;
+    this.#solver.keepWarm(this.#keepsWorker);
   }
 
   #playersOptions(effort: Effort): SolveOptions {
     return { timeLimit: effort === 'longer' ? LONGER_MS : undefined, signal: this.#playersSearch.restart() };
   }
 
-  #keepSolverWarm(): void {
-    this.#solver.keepWarm(this.#with.controller.active);
-  }
-
   async #search<Result>(options: SolveOptions, search: Search<Result>): Promise<Result | undefined> {
     checkOptions(options);
-    const { announcer, config, controller, notices } = this.#with;
-    if (!controller.session) return undefined;
-    this.#keepSolverWarm();
-    this.endLesson();
-    notices.clear();
-    announcer.say(config.words.say(search.label));
-    return this.#searches.run(search, options);
+    this.#keepWorker();
+    return this.searches.run(search, options);
   }
 
-  async #coach(): Promise<void> {
-    const { config, controller, notices } = this.#with;
-    const { signal } = this.#quietWork;
-    const result = await this.#verdicts.current(controller.session!, { timeLimit: COACH_MS, signal });
-    // The coach does not talk over anything that the player asked for.
-    const interrupts = notices.isSpeaking || this.activityNotice;
-    if (!signal.aborted && config.coaching && !interrupts) this.#showVerdict(result, false);
+  /** Tells the page of an answer. One that `helps` is noted for the statistics. */
+  #report(detail: Help, helps: boolean): void {
+    const { scorecard } = this.#table.session!;
+    this.#table.emit({ name: 'hint', detail });
+    if (!helps || scorecard.usedHint) return;
+    scorecard.usedHint = true;
+    this.#table.markChanged();
+  }
+
+  #showHint(answer: Suggestion | undefined): void {
+    const table = this.#table;
+    const { notices, signal, words } = table;
+    const { state } = table.session!.game;
+    const remark = hintRemark(words, state, answer);
+    // A hint's own button must not take the place of others that are on show.
+    const hasOtherButtons =
+      isGuided(table.activity) || notices.fromSolver?.actions?.some((name) => name !== 'show-plan');
+    this.#hand.release();
+    this.#plan = answer && { moves: [...answer.plan], signal };
+    notices.highlights = answer && moveHighlights(state, answer.move);
+    if (hasOtherButtons) notices.say(remark);
+    else notices.answer(remark, stepsAfterHint(table, answer));
+    this.#report({ kind: 'hint', answer, message: inWords(remark) }, true);
   }
 
   #showVerdict(answer: SolveResult, asked: boolean): void {
-    const { controller } = this.#with;
-    if (isWon(controller.session!.game.state)) return;
+    if (isWon(this.#table.session!.game.state)) return;
     const message = inWords(this.#sayVerdict(answer, asked));
-    controller.reportHelp({ kind: 'verdict', answer, message }, answer.verdict !== 'unknown');
+    this.#report({ kind: 'verdict', answer, message }, answer.verdict !== 'unknown');
   }
 
   #sayVerdict(result: SolveResult, asked: boolean): Remark {
-    const { config, controller, notices } = this.#with;
-    const { game } = controller.session!;
-    const remark = verdictRemark(config.words, game.state, result);
-    notices.showVerdict(remark, stepsAfterVerdict(config, game, result, asked));
+    const table = this.#table;
+    const remark = verdictRemark(table.words, table.session!.game.state, result);
+    table.notices.answer(remark, stepsAfterVerdict(table, result, asked));
     return remark;
   }
 
   #showReview(answer: Review): void {
-    const { controller } = this.#with;
-    if (isWon(controller.session!.game.state)) return;
+    if (isWon(this.#table.session!.game.state)) return;
     const remark = hasWin(answer) ? this.#showFinding(answer) : this.#showNoWin(answer);
     const isDecided = hasWin(answer) || answer.firstLost !== undefined;
-    if (remark) controller.reportHelp({ kind: 'review', answer, message: inWords(remark) }, isDecided);
+    this.#report({ kind: 'review', answer, message: inWords(remark) }, isDecided);
   }
 
   #showNoWin(review: Review): Remark {
-    const { config, dealer, notices } = this.#with;
-    const remark = noWinRemark(config.words, review);
-    notices.showVerdict(remark, stepsAfterNoWin(config, dealer, review));
+    const remark = noWinRemark(this.#table.words, review);
+    this.#table.notices.answer(remark, stepsAfterNoWin(this.#table, review));
     return remark;
   }
 
-  /** Undefined if a listener of the page's plays on while the table is going back. */
-  #showFinding(finding: Finding): Remark | undefined {
-    const { config, controller, notices } = this.#with;
-    const { game } = controller.session!;
+  #showFinding(finding: Finding): Remark {
+    const table = this.#table;
+    const { game } = table.session!;
     if (finding.lastWinnable === game.moveCount) {
       const win: SolveResult = { verdict: 'winnable', moves: [...finding.moves] };
       this.#verdicts.remember(game.state, win);
       return this.#sayVerdict(win, true);
     }
-    if (config.display.mode === 'play') {
-      this.#lesson = PostMortem.begin(this.#with, this.#verdicts, finding);
-      this.#lesson?.announce();
-      return this.#lesson?.notice;
-    }
-    const remark = findingInPassing(config.words, game, finding);
-    notices.remark(remark);
+    if (isOwnGame(table.activity)) return beginReview(table, this.#verdicts, finding).notice;
+    const remark = findingInPassing(table.words, game, finding);
+    table.notices.answer(remark, []);
     return remark;
   }
 }

@@ -12,7 +12,7 @@ import {
   type Transfer,
 } from '@napoleon-solitaire/engine';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
-import type { Remark } from '../notices/notice.ts';
+import type { Remark } from '../table/notice.ts';
 import { type Highlights, transferEnds } from '../game/spot.ts';
 import type { MessageKey } from '../words/messages.ts';
 import { Words } from '../words/words.ts';

@@ -1,20 +1,29 @@
+import { isWon } from '@napoleon-solitaire/engine';
 import type { SolverClient } from '../../worker/solver-client.ts';
-import { Cancellation } from '../cancellation.ts';
 import { Lazy } from '../lazy.ts';
+import type { Dealer } from '../play/dealer.ts';
+import type { Hand } from '../play/hand.ts';
+import { isGuided } from '../table/activity.ts';
+import type { Table } from '../table/table.ts';
+import type { MessageKey } from '../words/messages.ts';
 import type { Advisor } from './advisor.ts';
-import type { AdvisorCollaborators } from './collaborators.ts';
 
-/** Fetches the advisor and the solver at the first question. */
+type Question<Answer> = (advisor: Advisor) => Promise<Answer>;
+
+/** Fetches the advisor and the solver when they are first needed: for a question, the coach or a winnable deal. */
 export class LazyAdvisor {
-  readonly #with: AdvisorCollaborators;
+  readonly #table: Table;
+  readonly #dealer: Dealer;
   readonly #advisor: Lazy<Advisor>;
-  readonly #waitingQuestions = new Cancellation();
+  /** The signal of the position that has had its coaching, or its search for a deal. */
+  #attendedTo?: AbortSignal;
 
-  constructor(collaborators: AdvisorCollaborators, loadSolver: () => Promise<SolverClient>) {
-    this.#with = collaborators;
+  constructor(table: Table, hand: Hand, dealer: Dealer, solver: Lazy<SolverClient>) {
+    this.#table = table;
+    this.#dealer = dealer;
     this.#advisor = new Lazy(async () => {
-      const [{ Advisor }, solver] = await Promise.all([import('./advisor.ts'), loadSolver()]);
-      return new Advisor(collaborators, solver);
+      const [{ Advisor }, client] = await Promise.all([import('./advisor.ts'), solver.load()]);
+      return new Advisor(table, hand, dealer, client);
     });
   }
 
@@ -23,29 +32,37 @@ export class LazyAdvisor {
     return this.#advisor.value;
   }
 
-  /** The question is dropped if an attribute is wrong, or the position changes during the fetch. */
-  async ask<Answer>(question: (advisor: Advisor) => Promise<Answer>): Promise<Answer | undefined> {
-    if (this.#with.config.error) return undefined;
+  /** Whether the table already knows that the game can be won, and may say so. It starts no search to find out. */
+  get knowsWin(): boolean {
+    const table = this.#table;
+    return table.config.allows('solve') && (table.canFinish || !!this.loaded?.knownWin?.length);
+  }
+
+  /** Puts the question behind a control. There is no answer if that control is forbidden, or there is no game. */
+  async ask<Answer>(control: MessageKey, question: Question<Answer>): Promise<Answer | undefined> {
+    const table = this.#table;
+    table.catchUp();
+    return table.session && table.config.allows(control) ? this.#whenLoaded(question) : undefined;
+  }
+
+  /** Call after each change. Once for each position, it finds a winnable deal or coaches, if either is wanted. */
+  follow(): void {
+    const table = this.#table;
+    const { activity, awake, config, session, signal } = table;
+    if (!awake) return this.loaded?.letWorkerGo();
+    if (config.error || isGuided(activity) || this.#attendedTo === signal) return;
+    const coaching = config.coaching && session && !isWon(session.game.state);
+    if (!coaching && !this.#dealer.dealToFind) return;
+    this.#attendedTo = signal;
+    table.reportIfFails(this.#whenLoaded((advisor) => (coaching ? advisor.coach() : advisor.findDeal())));
+  }
+
+  /** The question is dropped if the position changes during the fetch. */
+  async #whenLoaded<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
     if (this.loaded) return question(this.loaded);
-    const { signal } = this.#waitingQuestions;
+    const { signal } = this.#table;
     // Waiting questions all start together, so none can start after a Cancel that was meant for it.
     const advisor = await this.#advisor.load();
     return signal.aborted ? undefined : question(advisor);
-  }
-
-  /** Has the advisor coach or find a deal, if the attributes ask for either. */
-  async coachOrFindDeal(): Promise<void> {
-    const { config, dealer } = this.#with;
-    if (dealer.wantsSolver || config.coaching) await this.ask((advisor) => advisor.coachOrFindDeal());
-  }
-
-  positionChanged(): void {
-    this.#waitingQuestions.cancel();
-    this.loaded?.positionChanged();
-  }
-
-  stopAll(): void {
-    this.#waitingQuestions.cancel();
-    this.loaded?.stopAll();
   }
 }

@@ -1,7 +1,7 @@
 // A review as the player is told it.
 import { applyMove, type GameView, parseMove, type State } from '@napoleon-solitaire/engine';
 import type { Review } from '@napoleon-solitaire/solver';
-import type { Remark } from '../notices/notice.ts';
+import type { Remark } from '../table/notice.ts';
 import type { Words } from '../words/words.ts';
 import { moveInWords, reasonInWords } from './answers.ts';
 import { costOfMove } from './cost-of-move.ts';

@@ -1,5 +1,6 @@
 import type { Progress, SolveOptions } from '@napoleon-solitaire/solver';
 import { Cancellation } from '../cancellation.ts';
+import type { Table } from '../table/table.ts';
 
 export interface Search<Result> {
   /** The message that says what is being looked for. */
@@ -10,54 +11,63 @@ export interface Search<Result> {
   show(result: Result): void;
 }
 
-interface Running {
-  readonly label: Search<unknown>['label'];
-  /** How much of its limit has gone, from 0 to 1. */
-  share: number;
-}
-
 /** The searches that were asked for and are under way. They share one progress bar, and one Cancel ends them all. */
 export class Searches {
-  readonly #changed: () => void;
+  readonly #table: Table;
   readonly #all = new Cancellation();
-  readonly #running = new Set<Running>();
+  /** The signal of each. */
+  readonly #running = new Set<AbortSignal>();
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
-  }
-
-  get latest(): Readonly<Running> | undefined {
-    return [...this.#running].at(-1);
+  constructor(table: Table) {
+    this.#table = table;
   }
 
   cancel(): void {
-    this.#running.clear();
     this.#all.cancel();
-    this.#changed();
+    this.#hideProgressIfIdle();
   }
 
-  /** Runs a search, and shows its result unless it was cancelled, here or by the signal in its options. */
+  /** Runs a search, and shows its result. Undefined if it is cancelled, or the position changes first. */
   async run<Result>(search: Search<Result>, options: SolveOptions): Promise<Result | undefined> {
-    const signal = this.#all.signalOr(options.signal);
+    const table = this.#table;
+    const signal = AbortSignal.any([table.signal, this.#all.signal, options.signal ?? table.signal]);
     const nodeLimit = options.nodeLimit ?? undefined;
     const timeLimit = options.timeLimit ?? (nodeLimit === undefined ? search.usualTime : undefined);
-    const running = { label: search.label, share: 0 };
+    const showProgress = (used: number): void => {
+      const progress = Math.min(1, used / Math.max(1, timeLimit ?? nodeLimit!));
+      const text = table.words.say(search.label);
+      table.notices.fromSolver = { text, progress, actions: ['cancel'], close: () => this.cancel() };
+    };
     const onProgress = (progress: Progress): void => {
-      const used = timeLimit === undefined ? progress.nodes : progress.elapsed;
-      running.share = Math.min(1, used / Math.max(1, timeLimit ?? nodeLimit!));
-      this.#changed();
+      table.changeUnless(signal, () =>
+        showProgress(timeLimit === undefined ? progress.nodes : progress.elapsed),
+      );
       options.onProgress?.(progress);
     };
-    this.#running.add(running);
-    this.#changed();
+
+    this.#running.add(signal);
+    table.changeUnless(signal, () => {
+      table.takeOver();
+      table.notices.clear();
+      table.notices.announce(table.words.say(search.label));
+      showProgress(0);
+    });
     try {
       const result = await search.find({ timeLimit, nodeLimit, signal, onProgress });
-      if (signal.aborted) return undefined;
-      search.show(result);
-      return result;
+      return table.changeUnless(signal, () => {
+        search.show(result);
+        return result;
+      });
     } finally {
-      this.#running.delete(running);
-      this.#changed();
+      this.#running.delete(signal);
+      this.#hideProgressIfIdle();
     }
+  }
+
+  #hideProgressIfIdle(): void {
+    const { notices } = this.#table;
+    const isIdle = [...this.#running].every(({ aborted }) => aborted);
+    if (!isIdle || notices.fromSolver?.progress === undefined) return;
+    this.#table.change(() => (notices.fromSolver = undefined));
   }
 }

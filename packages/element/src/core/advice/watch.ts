@@ -1,55 +1,57 @@
 import { isWon } from '@napoleon-solitaire/engine';
-import type { Notice } from '../notices/notice.ts';
-import { Playback } from '../play/playback.ts';
-import type { AdvisorCollaborators } from './collaborators.ts';
+import { automaticStep, ownStep } from '../game/session.ts';
+import type { Cause, Watching } from '../table/activity.ts';
+import type { Notice } from '../table/notice.ts';
+import { Playback } from '../table/playback.ts';
+import type { Table } from '../table/table.ts';
 
 /** Plays a line for the player to watch: a whole win, or the plan behind a hint. */
-export class Watch {
+export class Watch implements Watching {
+  readonly name = 'watching';
   readonly playback: Playback;
 
-  readonly #with: AdvisorCollaborators;
-  readonly #label: 'watching' | 'watching-plan';
+  readonly #table: Table;
+  readonly #what: 'win' | 'plan';
   readonly #line: readonly string[];
   #played = 0;
-  /** The position that the moves left are for. */
-  #positionId: number;
 
-  constructor(collaborators: AdvisorCollaborators, what: 'win' | 'plan', line: readonly string[]) {
-    this.#with = collaborators;
-    this.#label = what === 'win' ? 'watching' : 'watching-plan';
+  constructor(table: Table, what: 'win' | 'plan', line: readonly string[]) {
+    this.#table = table;
+    this.#what = what;
     this.#line = line;
-    this.#positionId = collaborators.controller.positionId;
-    this.playback = new Playback(collaborators.config, () => this.#advance(), collaborators.changed);
-  }
-
-  /** True once the game is won, or the player or a script has changed the position. */
-  get isOver(): boolean {
-    const { positionId, session } = this.#with.controller;
-    return this.#positionId !== positionId || isWon(session!.game.state);
+    this.playback = new Playback(table, { next: () => this.#playNext() });
   }
 
   get notice(): Notice {
-    const { words } = this.#with.config;
+    const { words } = this.#table;
     const count = this.#line.length - this.#played;
-    if (!count) return { topic: 'watch', text: words.say('plan-shown'), actions: ['play-on', 'undo-plan'] };
+    const close = (): void => this.#table.takeOver();
+    if (!count) return { text: words.say('plan-shown'), actions: ['play-on', 'undo-plan'], close };
     return {
-      topic: 'watch',
-      text: words.say(this.#label, { count }),
+      text: words.say(this.#what === 'win' ? 'watching' : 'watching-plan', { count }),
       actions: [this.playback.playing ? 'pause' : 'play', 'step', 'take-over'],
+      close,
     };
   }
 
-  takeBack(): void {
-    this.#with.controller.undo(this.#played);
+  follow(cause: Cause): void {
+    if (cause !== 'solver' || isWon(this.#table.session!.game.state)) this.#table.takeOver();
   }
 
-  #advance(): boolean {
-    const move = this.#line[this.#played];
-    if (!move) return false;
-    this.#played++;
-    // Expect the id that this move will bring, so that `isOver` does not take it for the player's.
-    this.#positionId++;
-    this.#with.controller.demonstrate(move);
-    return !this.isOver && this.#played < this.#line.length;
+  takeBack(): void {
+    this.#table.changeUnless(this.#table.signal, () => this.#table.undo('player', this.#played));
+  }
+
+  #playNext(): boolean {
+    const table = this.#table;
+    table.changeUnless(table.signal, () => {
+      const move = this.#line[this.#played];
+      if (!move) return;
+      this.#played++;
+      // A plan is only a longer hint, so its moves count as the player's. A watched win is the solver's.
+      if (this.#what === 'win') table.session!.spectating = true;
+      table.play('solver', [this.#what === 'win' ? automaticStep(move) : ownStep(move)]);
+    });
+    return this.#played < this.#line.length;
   }
 }

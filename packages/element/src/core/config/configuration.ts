@@ -31,6 +31,11 @@ export class Configuration {
     return this.#display;
   }
 
+  /** The game that the attributes last described. */
+  get setup(): Setup | undefined {
+    return this.#annotations?.setup;
+  }
+
   get annotations(): Annotations | undefined {
     return this.#annotations;
   }
@@ -48,7 +53,7 @@ export class Configuration {
   /** Whether a verdict is wanted on every position. */
   get coaching(): boolean {
     if (!this.allows('solve')) return false;
-    return this.#display.coach && this.#display.mode !== 'view' && !this.#annotations?.setup.solution;
+    return this.#display.coach && this.#display.mode !== 'view' && !this.setup?.solution;
   }
 
   /** What is wrong with the attributes. The game in progress is kept meanwhile. */
@@ -81,8 +86,8 @@ export class Configuration {
     return true;
   }
 
-  /** Takes in the attributes, and gives the game that they describe. A wrong one sets `error` and nothing else. */
-  setAttributes(given: Given, chosen: Partial<Preferences>): Setup | undefined {
+  /** A wrong attribute sets `error` and nothing else. */
+  setAttributes(given: Given, chosen: Partial<Preferences>): void {
     this.#isDiagram = nameKey(given.mode) === 'view';
     try {
       const display = readDisplay(given);
@@ -91,11 +96,9 @@ export class Configuration {
       this.#error = undefined;
       this.#fromAttributes = { ...display, winnableOnly: display.winnableOnly || setup.deal === 'winnable' };
       this.setPreferences(chosen);
-      return setup;
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       this.#error = error;
-      return undefined;
     }
   }
 

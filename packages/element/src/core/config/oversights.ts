@@ -14,7 +14,8 @@ import {
   type State,
 } from '@napoleon-solitaire/engine';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
-import type { Display, Given } from './attributes.ts';
+import type { Given } from './attributes.ts';
+import type { Configuration } from './configuration.ts';
 import type { Setup } from './setup.ts';
 import type { Annotations, Omitted } from './annotations.ts';
 import { formatMark, type Mark, pilesShowing } from './marks.ts';
@@ -69,14 +70,15 @@ function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): str
 }
 
 /** Warnings for the console, each worded to follow `<napoleon-solitaire>`. */
-export function oversights(given: Given, { mode, dailyDeal }: Display, annotations: Annotations): string[] {
+export function oversights(given: Given, { annotations, display, error }: Configuration): string[] {
+  if (!annotations || error) return [];
   const { setup, omit } = annotations;
-  const found = idleMarks(annotations, mode === 'view' ? omit : []);
+  const found = idleMarks(annotations, display.mode === 'view' ? omit : []);
   if (setup.replay && !setup.moves.length && !isBlank(given.solution))
     found.push(
       'has nothing to replay: mode="replay" plays moves, not solution. For a puzzle, leave out mode.',
     );
-  if (dailyDeal === 'winnable' && !hasWinnableDaily(setup.rules))
+  if (display.dailyDeal === 'winnable' && !hasWinnableDaily(setup.rules))
     found.push(
       'has daily-deal="winnable", but this game has no list of winnable deals. Its daily deal may be impossible.',
     );

@@ -81,7 +81,7 @@ export class Session implements SessionView {
   readonly undone: Turn[] = [];
   /** The clock waits for the first move. */
   clockStarted = false;
-  /** True from a move of the solver's until the player makes one. */
+  /** True from a move of a watched win until the player makes one. */
   spectating = false;
   paused = false;
   /** Whether the given moves win by themselves. Such a game is there to be looked at, and never counts. */
@@ -146,6 +146,21 @@ export class Session implements SessionView {
     this.done.push(turn);
     this.undone.length = 0;
     return turn;
+  }
+
+  /** A game counts from its first new turn. Stepping through the moves that it came with is only looking. */
+  startCounting(): void {
+    this.clockStarted = true;
+    if (this.scorecard.stage === 'fresh') this.scorecard.stage = 'playing';
+  }
+
+  /** Call after turns are played or redone. If they win, it settles whether the win is the player's. */
+  score(isReplay: boolean): void {
+    const [last, previous] = [this.done.at(-1)!, this.done.at(-2)];
+    // Finishing or redoing after the solver's moves does not make the win the player's.
+    this.spectating = isAutomatic(last) && (this.spectating || (!!previous && isAutomatic(previous)));
+    if (!isWon(this.game.state) || this.scorecard.stage !== 'playing') return;
+    this.scorecard.stage = this.spectating || this.startsWon || isReplay ? 'watched' : 'won';
   }
 
   undo(): Turn | undefined {

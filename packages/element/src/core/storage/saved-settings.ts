@@ -35,10 +35,11 @@ export class SavedSettings {
     return this.#storage.peek((store) => store.text(SETTINGS_NAME));
   }
 
-  load(): void {
+  load(): Partial<Preferences> {
     this.#textRead = this.#storedText;
     this.#chosen =
       this.#storage.attempt('settings', (store) => store.read(SETTINGS_NAME, readPreferences)) ?? {};
+    return this.#chosen;
   }
 
   choose(change: Partial<Preferences>): void {

@@ -1,7 +1,7 @@
 import type { Card } from '@napoleon-solitaire/engine';
 import { html, type TemplateResult } from 'lit';
 import type { Pictures } from '../../core/config/card-faces.ts';
-import type { TableState } from '../../core/table-state.ts';
+import type { Table } from '../../core/table/table.ts';
 import { cardFace } from './faces.ts';
 
 /** What the faces of a table's cards depend on. */
@@ -11,7 +11,7 @@ export interface Deck {
   readonly pictures: Pictures;
 }
 
-export const deckOf = ({ words, display }: TableState): Deck => ({
+export const deckOf = ({ words, display }: Table): Deck => ({
   letters: words.say('corner-letters'),
   pictures: display.pictures,
 });

@@ -21,7 +21,7 @@ export class Annotator {
   }
 
   draw(root: ShadowRoot, { shown, element }: Felt): void {
-    const { commentary, session, words } = this.#context.state;
+    const { commentary, session, words } = this.#context.table;
     if (!shown || !session) return this.#marks.remove();
     addStyles(root, STYLES);
     const shapes = markShapes(commentary.marks, { ...shown, state: session.game.state, words });

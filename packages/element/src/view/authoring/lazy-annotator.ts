@@ -17,10 +17,11 @@ export class LazyAnnotator {
 
   /** It is fetched even for a table that waits to be seen, since printing cannot wait for a fetch. */
   draw(root: ShadowRoot, felt: Felt): void {
-    const { state, commands, redraw } = this.#context;
+    const { table, redraw } = this.#context;
     if (this.#annotator.value) return this.#annotator.value.draw(root, felt);
-    if (this.#askedAt === state.positionId || !(state.listsMoves || state.commentary.marks.length)) return;
-    this.#askedAt = state.positionId;
-    commands.reportIfFails(this.#annotator.load().then(redraw));
+    if (this.#askedAt === table.positionId || !(table.commentary.listsMoves || table.commentary.marks.length))
+      return;
+    this.#askedAt = table.positionId;
+    table.reportIfFails(this.#annotator.load().then(redraw));
   }
 }

@@ -14,6 +14,7 @@ import type { Comments } from '../../core/config/line.ts';
 import type { SessionView, Turn } from '../../core/game/session.ts';
 import type { Words } from '../../core/words/words.ts';
 import { cornerText } from '../art/index.ts';
+import { seek } from '../../core/play/replay.ts';
 import type { ViewContext } from '../context.ts';
 
 const SUIT_SIGNS = { C: '\u2663', S: '\u2660', H: '\u2665', D: '\u2666' };
@@ -72,8 +73,8 @@ export class MoveList {
   }
 
   draw(panel: HTMLElement, session: SessionView): void {
-    const { state, commands } = this.#context;
-    const { words, commentary } = state;
+    const { table } = this.#context;
+    const { words, commentary } = table;
     const { comments } = commentary;
     const { turns } = session;
     const played = session.done.length;
@@ -84,7 +85,7 @@ export class MoveList {
         class="pill"
         part=${label}
         aria-disabled=${to === undefined ? 'true' : nothing}
-        @click=${() => commands.seek(to ?? played)}
+        @click=${() => seek(table, to ?? played)}
         .textContent=${words.say(label)}
       ></button>`;
     const jumps = [
@@ -117,7 +118,7 @@ export class MoveList {
             aria-valuetext=${words.say('move-of', { number: played, count: turns.length })}
             max=${turns.length}
             .value=${live(String(played))}
-            @input=${(event: Event) => commands.seek((event.target as HTMLInputElement).valueAsNumber)}
+            @input=${(event: Event) => seek(table, (event.target as HTMLInputElement).valueAsNumber)}
           />
           ${commented.some(Boolean) ? jumps : nothing}
         </div>`,
@@ -151,7 +152,7 @@ export class MoveList {
 
   readonly #onClick = ({ target }: Event): void => {
     const button = (target as Element).closest('button');
-    if (button) this.#context.commands.seek(Number(button.value));
+    if (button) seek(this.#context.table, Number(button.value));
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
@@ -159,6 +160,6 @@ export class MoveList {
     const to = { ArrowLeft: played - 1, ArrowRight: played + 1, Home: 0, End: Infinity }[event.key];
     if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#context.commands.seek(to);
+    seek(this.#context.table, to);
   };
 }

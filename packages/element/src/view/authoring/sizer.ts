@@ -1,16 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TableState } from '../../core/table-state.ts';
+import type { Table } from '../../core/table/table.ts';
 import { groupPiles } from '../felt/arrange.ts';
 import { diagramHeight } from '../felt/diagram.ts';
 
-export const captionView = ({ caption }: TableState): TemplateResult | typeof nothing =>
-  caption
-    ? html`<p id="caption" class="caption" part="caption" dir="auto" .textContent=${caption}></p>`
-    : nothing;
+/** A comment that stays on show: a puzzle's question, or what is said of a diagram. */
+export function captionOf({ activity, commentary, session }: Table): string | undefined {
+  if (!session) return undefined;
+  if (activity.name === 'solving') return activity.question;
+  return activity.name === 'showing' ? commentary.comment : undefined;
+}
+
+export function captionView(table: Table): TemplateResult | typeof nothing {
+  const caption = captionOf(table);
+  if (!caption) return nothing;
+  return html`<p id="caption" class="caption" part="caption" dir="auto" .textContent=${caption}></p>`;
+}
 
 /** What gives the element its default height. A diagram's has an unseen copy of the caption, to make room for it. */
-export function sizerView(state: TableState): TemplateResult {
-  const { caption, display, isDiagram, omitted, session } = state;
+export function sizerView(table: Table): TemplateResult {
+  const { display, session } = table;
+  const { isDiagram } = table.config;
+  const { omitted } = table.commentary;
+  const caption = captionOf(table);
   const height =
     session &&
     omitted &&

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SessionView } from '../../core/game/session.ts';
-import type { TableState } from '../../core/table-state.ts';
+import type { Table } from '../../core/table/table.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { formatTime } from '../../core/words/words.ts';
 import type { ViewContext } from '../context.ts';
@@ -8,14 +8,14 @@ import { type ControlName, isEnabled, press } from './controls.ts';
 import { icon, type IconName } from './icons.ts';
 
 /** The controls in the bar, from left to right. */
-function tools({ display, playingBack, solution }: TableState): (ControlName & IconName)[] {
+function tools({ activity, display }: Table): (ControlName & IconName)[] {
   const full = display.controls === 'full';
-  if (display.mode === 'replay') {
+  if (activity.name === 'replaying') {
     return full
-      ? ['first', 'back', playingBack ? 'pause' : 'play', 'step', 'last', 'menu']
+      ? ['first', 'back', activity.playback?.playing ? 'pause' : 'play', 'step', 'last', 'menu']
       : ['first', 'back', 'step'];
   }
-  if (solution)
+  if (activity.name === 'solving')
     return full ? ['undo', 'restart', 'show-me', 'rules', 'menu'] : ['undo', 'restart', 'show-me'];
   return full
     ? ['undo', 'redo', 'hint', 'solve', 'new-game', 'restart', 'rules', 'menu']
@@ -23,12 +23,12 @@ function tools({ display, playingBack, solution }: TableState): (ControlName & I
 }
 
 function counters(
-  { words, display, title, solution }: TableState,
+  { activity, commentary, words }: Table,
   { game, start, clock }: SessionView,
 ): TemplateResult {
   const { passes } = game.rules;
   const { pass } = game.state;
-  const replay = display.mode === 'replay';
+  const replay = activity.name === 'replaying';
   const counter = (label: MessageKey, part: string, value: string | number, fixed = false): TemplateResult =>
     html`<span class="counter ${fixed ? 'fixed' : ''}" part=${part}
       ><small .textContent=${words.say(label)}></small>
@@ -37,19 +37,19 @@ function counters(
   const moves = words.number(game.moveCount);
   const deal = start.position ? '' : words.deal(start);
   return html`<span class="title" part="title"
-      ><b .textContent=${title}></b> <small .textContent=${deal}></small
+      ><b .textContent=${commentary.title}></b> <small .textContent=${deal}></small
     ></span>
     ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }), passes === 1)}
     ${counter('moves', 'moves', replay ? `${moves}/${words.number(start.moves.length)}` : moves)}
-    ${replay || solution ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
+    ${replay || activity.name === 'solving' ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }
 
 /** The strip below the felt: counters and controls. */
 export function barView(context: ViewContext): TemplateResult | typeof nothing {
-  const { state } = context;
-  const { session, words, display, error } = state;
-  if (error || display.mode === 'view' || display.controls === 'none') return nothing;
-  const offered = tools(state).filter((name) => state.offers(name));
+  const { table } = context;
+  const { session, words, display, config } = table;
+  if (config.error || display.mode === 'view' || display.controls === 'none') return nothing;
+  const offered = tools(table).filter((name) => table.offers(name));
   // A button that is truly disabled would drop the focus of someone who has just used it.
   const buttons = offered.map(
     (name) =>
@@ -57,14 +57,14 @@ export function barView(context: ViewContext): TemplateResult | typeof nothing {
         type="button"
         class="tool"
         part="control ${name}"
-        aria-disabled=${isEnabled(state, name) ? nothing : 'true'}
+        aria-disabled=${isEnabled(table, name) ? nothing : 'true'}
         @click=${() => press(context, name)}
       >
         ${icon(name)}<span .textContent=${words.say(name)}></span>
       </button>`,
   );
   return html`<div class="bar ${display.controls}" part="bar">
-    <div class="status" part="status">${session && counters(state, session)}</div>
+    <div class="status" part="status">${session && counters(table, session)}</div>
     <div class="tools" part="toolbar">${buttons}</div>
   </div>`;
 }

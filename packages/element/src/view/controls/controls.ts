@@ -1,87 +1,89 @@
+import { isWon } from '@napoleon-solitaire/engine';
+import type { Advisor } from '../../core/advice/advisor.ts';
 import type { ChosenStart } from '../../core/game/start.ts';
-import type { TableState } from '../../core/table-state.ts';
+import { foldTrouble } from '../../core/table/message.ts';
+import type { Table } from '../../core/table/table.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { ViewContext } from '../context.ts';
 
 interface Control {
   run(context: ViewContext): void;
   /** Always, if absent. */
-  enabled?(state: TableState): boolean;
+  enabled?(table: Table): boolean;
 }
 
-const hasGame = ({ session }: TableState): boolean => !!session;
-const canUndo = ({ session }: TableState): boolean => !!session?.game.canUndo;
-const canRedo = ({ session }: TableState): boolean => !!session?.game.canRedo;
-const canAskSolver = (state: TableState): boolean => state.canAskSolver;
-const isOnSavedDaily = (state: TableState): boolean => state.hasStorage && !!state.session?.start.daily;
-const hasMoreToPlay = (state: TableState): boolean => state.display.mode === 'play' || canRedo(state);
+const hasGame = ({ session }: Table): boolean => !!session;
+const canUndo = ({ session }: Table): boolean => !!session?.game.canUndo;
+const canRedo = ({ session }: Table): boolean => !!session?.game.canRedo;
+const hasMoreToPlay = (table: Table): boolean => table.activity.name !== 'replaying' || canRedo(table);
+const isOnSavedDaily = ({ session, storage }: Table): boolean => !!storage.store && !!session?.start.daily;
+const canAskSolver = ({ playable, session, mayHelp }: Table): boolean =>
+  playable && mayHelp && !isWon(session!.game.state);
 
 // Unlike the element's methods, these two ask before they throw a game away.
 
 /** Starts the chosen game, or else a new one. */
-export function startGame({ state, commands, dialogs }: ViewContext, chosen?: ChosenStart): void {
-  commands.saving.follow();
-  const deal = state.dealInTheWay(chosen);
-  if (deal) dialogs.askToReplace(deal, () => commands.newGame(chosen, true));
-  else if (state.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => commands.newGame(chosen));
-  else commands.newGame(chosen);
+export function startGame({ table, dealer, dialogs }: ViewContext, chosen?: ChosenStart): void {
+  table.catchUp();
+  const deal = dealer.gameInTheWay(chosen)?.save.start.deal;
+  if (deal) dialogs.askToReplace(deal, () => dealer.newGame(chosen, true));
+  else if (dealer.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => dealer.newGame(chosen));
+  else dealer.newGame(chosen);
 }
 
-function restart({ state, commands, dialogs }: ViewContext): void {
-  commands.saving.follow();
-  const losesMoves = state.inProgress && (canUndo(state) || canRedo(state));
-  if (losesMoves) dialogs.askToLeave('restart', () => commands.restart());
-  else commands.restart();
+function restart({ table, dealer, dialogs }: ViewContext): void {
+  const losesMoves = dealer.hasPlayToLose && (canUndo(table) || canRedo(table));
+  if (losesMoves) dialogs.askToLeave('restart', () => dealer.restart());
+  else dealer.restart();
 }
 
-/** Goes back or on by some turns. A replay stops playing by itself once the viewer steers it. */
-const travel =
-  (direction: 'undo' | 'redo', turns: number) =>
-  ({ commands }: ViewContext): void => {
-    commands.pausePlayback();
-    commands[direction](turns);
-  };
+/** Puts a question to the advisor, which may first have to be fetched. */
+const ask =
+  (control: MessageKey, question: (advisor: Advisor) => Promise<unknown>) =>
+  ({ table, advisor }: ViewContext): void =>
+    table.reportIfFails(advisor.ask(control, question));
 
 /**
  * What each button and key does, wherever it appears. A control's name is also the key of its label and its part,
  * so a button cannot say one thing and do another.
  */
 const CONTROLS = {
-  undo: { run: travel('undo', 1), enabled: canUndo },
-  redo: { run: travel('redo', 1), enabled: canRedo },
-  finish: { run: ({ commands }) => commands.finish(), enabled: (state) => state.canFinish },
+  undo: { run: ({ table }) => table.undo('player'), enabled: canUndo },
+  redo: { run: ({ table }) => table.redo('player'), enabled: canRedo },
+  finish: { run: ({ table }) => table.finish('player'), enabled: ({ canFinish }) => canFinish },
   'new-game': { run: (context) => startGame(context) },
   restart: { run: restart, enabled: hasGame },
-  daily: { run: (context) => startGame(context, { deal: context.state.dailyDeal }), enabled: hasGame },
-  'leave-daily': { run: ({ commands }) => commands.leaveDaily(), enabled: isOnSavedDaily },
-  resume: { run: ({ commands }) => commands.togglePause(), enabled: (state) => state.paused },
+  daily: { run: (context) => startGame(context, { deal: context.dealer.dailyDeal }), enabled: hasGame },
+  'leave-daily': { run: ({ dealer }) => dealer.leaveDaily(), enabled: isOnSavedDaily },
+  resume: { run: ({ table }) => table.setPaused(false), enabled: ({ paused }) => paused },
 
   // The solver
-  hint: { run: ({ commands }) => commands.reportIfFails(commands.hint()), enabled: canAskSolver },
-  solve: { run: ({ commands }) => commands.askForVerdict('usual'), enabled: canAskSolver },
-  'search-longer': { run: ({ commands }) => commands.askForVerdict('longer') },
-  cancel: { run: ({ commands }) => commands.cancelSearches() },
-  watch: { run: ({ commands }) => commands.watchWin() },
-  'take-over': { run: ({ commands }) => commands.takeOver() },
-  'show-plan': { run: ({ commands }) => commands.watchPlan() },
-  'undo-plan': { run: ({ commands }) => commands.undoPlan() },
+  hint: { run: ask('hint', (advisor) => advisor.hint()), enabled: canAskSolver },
+  solve: { run: ask('solve', (advisor) => advisor.askForVerdict('usual')), enabled: canAskSolver },
+  'search-longer': { run: ask('solve', (advisor) => advisor.askForVerdict('longer')) },
+  cancel: { run: ({ advisor }) => advisor.loaded?.searches.cancel() },
+  watch: { run: ({ advisor }) => advisor.loaded?.watch('win') },
+  'show-plan': { run: ({ advisor }) => advisor.loaded?.watch('plan') },
+  'undo-plan': { run: ({ table: { activity } }) => activity.name === 'watching' && activity.takeBack() },
+  'take-over': { run: ({ table }) => table.takeOver() },
 
   // A review
-  review: { run: ({ commands }) => commands.askForReview('usual') },
-  'review-longer': { run: ({ commands }) => commands.askForReview('longer') },
-  'try-again': { run: ({ commands }) => commands.tryAgain() },
-  'show-answer': { run: ({ commands }) => commands.showAnswer() },
-  'play-on': { run: ({ commands }) => commands.takeOver() },
+  review: { run: ask('review', (advisor) => advisor.askForReview('usual')) },
+  'review-longer': { run: ask('review', (advisor) => advisor.askForReview('longer')) },
+  'try-again': { run: ({ table: { activity } }) => activity.name === 'reviewing' && activity.tryAgain() },
+  'show-answer': { run: ({ table: { activity } }) => activity.name === 'reviewing' && activity.showAnswer() },
+  'play-on': { run: ({ table }) => table.takeOver() },
 
   // A replay, or a watched win
-  first: { run: travel('undo', Infinity), enabled: canUndo },
-  back: { run: travel('undo', 1), enabled: canUndo },
-  play: { run: ({ commands }) => commands.startPlayback(), enabled: hasMoreToPlay },
-  pause: { run: ({ commands }) => commands.pausePlayback() },
-  step: { run: ({ commands }) => commands.stepPlayback(), enabled: hasMoreToPlay },
-  last: { run: travel('redo', Infinity), enabled: canRedo },
+  first: { run: ({ table }) => table.undo('player', Infinity), enabled: canUndo },
+  back: { run: ({ table }) => table.undo('player'), enabled: canUndo },
+  play: { run: ({ table }) => table.activity.playback?.play(), enabled: hasMoreToPlay },
+  pause: { run: ({ table }) => table.activity.playback?.pause() },
+  step: { run: ({ table }) => table.activity.playback?.step(), enabled: hasMoreToPlay },
+  last: { run: ({ table }) => table.redo('player', Infinity), enabled: canRedo },
 
-  'show-me': { run: ({ commands }) => commands.showSolution(), enabled: (state) => !!state.solution },
+  // A puzzle
+  'show-me': { run: ({ table: { activity } }) => activity.name === 'solving' && activity.showSolution() },
 
   // Panels
   rules: { run: ({ dialogs }) => dialogs.open('rules'), enabled: hasGame },
@@ -89,20 +91,26 @@ const CONTROLS = {
   menu: { run: ({ dialogs }) => dialogs.open('menu'), enabled: hasGame },
 
   // Trouble with saving
-  'resume-saved': { run: ({ commands }) => commands.saving.resumeSaved() },
-  'replace-saved': { run: ({ commands }) => commands.saving.replaceSaved() },
-  'set-aside': { run: ({ commands }) => commands.saving.setAsideUnreadable() },
-  'not-saving': { run: ({ commands }) => commands.unfoldStorageNotice() },
+  'resume-saved': { run: ({ dealer }) => dealer.resumeOtherGame() },
+  'replace-saved': { run: ({ dealer }) => dealer.replaceOtherGame() },
+  'set-aside': {
+    run({ table }) {
+      table.storage.setAsideUnreadable();
+      table.markChanged();
+    },
+  },
+  'not-saving': { run: ({ table }) => foldTrouble(table) },
 } satisfies Partial<Record<MessageKey, Control>>;
 
 export type ControlName = keyof typeof CONTROLS;
 
-export function isEnabled(state: TableState, name: ControlName): boolean {
+export function isEnabled(table: Table, name: ControlName): boolean {
   const control: Control = CONTROLS[name];
-  return state.offers(name) && (control.enabled?.(state) ?? true);
+  return table.offers(name) && (control.enabled?.(table) ?? true);
 }
 
-/** Does what the control does, if it is enabled. */
+/** Does what the control does, as one change. If another tab has played on meanwhile, the table shows that instead. */
 export function press(context: ViewContext, name: ControlName): void {
-  if (isEnabled(context.state, name)) CONTROLS[name].run(context);
+  const { table } = context;
+  if (isEnabled(table, name)) table.changeUnless(table.signal, () => CONTROLS[name].run(context));
 }

@@ -1,78 +1,94 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { hasButtons, type Notice, type NoticeAction, type Remark } from '../../core/notices/notice.ts';
-import type { TableState } from '../../core/table-state.ts';
+import { dismissRemark, type Message, type Messages } from '../../core/table/message.ts';
+import type { NoticeAction, Remark } from '../../core/table/notice.ts';
+import type { Table } from '../../core/table/table.ts';
 import type { ViewContext } from '../context.ts';
 import { actionButton, closeButton } from './buttons.ts';
 import { type ControlName, press } from './controls.ts';
 
 const controlButton = (context: ViewContext, label: ControlName, primary = false): TemplateResult =>
-  actionButton(context.state.words, { label, run: () => press(context, label) }, primary);
+  actionButton(context.table.words, { label, run: () => press(context, label) }, primary);
 
 /** The focus must never pass to a button that does something else. Play and Pause are one button. */
 const buttonKey = (name: NoticeAction): NoticeAction => (name === 'pause' ? 'play' : name);
 
-function noticeView(context: ViewContext, notice: Notice): TemplateResult {
-  const { text, detail, tone, actions = [], progress, topic } = notice;
-  const { state, commands } = context;
+const remarkView = ({ text, detail, tone }: Remark): TemplateResult =>
+  html`<p class=${tone === 'win' ? 'grand' : ''}>
+    <span .textContent=${text}></span> <small .textContent=${detail ?? ''}></small>
+  </p>`;
+
+function messageView(context: ViewContext, { remarks, actions, progress, close }: Message): TemplateResult {
+  const { table } = context;
   const buttons = repeat(actions, buttonKey, (name, index) => controlButton(context, name, index === 0));
+  const label = remarks.at(-1)!.text;
   return html`<div
-    class="notice ${tone ?? ''}"
+    class="notice ${remarks.find(({ tone }) => tone)?.tone ?? ''}"
     part="message"
-    @click=${hasButtons(notice) || topic ? nothing : () => commands.dismissRemark()}
+    @click=${({ target }: Event) => (target as Element).closest('button') || dismissRemark(table)}
   >
-    <p><span .textContent=${text}></span> <small .textContent=${detail ?? ''}></small></p>
-    ${progress === undefined ? nothing : html`<progress aria-label=${text} .value=${progress}></progress>`}
+    <div class="remarks">${remarks.map(remarkView)}</div>
+    ${progress === undefined ? nothing : html`<progress aria-label=${label} .value=${progress}></progress>`}
     ${actions.length ? html`<div class="actions">${buttons}</div>` : nothing}
-    ${topic && closeButton(state.words, () => commands.closeNotice(topic))}
+    ${close && closeButton(table.words, close)}
   </div>`;
 }
 
-function storageView(context: ViewContext): TemplateResult | undefined {
-  const trouble = context.state.storageTrouble;
-  return (
-    trouble && (trouble.folded ? controlButton(context, 'not-saving') : noticeView(context, trouble.notice))
-  );
-}
-
-const offersFinish = ({ canFinish, display }: TableState): boolean =>
-  canFinish && display.controls === 'full';
+const offersFinish = ({ canFinish, display }: Table): boolean => canFinish && display.controls === 'full';
 
 /** A summary of what the dock holds, which changes whenever the room that it needs may. */
-export function dockContents(state: TableState, notices: readonly Notice[]): string {
-  const trouble = state.storageTrouble;
-  const all = trouble ? [...notices, trouble.notice] : notices;
-  const summaries = all.map(({ text, detail, actions }) => [text, detail, actions]);
-  return all.length ? [summaries, trouble?.folded, offersFinish(state)].join() : '';
+export const dockContents = (table: Table, { message, trouble }: Messages): string =>
+  message || trouble
+    ? JSON.stringify([message?.remarks, message?.actions, trouble, offersFinish(table)])
+    : '';
+
+/** The longest of an author's comments that will show in the dock, in each form that it may take. */
+export function longestComment({ activity, commentary, display, session, words }: Table): Remark[] {
+  if (!session || display.mode === 'view' || commentary.listsMoves) return [];
+  const comments =
+    activity.name === 'solving'
+      ? activity.solution.flatMap((line) =>
+          [...line.comments].flatMap(([count, text]) => (count ? text : [])),
+        )
+      : [...(commentary.annotations?.comments.values() ?? [])];
+  const longest = comments.reduce((most, text) => (text.length > most.length ? text : most), '');
+  if (!longest) return [];
+  if (activity.name !== 'solving') return [{ text: longest }];
+  return [
+    { text: words.say('puzzle-solved'), tone: 'win', detail: longest },
+    { text: words.say('puzzle-shown'), detail: longest },
+  ];
 }
 
-/** An unseen copy of a notice, which takes up the room that the notice will need. */
+/** An unseen copy of a message, which takes up the room that the message will need. */
 const placeholderView = ({ text, detail, tone }: Remark): TemplateResult =>
-  html`<div class="notice ${tone ?? ''}">
-    <p><span data-text=${text}></span> <small data-text=${detail ?? ''}></small></p>
+  html`<div class="notice">
+    <p class=${tone === 'win' ? 'grand' : ''}>
+      <span data-text=${text}></span> <small data-text=${detail ?? ''}></small>
+    </p>
   </div>`;
 
-/** The foot of the felt, which no card reaches: the Finish button and the notices. */
-export function dockView(context: ViewContext, notices: readonly Notice[]): TemplateResult | typeof nothing {
-  const { error, display, paused, longestComment } = context.state;
-  if (error || display.mode === 'view') return nothing;
-  // A pause has a place of its own, so that Resume's node, and the focus, never pass to a button of another notice.
+/** The foot of the felt, which no card reaches: the Finish button and the message. */
+export function dockView(context: ViewContext, messages: Messages): TemplateResult | typeof nothing {
+  const { table } = context;
+  if (table.config.error || table.display.mode === 'view') return nothing;
+  // A pause has a place of its own, so that Resume's node, and the focus, never pass to a button of another message.
   return html`<div class="dock-area">
-      <div class="placeholders">${longestComment.map(placeholderView)}</div>
-      ${paused ? nothing : messagesView(context, notices)}
+      <div class="placeholders">${longestComment(table).map(placeholderView)}</div>
+      ${table.paused ? nothing : messagesView(context, messages)}
     </div>
-    ${paused ? html`<div class="pause-area">${notices.map((notice) => noticeView(context, notice))}</div>` : nothing}`;
+    ${table.paused ? html`<div class="pause-area">${messageView(context, messages.message!)}</div>` : nothing}`;
 }
 
-function messagesView(context: ViewContext, notices: readonly Notice[]): TemplateResult {
-  const draw = (notice: Notice): TemplateResult => noticeView(context, notice);
-  // Remarks have a place of their own, so that a button keeps its node, and the focus, when one comes or goes.
-  const remarks = notices.filter((notice) => !hasButtons(notice));
+function messagesView(context: ViewContext, { message, trouble }: Messages): TemplateResult {
+  const shown = message && messageView(context, message);
   return html`<div class="dock">
-    ${offersFinish(context.state) ? controlButton(context, 'finish', true) : nothing}
-    <div class="messages ${remarks.some(({ isAside }) => !isAside) ? 'with-remark' : ''}">
-      <div class="storage" role="status">${storageView(context)}</div>
-      ${remarks.map(draw)} ${notices.filter(hasButtons).map(draw)}
+    ${offersFinish(context.table) ? controlButton(context, 'finish', true) : nothing}
+    <div class="messages">
+      <div class="storage" role="status">
+        ${trouble === 'shown' ? shown : trouble && controlButton(context, 'not-saving')}
+      </div>
+      ${trouble === 'shown' ? nothing : shown}
     </div>
   </div>`;
 }

@@ -1,7 +1,7 @@
 import { isWaste, type Pile, pileContents } from '@napoleon-solitaire/engine';
 import { html, nothing, render } from 'lit';
 import type { Spot } from '../../core/game/spot.ts';
-import type { Transition } from '../../core/play/transition.ts';
+import type { Transition } from '../../core/table/transition.ts';
 import { fetchPictures, isSameDeck } from '../art/index.ts';
 import { icon } from '../controls/icons.ts';
 import { arrange, groupPiles } from './arrange.ts';

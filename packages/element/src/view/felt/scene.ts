@@ -3,7 +3,7 @@ import { type Display, GLIDE_TIMES } from '../../core/config/attributes.ts';
 import { type Grip, placesFor } from '../../core/play/grip.ts';
 import type { SessionView } from '../../core/game/session.ts';
 import type { Highlights, Spot } from '../../core/game/spot.ts';
-import type { TableState } from '../../core/table-state.ts';
+import type { Model } from '../../core/model.ts';
 import type { Words } from '../../core/words/words.ts';
 import { type Deck, deckOf } from '../art/index.ts';
 import type { Room, TableSpec } from './arrangement.ts';
@@ -39,9 +39,9 @@ function depthNeeded({ start, game, turns }: SessionView, mode: Display['mode'])
   return start.position ? atStart + ROOM_TO_GROW : Infinity;
 }
 
-function highlights({ held, hint }: TableState, pressed: Grip | undefined): Highlights {
+function highlights({ table, hand: { held } }: Model, pressed: Grip | undefined): Highlights {
   const grip = pressed ?? held;
-  return grip ? { marks: placesFor(grip), lifted: held?.spot } : (hint ?? { marks: [] });
+  return grip ? { marks: placesFor(grip), lifted: held?.spot } : (table.notices.highlights ?? { marks: [] });
 }
 
 /** What the view knows, and the model does not. */
@@ -54,8 +54,10 @@ interface Surroundings {
   readonly spread: (pile: Pile) => void;
 }
 
-export function composeScene(table: TableState, session: SessionView, around: Surroundings): Scene {
-  const { display, words, paused, omitted } = table;
+export function composeScene(model: Model, session: SessionView, around: Surroundings): Scene {
+  const { table } = model;
+  const { display, words, paused } = table;
+  const { omitted, listsMoves } = table.commentary;
   const { rules, state } = session.game;
   const diagram = display.mode === 'view';
   const interactive = display.mode === 'play';
@@ -65,7 +67,7 @@ export function composeScene(table: TableState, session: SessionView, around: Su
       leftHanded: display.leftHanded,
       oneRow: display.layout === 'row',
       depth: omitted ? diagramDepth(state) : Math.min(READABLE_DEPTH, depthNeeded(session, display.mode)),
-      listed: table.listsMoves,
+      listed: listsMoves,
       numbered: display.columnNumbers,
       omit: omitted,
     },
@@ -74,7 +76,7 @@ export function composeScene(table: TableState, session: SessionView, around: Su
     words,
     deck: deckOf(table),
     interactive,
-    ...highlights(table, around.pressed),
+    ...highlights(model, around.pressed),
     cursor: interactive ? around.cursor : undefined,
     glideTime: around.animate && !omitted ? GLIDE_TIMES[display.speed] : 0,
     spread: diagram || paused ? undefined : around.spread,

@@ -1,4 +1,4 @@
-import type { TableState } from '../../core/table-state.ts';
+import type { Table } from '../../core/table/table.ts';
 
 /** What a carousel, a sortable list, a map or a sheet that can be swiped away listens for. */
 const GESTURE_EVENTS = [
@@ -19,7 +19,7 @@ const RELEASE_EVENTS = ['pointerup', 'mouseup', 'touchend', 'dblclick'];
  */
 export function guardBoundary(
   root: ShadowRoot,
-  state: TableState,
+  table: Table,
   isPileHeld: () => boolean,
   signal: AbortSignal,
 ): void {
@@ -27,7 +27,7 @@ export function guardBoundary(
   guardGestures(root, isPileHeld, signal);
   // A link, a label or a summary around the table would act on every click. Around a diagram, it is meant to.
   const claimClick = (event: Event): void => {
-    if (state.display.mode !== 'view' && !beganIn(event, 'a, label, input')) event.preventDefault();
+    if (table.display.mode !== 'view' && !beganIn(event, 'a, label, input')) event.preventDefault();
   };
   root.addEventListener('click', claimClick, { signal });
 }

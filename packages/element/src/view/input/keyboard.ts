@@ -1,5 +1,6 @@
 import { isStock, WASTE } from '@napoleon-solitaire/engine';
 import { placesFor } from '../../core/play/grip.ts';
+import { dismissRemark, messagesOf } from '../../core/table/message.ts';
 import type { ViewContext } from '../context.ts';
 import { type ControlName, press } from '../controls/controls.ts';
 import type { Arrangement } from '../felt/arrangement.ts';
@@ -18,25 +19,24 @@ type KeyMap = Record<string, Binding>;
 
 const PAUSED_KEYS: KeyMap = { p: 'resume', enter: 'resume', ' ': 'resume' };
 
-const replayKeys = ({ state }: KeyContext): KeyMap => ({
+const replayKeys = ({ table }: KeyContext): KeyMap => ({
   arrowleft: 'back',
   arrowright: 'step',
   home: 'first',
   end: 'last',
-  ' ': state.playingBack ? 'pause' : 'play',
+  ' ': table.activity.playback?.playing ? 'pause' : 'play',
 });
 
-function playKeys({ state, commands, dialogs, cursor, arrangement }: KeyContext): KeyMap {
-  const { hand } = commands;
-  const cards = state.session!.game.state;
+function playKeys({ table, hand, dialogs, cursor, arrangement }: KeyContext): KeyMap {
+  const cards = table.session!.game.state;
   const spot = cursor.spot(cards);
   const order = readingOrder(cards, arrangement.anchors);
-  const places = state.held ? placesFor(state.held) : [];
+  const places = hand.held ? placesFor(hand.held) : [];
   const vertical = (by: 1 | -1) => () =>
     places.length ? cursor.cycle(cards, places, by) : cursor.climb(cards, arrangement, by);
   const digits = [...'1234567890'].map((digit, column) => [digit, () => cursor.goTo(cards, column)]);
   // A host that has taken these controls away does not want their keys either.
-  const full = state.display.controls === 'full';
+  const full = table.display.controls === 'full';
   return {
     ...Object.fromEntries(digits),
     arrowleft: () => cursor.cycle(cards, order, -1),
@@ -54,7 +54,7 @@ function playKeys({ state, commands, dialogs, cursor, arrangement }: KeyContext)
     u: 'undo',
     r: 'redo',
     h: full ? 'hint' : undefined,
-    p: full ? () => commands.togglePause() : undefined,
+    p: full ? () => table.setPaused(true) : undefined,
     '?': 'keys',
   };
 }
@@ -73,19 +73,16 @@ function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
 
 const shortcuts = ({ shiftKey }: KeyboardEvent): KeyMap => ({ z: shiftKey ? 'redo' : 'undo', y: 'redo' });
 
-/** Escape does one thing at a time: it puts cards back, or else closes the first message that can be closed. */
-function escape({ state, commands }: KeyContext): Binding {
-  if (state.held) return () => commands.hand.putBack();
-  const { notices, storageTrouble } = state;
-  if (state.hasRemark) return () => commands.dismissRemark();
-  const unfolded = storageTrouble?.folded === false ? storageTrouble.notice : undefined;
-  const topic = (notices.find((notice) => notice.topic) ?? unfolded)?.topic;
-  return topic && (() => commands.closeNotice(topic));
+/** Escape does one thing at a time: it puts cards back, or else takes away the newest thing that was said. */
+function escape({ table, hand }: KeyContext): Binding {
+  if (hand.held) return () => hand.putBack();
+  if (table.notices.remark && !table.paused) return () => dismissRemark(table);
+  return messagesOf(table).message?.close;
 }
 
 /** Plain keys count only on the felt. Escape, undo and redo work from the buttons too. */
 function keysFor(event: KeyboardEvent, context: KeyContext): KeyMap {
-  const { display, paused } = context.state;
+  const { display, paused } = context.table;
   if (event.altKey || display.mode === 'view') return {};
   if (event.ctrlKey || event.metaKey) return shortcuts(event);
   if (event.key === 'Escape') return { escape: escape(context) };
@@ -115,5 +112,5 @@ export function keyAction(event: KeyboardEvent, context: KeyContext): (() => voi
   const mayRepeat = event.key.startsWith('Arrow') || REPEATING.some((name) => name === binding);
   if (binding && event.repeat && !mayRepeat) return doNothing;
   if (typeof binding !== 'string') return binding;
-  return context.state.offers(binding) ? () => press(context, binding) : undefined;
+  return context.table.offers(binding) ? () => press(context, binding) : undefined;
 }

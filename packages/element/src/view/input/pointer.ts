@@ -1,6 +1,7 @@
 import { isStock, type Pile, type State } from '@napoleon-solitaire/engine';
 import { type Grip, routeTo } from '../../core/play/grip.ts';
 import { type Spot, topSpot, WHOLE_PILE } from '../../core/game/spot.ts';
+import { dismissRemark } from '../../core/table/message.ts';
 import type { ViewContext } from '../context.ts';
 import type { Point } from '../felt/arrangement.ts';
 import type { Felt } from '../felt/felt.ts';
@@ -63,7 +64,7 @@ export class Pointer {
 
   /** Lets go of cards that a key, a script or the solver has moved from under the pointer. */
   cancelIfStale(): void {
-    const { playable, positionId } = this.#context.state;
+    const { playable, positionId } = this.#context.table;
     if (!playable || this.#positionId !== positionId) this.cancel();
   }
 
@@ -71,14 +72,14 @@ export class Pointer {
     const isSecondFinger = this.holdsPile && !event.isPrimary;
     if (event.button || isSecondFinger || !this.#accepts(event)) return;
     this.cancel();
-    const { state, commands, redraw } = this.#context;
+    const { table, hand, redraw } = this.#context;
     const { pointerId, pointerType, timeStamp: time } = event;
     const at = this.#locate(event);
     const spot = this.#spotPressed(event, at);
     if (spot && this.#isOnCardThatLeft(event, spot)) return;
-    const grip = spot && commands.hand.gripAt(spot);
+    const grip = spot && hand.gripAt(spot);
     this.#gesture = new Gesture({ pointerId, pointerType, at, time, spot, grip });
-    this.#positionId = state.positionId;
+    this.#positionId = table.positionId;
     if (!spot) return;
     this.#cursor.goTo(this.#cards, spot.pile, spot.index);
     try {
@@ -102,22 +103,24 @@ export class Pointer {
     const outcome = gesture.end(this.#locate(event), event.timeStamp);
     this.cancel();
     if (outcome.kind === 'tap' && this.#doubleTaps.isStray(event)) return;
-    const { commands } = this.#context;
+    const { table, hand } = this.#context;
     const { press } = gesture;
-    commands.dismissRemark();
-    if (outcome.kind === 'drop') commands.hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by));
-    else if (outcome.kind === 'hold') commands.hand.pickOrPut(outcome.spot);
-    else if (outcome.kind === 'tap') this.#tap(press);
-    else if (press.spot) commands.hand.explainCovered(press.spot);
+    table.changeUnless(table.signal, () => {
+      dismissRemark(table);
+      if (outcome.kind === 'drop') hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by));
+      else if (outcome.kind === 'hold') hand.pickOrPut(outcome.spot);
+      else if (outcome.kind === 'tap') this.#tap(press);
+      else if (press.spot) hand.explainCovered(press.spot);
+    });
   }
 
   #tap({ spot, grip }: Press): void {
-    const { state, commands } = this.#context;
-    if (!spot) return commands.hand.release();
-    if (grip && this.#doubleTaps.isDoubleClick) commands.hand.bank(spot);
-    else commands.hand.tap(spot);
+    const { table, hand } = this.#context;
+    if (!spot) return hand.release();
+    if (grip && this.#doubleTaps.isDoubleClick) hand.bank(spot);
+    else hand.tap(spot);
     // Every tap on the stock is meant, however quick.
-    if (state.positionId !== this.#positionId && !isStock(spot.pile)) this.#doubleTaps.noteCardMoved();
+    if (table.positionId !== this.#positionId && !isStock(spot.pile)) this.#doubleTaps.noteCardMoved();
   }
 
   /** A pointer's tap is played at its release. Its click, which a busy page can deliver much later, is passed over. */
@@ -125,11 +128,11 @@ export class Pointer {
     const spot = isPointerless(event) && this.#accepts(event) && this.#spotOfTarget(event);
     if (!spot) return;
     this.#cursor.goTo(this.#cards, spot.pile, spot.index);
-    this.#context.commands.hand.tap(spot);
+    this.#context.hand.tap(spot);
   }
 
   get #cards(): State {
-    return this.#context.state.session!.game.state;
+    return this.#context.table.session!.game.state;
   }
 
   #gestureOf({ pointerId }: PointerEvent): Gesture | undefined {
@@ -138,7 +141,7 @@ export class Pointer {
 
   #accepts(event: Event): boolean {
     const isOnButton = (event.target as Element).closest('button');
-    return this.#context.state.playable && !isOnButton && this.#felt.shown?.scene.state === this.#cards;
+    return this.#context.table.playable && !isOnButton && this.#felt.shown?.scene.state === this.#cards;
   }
 
   /** In the table's own pixels, however an ancestor is scaled or the page has scrolled. */
@@ -166,7 +169,7 @@ export class Pointer {
     if (!event.clientX && !event.clientY) return target;
     const isOnCentre = target && event.pointerType !== 'touch' && isCentreOf(arrangement, layout, target, at);
     if (isOnCentre && !this.#felt.element.getAnimations({ subtree: true }).length) return target;
-    return spotAt(arrangement, layout, at, !!this.#context.state.held);
+    return spotAt(arrangement, layout, at, !!this.#context.hand.held);
   }
 
   /** A card that has been played can still show on its old pile, waiting to fly. It is not the one beneath that is meant. */

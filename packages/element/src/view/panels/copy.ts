@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { formatLine } from '../../core/config/line.ts';
 import { formatMark } from '../../core/config/marks.ts';
 import { formatSolution } from '../../core/config/solution.ts';
+import type { Table } from '../../core/table/table.ts';
 import { type Attributes, gameAttributes } from '../../core/text/game.ts';
 import { writeProse } from '../../core/text/prose.ts';
 import { writeTag } from '../../core/text/tag.ts';
@@ -10,12 +11,12 @@ import type { Action } from '../controls/buttons.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
-type Table = PanelContext['state'];
 type CopyLabel = 'copy-text' | 'copy-tag';
 
 /** The game, with what its author has added as far as that still holds. A puzzle or a replay is whole, from its start. */
 function tagAttributes(table: Table): Attributes {
-  const { commentary, display, solution } = table;
+  const { activity, commentary, display } = table;
+  const solution = activity.name === 'solving' && activity.solution;
   const { game, start } = table.session!;
   const { annotations, comments } = commentary;
   const isWhole = !!solution || display.mode === 'replay';
@@ -50,7 +51,7 @@ export function copiesOf(table: Table): Partial<Record<CopyLabel, string>> {
 
 /** Copies the text and shows it too, since the clipboard may be out of bounds. */
 export function copyPanel(
-  { state: { words }, frame, redraw }: PanelContext,
+  { table: { words }, frame, redraw }: PanelContext,
   label: CopyLabel,
   text: string,
 ): Panel {
@@ -71,7 +72,7 @@ export function copyPanel(
 
 /** The menu's buttons for copying. */
 export const copyActions = (context: PanelContext): Action[] =>
-  (Object.entries(copiesOf(context.state)) as [CopyLabel, string][]).map(([label, text]) => ({
+  (Object.entries(copiesOf(context.table)) as [CopyLabel, string][]).map(([label, text]) => ({
     label,
     run: () => context.dialog.open(copyPanel(context, label, text)),
   }));

@@ -9,9 +9,9 @@ import type { PanelContext } from './panel-context.ts';
 
 // No <form>: a sandboxed frame may forbid submitting one.
 export function dealPanel(context: PanelContext): Panel {
-  const { state, dialog, redraw } = context;
-  const { words } = state;
-  const ownRules = state.session!.game.rules;
+  const { table, dialog, redraw } = context;
+  const { words } = table;
+  const ownRules = table.session!.game.rules;
   let typed = '';
   let problem = '';
   /** Where a game of other rules can be played, if the host has such a page. */
@@ -21,9 +21,9 @@ export function dealPanel(context: PanelContext): Panel {
     try {
       const { rules, ...start } = readPaste(typed, ownRules);
       if (rulesKey(rules) !== rulesKey(ownRules)) {
-        link = state.gameLinker?.(attributesOf({ rules, ...start }));
+        link = table.config.gameLinker?.(attributesOf({ rules, ...start }));
         problem = words.say(link ? 'other-game-here' : 'other-game', { game: words.game(rules) });
-      } else if ((start.position || start.moves.length) && !state.offers('undo')) {
+      } else if ((start.position || start.moves.length) && !table.offers('undo')) {
         // It could be an earlier point of the game on the table.
         problem = words.say('deal-only');
       } else {
@@ -52,7 +52,7 @@ export function dealPanel(context: PanelContext): Panel {
           autocomplete="off"
           aria-describedby="problem"
           aria-invalid=${problem ? 'true' : nothing}
-          placeholder=${state.session?.game.deal ?? ''}
+          placeholder=${table.session?.game.deal ?? ''}
           @input=${(event: Event) => (typed = (event.target as HTMLInputElement).value)}
           @keydown=${onKey}
         />

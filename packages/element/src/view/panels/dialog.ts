@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { Model } from '../../core/model.ts';
+import type { Table } from '../../core/table/table.ts';
 import { type Action, actionButton, closeButton } from '../controls/buttons.ts';
 
 export interface Panel {
@@ -11,10 +11,10 @@ export interface Panel {
 /** The one modal dialog of a table. The platform's own gives it focus handling and Escape. */
 export class Dialog {
   readonly #node: HTMLDialogElement;
-  readonly #model: Model;
+  readonly #table: Table;
   #panel?: Panel;
 
-  constructor(frame: HTMLElement, model: Model) {
+  constructor(frame: HTMLElement, table: Table) {
     const node = frame.appendChild(frame.ownerDocument.createElement('dialog'));
     node.part.add('dialog');
     node.setAttribute('aria-labelledby', 'title');
@@ -30,14 +30,14 @@ export class Dialog {
     // This event comes a task late, by when another panel may have been opened.
     node.addEventListener('close', () => node.open || this.close());
     this.#node = node;
-    this.#model = model;
+    this.#table = table;
   }
 
   open(panel: Panel): void {
     const node = this.#node;
     if (!node.isConnected) return;
     // The dialog covers the cards, so nothing should play by itself behind it.
-    this.#model.commands.pausePlayback();
+    this.#table.activity.playback?.pause();
     this.#panel = panel;
     // No field may keep what was typed into the last panel.
     render(nothing, node);
@@ -53,7 +53,7 @@ export class Dialog {
   };
 
   confirm(title: string, yes: Action, no: Action['label'] = 'cancel', note?: string): void {
-    const { words } = this.#model.state;
+    const { words } = this.#table;
     const run = (): void => {
       this.close();
       yes.run();
@@ -76,7 +76,7 @@ export class Dialog {
     const sheet = ({ title, body }: Panel): TemplateResult =>
       html`<div class="sheet">
         <h2 id="title" tabindex="-1" .textContent=${title}></h2>
-        ${closeButton(this.#model.state.words, this.close)} ${body()}
+        ${closeButton(this.#table.words, this.close)} ${body()}
       </div>`;
     render(panel ? sheet(panel) : nothing, this.#node);
   }

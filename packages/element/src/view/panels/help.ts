@@ -7,11 +7,11 @@ import { cardBack, deckOf, faceIn } from '../art/index.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
-export function rulesPanel({ state: { words, session, title } }: PanelContext): Panel {
+export function rulesPanel({ table: { words, session, commentary } }: PanelContext): Panel {
   const { rules } = session!.game;
   const items = ruleSentences(rules, words).map((sentence) => html`<li>${sentence}</li>`);
   return {
-    title,
+    title: commentary.title,
     body: () =>
       html`<ul class="rules">
         ${items}
@@ -41,9 +41,9 @@ function keyList(words: Words): [string, MessageKey][] {
   ];
 }
 
-export function keysPanel({ state }: PanelContext): Panel {
-  const { words } = state;
-  const gone: MessageKey[] = (['hint', 'undo', 'redo'] as const).filter((name) => !state.offers(name));
+export function keysPanel({ table }: PanelContext): Panel {
+  const { words } = table;
+  const gone: MessageKey[] = (['hint', 'undo', 'redo'] as const).filter((name) => !table.offers(name));
   const rows = keyList(words)
     .filter(([, effect]) => !gone.includes(effect))
     .map(
@@ -55,8 +55,8 @@ export function keysPanel({ state }: PanelContext): Panel {
 }
 
 /** Every card of a pile, side by side. Choosing one that could be tapped on the felt does as that tap would. */
-export function spreadPanel({ state: table, commands, dialog }: PanelContext, pile: Pile): Panel {
-  const { words, positionId } = table;
+export function spreadPanel({ table, hand, dialog }: PanelContext, pile: Pile): Panel {
+  const { words, signal } = table;
   const { state } = table.session!.game;
   const { cards, hidden } = pileContents(state, pile);
   const canChoose = (index: number): boolean =>
@@ -64,9 +64,10 @@ export function spreadPanel({ state: table, commands, dialog }: PanelContext, pi
   const choose = (index: number): void => {
     dialog.close();
     // A script may have played while the panel was open.
-    if (!table.playable || table.positionId !== positionId) return;
-    commands.hand.release();
-    commands.hand.tap({ pile, index });
+    table.changeUnless(signal, () => {
+      hand.release();
+      hand.tap({ pile, index });
+    });
   };
   const deck = deckOf(table);
   const items = cards.map((card, index) => {

@@ -7,7 +7,7 @@ import type { PanelContext } from './panel-context.ts';
 
 /** Gives the file, and offers its text too: a frame may forbid downloads, and the page is never told. */
 export function exportPanel(context: PanelContext): Panel {
-  const { words } = context.state;
+  const { words } = context.table;
   const text = context.playerData.exportText();
   const file = `napoleon-solitaire-${dailyDeal()}.json`;
   const link = document.createElement('a');
@@ -25,7 +25,7 @@ export function exportPanel(context: PanelContext): Panel {
 }
 
 async function importChosen(
-  { state: { words }, playerData, dialog }: PanelContext,
+  { table: { words }, playerData, dialog }: PanelContext,
   file: File,
 ): Promise<void> {
   const tell = (text: string): void =>

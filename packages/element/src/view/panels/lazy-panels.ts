@@ -12,10 +12,7 @@ export class LazyPanels implements Dialogs {
 
   constructor(host: ReactiveElement, model: Model) {
     this.#model = model;
-    this.#panels = new Lazy(async () => {
-      const [{ Panels }, playerData] = await Promise.all([import('./panels.ts'), model.loadPlayerData()]);
-      return new Panels(host, model, playerData);
-    });
+    this.#panels = new Lazy(async () => new (await import('./panels.ts')).Panels(host, model));
   }
 
   open(name: PanelName): void {
@@ -44,6 +41,6 @@ export class LazyPanels implements Dialogs {
 
   #use(action: (panels: Panels) => void): void {
     if (this.#panels.value) action(this.#panels.value);
-    else this.#model.commands.reportIfFails(this.#panels.load().then(action));
+    else this.#model.table.reportIfFails(this.#panels.load().then(action));
   }
 }

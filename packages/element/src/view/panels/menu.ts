@@ -15,7 +15,7 @@ import { statisticsPanel } from './statistics.ts';
 
 /** The buttons of the menu, in groups. */
 function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
-  const { state, commands, dialog, fullScreen } = context;
+  const { table, dialog, fullScreen } = context;
   const closeAnd = (label: MessageKey, action: () => unknown): Action => ({
     label,
     run: () => {
@@ -25,7 +25,7 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   });
   /** Nothing, while the control is disabled. */
   const control = (name: ControlName): Action[] =>
-    isEnabled(state, name) ? [closeAnd(name, () => press(context, name))] : [];
+    isEnabled(table, name) ? [closeAnd(name, () => press(context, name))] : [];
   const submenu = (label: MessageKey, makePanel: (context: PanelContext) => Panel): Action => ({
     label,
     run: () => dialog.open(makePanel(context)),
@@ -35,18 +35,18 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   const inPlay = [
     ...control('solve'),
     submenu('spread-waste', () => spreadPanel(context, WASTE)),
-    closeAnd('pause', () => commands.togglePause()),
+    closeAnd('pause', () => table.setPaused(true)),
   ];
   const stored: Action[] = [submenu('statistics', statisticsPanel), submenu('export', exportPanel)];
-  if (state.offers('import')) stored.push({ label: 'import', run: chooseFile });
+  if (table.offers('import')) stored.push({ label: 'import', run: chooseFile });
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
   const screenLabel = fullScreen.active ? 'leave-full-screen' : 'full-screen';
   const screen = fullScreen.available ? [closeAnd(screenLabel, () => fullScreen.toggle())] : [];
   const copies = copyActions(context);
   // A replay or a puzzle is one game, so it offers no other.
-  if (state.display.mode === 'replay') return [[...control('rules'), ...screen], copies];
-  if (state.solution) {
+  if (table.activity.name === 'replaying') return [[...control('rules'), ...screen], copies];
+  if (table.activity.name === 'solving') {
     return [
       [...fromBar.flatMap(control), ...screen],
       copies,
@@ -54,17 +54,20 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
     ];
   }
   return [
-    [...fromBar.flatMap(control), ...(state.paused ? control('resume') : inPlay), ...screen],
+    [...fromBar.flatMap(control), ...(table.paused ? control('resume') : inPlay), ...screen],
     [submenu('choose-deal', dealPanel), ...control('daily'), ...control('leave-daily'), ...copies],
-    [submenu('settings', settingsPanel), submenu('keys', keysPanel), ...(state.hasStorage ? stored : [])],
+    [submenu('settings', settingsPanel), submenu('keys', keysPanel), ...(table.storage.store ? stored : [])],
   ];
 }
 
 export function menuPanel(context: PanelContext): Panel {
-  const { words, title } = context.state;
+  const { words, commentary } = context.table;
   const fileInput = importInput(context);
   const groups = menuItems(context, () => fileInput.click());
   const groupView = (group: Action[]): TemplateResult =>
     html`<div class="menu">${group.map((action) => actionButton(words, action))}</div>`;
-  return { title, body: () => html`${groups.filter((group) => group.length).map(groupView)}${fileInput}` };
+  return {
+    title: commentary.title,
+    body: () => html`${groups.filter((group) => group.length).map(groupView)}${fileInput}`,
+  };
 }

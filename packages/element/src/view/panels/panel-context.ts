@@ -1,4 +1,4 @@
-import type { PlayerData } from '../../core/player-data.ts';
+import type { PlayerData } from '../../core/play/player-data.ts';
 import type { ViewContext } from '../context.ts';
 import type { Dialog } from './dialog.ts';
 import type { FullScreen } from './full-screen.ts';

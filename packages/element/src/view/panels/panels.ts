@@ -1,7 +1,7 @@
 import type { Pile } from '@napoleon-solitaire/engine';
 import type { ReactiveElement } from 'lit';
 import type { Model } from '../../core/model.ts';
-import type { PlayerData } from '../../core/player-data.ts';
+import { PlayerData } from '../../core/play/player-data.ts';
 import type { Dialogs, PanelName } from '../context.ts';
 import { addStyles } from '../styles/adopt.ts';
 import { panelStyles } from '../styles/panels.ts';
@@ -20,7 +20,7 @@ const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
 const STYLES = [panelStyles];
 
 /** A panel is made as it opens, so it must close if its language changes, or what the host forbids. */
-const termsOf = ({ words, display }: Model['state']): string => [words.locale, display.forbidden].join();
+const termsOf = ({ words, display }: Model['table']): string => [words.locale, display.forbidden].join();
 
 /** All that can open over a table: questions, panels and full screen. */
 export class Panels implements Dialogs {
@@ -28,19 +28,18 @@ export class Panels implements Dialogs {
   readonly #context: PanelContext;
   #terms: string;
 
-  constructor(host: ReactiveElement, model: Model, playerData: PlayerData) {
+  constructor(host: ReactiveElement, model: Model) {
     this.#root = host.shadowRoot!;
-    this.#terms = termsOf(model.state);
+    this.#terms = termsOf(model.table);
     const frame = this.#root.querySelector<HTMLElement>('.frame')!;
     this.#context = {
-      state: model.state,
-      commands: model.commands,
+      ...model,
       dialogs: this,
       redraw: () => host.requestUpdate(),
       frame,
-      dialog: new Dialog(frame, model),
+      dialog: new Dialog(frame, model.table),
       fullScreen: new FullScreen(frame),
-      playerData,
+      playerData: new PlayerData(model.table, model.dealer),
     };
   }
 
@@ -53,21 +52,21 @@ export class Panels implements Dialogs {
   }
 
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
-    const { dialog, state } = this.#context;
+    const { advisor, dialog, table } = this.#context;
     addStyles(this.#root, STYLES);
-    const note = state.knownToBeWinnable ? state.words.say('winnable') : undefined;
-    dialog.confirm(state.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing', note);
+    const note = advisor.knowsWin ? table.words.say('winnable') : undefined;
+    dialog.confirm(table.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing', note);
   }
 
   askToReplace(deal: string, replace: () => void): void {
-    const { dialog, state } = this.#context;
+    const { dialog, table } = this.#context;
     addStyles(this.#root, STYLES);
-    dialog.confirm(state.words.say('ask-replace-own', { deal }), { label: 'new-game', run: replace });
+    dialog.confirm(table.words.say('ask-replace-own', { deal }), { label: 'new-game', run: replace });
   }
 
   draw(): void {
-    const { dialog, state } = this.#context;
-    const terms = termsOf(state);
+    const { dialog, table } = this.#context;
+    const terms = termsOf(table);
     if (terms === this.#terms) dialog.draw();
     else dialog.close();
     this.#terms = terms;
@@ -80,6 +79,6 @@ export class Panels implements Dialogs {
 
   #show(makePanel: (context: PanelContext) => Panel): void {
     addStyles(this.#root, STYLES);
-    if (this.#context.state.session) this.#context.dialog.open(makePanel(this.#context));
+    if (this.#context.table.session) this.#context.dialog.open(makePanel(this.#context));
   }
 }

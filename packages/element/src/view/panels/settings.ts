@@ -2,19 +2,20 @@ import { kebabCase } from '@napoleon-solitaire/engine';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Preferences, preferenceSettings } from '../../core/config/attributes.ts';
+import { choosePreferences } from '../../core/model.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
-export function settingsPanel({ state, commands }: PanelContext): Panel {
-  const { words } = state;
+export function settingsPanel({ table, dealer }: PanelContext): Panel {
+  const { words } = table;
   const field = (name: keyof Preferences): TemplateResult => {
     const key = kebabCase(name) as MessageKey;
-    const current = state.display[name];
+    const current = table.display[name];
     const choices = preferenceSettings[name].words;
     const onChange = ({ target }: Event): void => {
       const { value, checked } = target as HTMLInputElement;
-      commands.saving.choosePreferences({ [name]: choices ? value : checked });
+      choosePreferences({ table, dealer }, { [name]: choices ? value : checked });
     };
     const options = choices?.map(
       (choice) =>

@@ -19,9 +19,9 @@ const ROWS: [MessageKey, (tally: Tally, words: Words) => string | number | undef
 ];
 
 export function statisticsPanel(context: PanelContext): Panel {
-  const { state, playerData, dialog } = context;
-  const { words } = state;
-  const { rules } = state.session!.game;
+  const { table, playerData, dialog } = context;
+  const { words } = table;
+  const { rules } = table.session!.game;
   const title = words.say('statistics');
   const statistics = playerData.statistics(rules);
   if (!statistics) return { title, body: () => html`<p>${words.say('storage-unavailable')}</p>` };
@@ -45,7 +45,7 @@ export function statisticsPanel(context: PanelContext): Panel {
     html`<table>
         <thead>
           <tr>
-            <th scope="col">${state.title}</th>
+            <th scope="col">${table.commentary.title}</th>
             <th scope="col">${words.say('all-wins')}</th>
             <th scope="col">${words.say('unaided-wins')}</th>
           </tr>

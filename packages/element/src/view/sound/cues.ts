@@ -1,5 +1,5 @@
 import type { State } from '@napoleon-solitaire/engine';
-import type { Transition } from '../../core/play/transition.ts';
+import type { Transition } from '../../core/table/transition.ts';
 
 export type SoundName = 'draw' | 'place' | 'bank' | 'deal' | 'refuse' | 'win';
 

@@ -1,5 +1,5 @@
 import { Lazy } from '../../core/lazy.ts';
-import type { Transition } from '../../core/play/transition.ts';
+import type { Transition } from '../../core/table/transition.ts';
 import type { ViewContext } from '../context.ts';
 import type { Sounds } from './sounds.ts';
 
@@ -11,15 +11,15 @@ export class LazySounds {
 
   constructor(host: HTMLElement, context: ViewContext) {
     this.#context = context;
-    this.#sounds = new Lazy(async () => new (await import('./sounds.ts')).Sounds(host, context.state));
+    this.#sounds = new Lazy(async () => new (await import('./sounds.ts')).Sounds(host, context.table));
   }
 
   /** Call after each drawing, with when each of its moves lands. */
   follow(transition: Transition, landings: readonly number[]): void {
-    const { state, commands, redraw } = this.#context;
-    if (!state.display.sound) return this.stop();
+    const { table, redraw } = this.#context;
+    if (!table.display.sound) return this.stop();
     if (this.#sounds.value) this.#sounds.value.follow(transition, landings);
-    else if (!this.#on) commands.reportIfFails(this.#sounds.load().then(redraw));
+    else if (!this.#on) table.reportIfFails(this.#sounds.load().then(redraw));
     this.#on = true;
   }
 

@@ -1,30 +1,31 @@
 import type { State } from '@napoleon-solitaire/engine';
-import type { Notice } from '../../core/notices/notice.ts';
-import type { Transition } from '../../core/play/transition.ts';
-import type { TableState } from '../../core/table-state.ts';
+import type { Remark } from '../../core/table/notice.ts';
+import type { Transition } from '../../core/table/transition.ts';
+import type { Table } from '../../core/table/table.ts';
 import { type Cue, cuesFor } from './cues.ts';
 import { synthesise } from './synth.ts';
 
 /** Gives a sound to what the table has just drawn. */
 export class Sounds {
   readonly #host: HTMLElement;
-  readonly #state: TableState;
+  readonly #table: Table;
   #audio?: AudioContext;
   /** What the last cues play through. Cutting it off silences those that are still to come. */
   #output?: AudioNode;
   #lastDrawn?: State;
-  #lastRefusal?: Notice;
+  #lastRefusal?: Remark;
 
-  constructor(host: HTMLElement, state: TableState) {
+  constructor(host: HTMLElement, table: Table) {
     this.#host = host;
-    this.#state = state;
+    this.#table = table;
   }
 
   follow(transition: Transition, landings: readonly number[]): void {
-    const refusal = this.#state.notices.find(({ tone }) => tone === 'refusal');
+    const { remark } = this.#table.notices;
+    const refusal = remark?.tone === 'refusal' ? remark : undefined;
     const cues = this.#lastDrawn ? cuesFor(this.#lastDrawn, transition, landings) : [];
     if (refusal && refusal !== this.#lastRefusal) cues.push({ name: 'refuse', at: 0 });
-    this.#lastDrawn = this.#state.session?.game.state;
+    this.#lastDrawn = this.#table.session?.game.state;
     this.#lastRefusal = refusal;
     if (cues.length) this.#play(cues);
   }

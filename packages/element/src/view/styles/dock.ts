@@ -130,8 +130,12 @@ export const dockStyles: CSSResult = css`
     line-height: 1.2;
   }
 
-  .notice p {
+  .remarks {
     flex: auto;
+    min-width: 0;
+  }
+
+  .notice p {
     margin: 0;
     overflow-wrap: anywhere;
   }
@@ -190,7 +194,7 @@ export const dockStyles: CSSResult = css`
     box-shadow: inset 0 0 0 2px var(--_gold);
   }
 
-  .win p > span {
+  .grand > span {
     margin-right: 0.2em;
     font-size: 1.4em;
     font-weight: 600;
@@ -240,33 +244,11 @@ export const dockStyles: CSSResult = css`
     }
 
     /* Only the first lines make way for the close button. */
-    & .notice:has(> .close) p::before {
+    & .notice:has(> .close) .remarks::before {
       content: '';
       float: right;
       width: 24px;
       height: 26px;
-    }
-  }
-
-  /* Beside a remark, a notice shrinks to its buttons. */
-  .messages.with-remark > .notice:has(button):not(.win) {
-    flex: none;
-    flex-wrap: nowrap;
-    align-self: end;
-    padding: 2px;
-
-    & p {
-      display: none;
-    }
-
-    & .actions {
-      flex: initial;
-      min-width: 0;
-    }
-
-    & .close {
-      position: static;
-      flex: none;
     }
   }
 
@@ -307,7 +289,7 @@ export const dockStyles: CSSResult = css`
       padding-block: 3px;
     }
 
-    .dock-area .win small {
+    .dock-area .grand small {
       display: block;
     }
   }

@@ -1,12 +1,13 @@
-import { parseMove } from '@napoleon-solitaire/engine';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Watch } from '../../src/core/advice/watch.ts';
+import { ownStep } from '../../src/core/game/session.ts';
 import { at, ending, openTable, useFakeTime } from './table.ts';
 
 beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
 
 const CASCADE = { ...ending('columns: KH QH JH; stock: -'), autoBank: 'safe' };
-const gesture = (table, moves) => table.parts.controller.playGesture(moves.split(' ').map(parseMove));
+const gesture = (table, moves) => table.state.play('player', moves.split(' ').map(ownStep));
 
 describe('turns', () => {
   it('banks what is safe after a gesture, as one turn, but not after a move from script', () => {
@@ -23,7 +24,7 @@ describe('turns', () => {
     const table = openTable({ deal: 1 });
     const { positionId } = table.state;
     expect(() => table.play('1-2')).toThrow(expect.objectContaining({ code: 'wrong-rank' }));
-    gesture(table, '1-2');
+    table.hand.drop(table.hand.gripAt({ pile: 0, index: 3 }), 1);
     expect(table.texts).toContain('a rank higher');
     expect([table.moves, table.state.positionId, table.heard('move')]).toEqual(['', positionId, []]);
   });
@@ -42,9 +43,9 @@ describe('turns', () => {
   it('reads out a few moves, and counts many', () => {
     const table = openTable({ deal: 1, mode: 'replay', moves: 's s s s s s s s s s' });
     table.commands.redo();
-    expect(table.state.announcement).toBe('Drew 4 of hearts.');
+    expect(table.state.notices.announcement).toBe('Drew 4 of hearts.');
     table.commands.redo(Infinity);
-    expect(table.state.announcement).toBe('9 moves played.');
+    expect(table.state.notices.announcement).toBe('9 moves played.');
   });
 
   it('keeps the game as it is while an attribute is wrong', () => {
@@ -56,6 +57,30 @@ describe('turns', () => {
     expect([table.commands.undo(), table.state.session]).toEqual([false, undefined]);
     table.commands.configure({ deal: 1 });
     expect(table.moves).toBe('s');
+  });
+});
+
+describe('a change', () => {
+  it('is told once, when the outermost one is whole, with `change` last', () => {
+    const table = openTable(at('columns: KD AD | KC; waste: ... 9S; stock: -'));
+    const heard = [];
+    table.listeners.push(({ name }) => heard.push(`${name} ${table.moves} ${table.buttons}`));
+    table.state.change(() => {
+      table.play('1-f');
+      table.commands.undo();
+      table.commands.redo();
+      expect(heard).toEqual([]);
+    });
+    expect(heard).toEqual(
+      ['move', 'undo', 'move', 'stuck', 'change'].map((name) => `${name} 1-f restart review`),
+    );
+  });
+
+  it('that throws leaves the table open to the next', () => {
+    const table = openTable({ deal: 1 });
+    expect(() => table.play('1-2')).toThrow();
+    table.play('s');
+    expect(table.heard('move')).toHaveLength(1);
   });
 });
 
@@ -73,22 +98,22 @@ describe("a position's id", () => {
   });
 
   it('outlasts a pause, and a time out of the page', () => {
-    const { state, commands } = openTable({ deal: 1 });
+    const { state } = openTable({ deal: 1 });
     const { positionId } = state;
-    commands.togglePause();
-    commands.setActive(false);
-    commands.setActive(true);
+    state.setPaused(true);
+    state.setAwake(false);
+    state.setAwake(true);
     expect(state.positionId).toBe(positionId);
   });
 
   it('lets go of held cards for good', () => {
-    const { state, commands, play } = openTable({ deal: 1 });
+    const { hand, commands, play } = openTable({ deal: 1 });
     play('s');
-    commands.hand.pickOrPut({ pile: 0, index: 3 });
-    expect(state.held.cards).toHaveLength(1);
+    hand.pickOrPut({ pile: 0, index: 3 });
+    expect(hand.held.cards).toHaveLength(1);
     commands.undo();
     commands.redo();
-    expect(state.held).toBeUndefined();
+    expect(hand.held).toBeUndefined();
   });
 });
 
@@ -100,7 +125,7 @@ describe('a win', () => {
     table.commands.finish();
     vi.advanceTimersByTime(9000);
     expect(table.heard('win')).toEqual([{ name: 'win', moves: 3, time: 4000, aided: false, watched: false }]);
-    expect(table.state.notices).toMatchObject([{ text: 'You won!', detail: '3 moves in 0:04' }]);
+    expect(table.remarks).toMatchObject([{ text: 'You won!', detail: '3 moves in 0:04' }]);
     expect(table.state.canFinish).toBe(false);
   });
 
@@ -115,7 +140,7 @@ describe('a win', () => {
   it("is the player's only if they move after the solver does", () => {
     const watched = (rest) => {
       const table = openTable(CASCADE);
-      table.parts.controller.demonstrate('1-f');
+      new Watch(table.state, 'win', ['1-f']).playback.step();
       rest(table);
       return table.heard('win')[0].watched;
     };
@@ -134,7 +159,23 @@ describe('a loss', () => {
     table.play('1-f');
     expect([table.heard('stuck')[0].reason, table.buttons]).toEqual(['no-moves', 'restart review']);
     table.commands.undo();
-    expect(table.state.notices).toEqual([]);
+    expect(table.remarks).toEqual([]);
+  });
+
+  it.each([
+    ['no move', at('columns: KD AD | KC; waste: ... 9S; stock: -'), '1-f'],
+    ['no useful move', DEAD_END, '3-f'],
+  ])('with %s left stops the clock, until an undo', (_, attributes, move) => {
+    const table = openTable(attributes);
+    table.play(move);
+    vi.runAllTimers();
+    const { clock } = table.state.session;
+    const atEnd = clock.elapsed;
+    vi.advanceTimersByTime(60_000);
+    expect([table.heard('stuck').length, clock.elapsed]).toEqual([1, atEnd]);
+    table.commands.undo();
+    vi.advanceTimersByTime(1000);
+    expect(clock.elapsed).toBe(atEnd + 1000);
   });
 
   it('for want of a useful move is found later, and told once', () => {
@@ -148,25 +189,25 @@ describe('a loss', () => {
   });
 
   it.each([
-    ['an undo', (commands) => commands.undo()],
-    ['leaving the page', (commands) => commands.setActive(false)],
+    ['an undo', (table) => table.commands.undo()],
+    ['leaving the page', (table) => table.state.setAwake(false)],
   ])('is no longer looked for after %s', (_, interrupt) => {
     const table = openTable(DEAD_END);
     table.play('3-f');
-    interrupt(table.commands);
+    interrupt(table);
     vi.runAllTimers();
     expect(table.heard('stuck')).toEqual([]);
   });
 });
 
 it('keeps time from the first move, and only while someone can be playing', () => {
-  const { state, commands, play } = openTable({ deal: 1 });
+  const { state, play } = openTable({ deal: 1 });
   vi.advanceTimersByTime(60_000);
   play('s');
   for (const [stop, start] of [
-    [() => commands.togglePause(), () => commands.togglePause()],
-    [() => commands.setHidden(true), () => commands.setHidden(false)],
-    [() => commands.setActive(false), () => commands.setActive(true)],
+    [() => state.setPaused(true), () => state.setPaused(false)],
+    [() => state.setHidden(true), () => state.setHidden(false)],
+    [() => state.setAwake(false), () => state.setAwake(true)],
   ]) {
     stop();
     vi.advanceTimersByTime(60_000);
@@ -179,7 +220,7 @@ it('keeps time from the first move, and only while someone can be playing', () =
 describe('what is left to animate', () => {
   const shown = (attributes) => {
     const table = openTable(attributes);
-    table.commands.transitionShown();
+    table.state.transitionShown();
     return table;
   };
 

@@ -1,4 +1,6 @@
 import type { Review, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Session, Turn } from '../game/session.ts';
+import type { Cause } from './activity.ts';
 
 /** Help from the solver: what its method resolves to, and what the table says of it. */
 export type Help = { message: string } & (
@@ -28,8 +30,23 @@ export type TableEvent = {
   [Name in keyof EventDetails]: { readonly name: Name; readonly detail: EventDetails[Name] };
 }[keyof EventDetails];
 
-/** Comes last of the events that one action sets off. */
-export const CHANGE: TableEvent = { name: 'change', detail: Object.freeze({}) };
+export const startEvent = ({ game }: Session, resumed: boolean): TableEvent => ({
+  name: 'start',
+  detail: { deal: game.deal, resumed },
+});
 
-/** Tells the page. Its listeners run at once and may play or undo, so finish changing the state first. */
-export type Emit = (...events: TableEvent[]) => void;
+export const moveEvents = ({ steps }: Turn, cause: Cause): TableEvent[] =>
+  steps.map(({ move, automatic }) => ({
+    name: 'move',
+    detail: { move, automatic: automatic || cause === 'solver' },
+  }));
+
+export const undoEvent = ({ steps }: Turn): TableEvent => ({
+  name: 'undo',
+  detail: { moves: steps.map(({ move }) => move) },
+});
+
+export const winEvent = ({ game, clock, aided, scorecard }: Session): TableEvent => ({
+  name: 'win',
+  detail: { moves: game.moveCount, time: clock.elapsed, aided, watched: scorecard.stage !== 'won' },
+});

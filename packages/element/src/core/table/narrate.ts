@@ -1,6 +1,6 @@
 import { isColumn, isDraw, type Move, parseMove, type State } from '@napoleon-solitaire/engine';
 import type { Turn } from '../game/session.ts';
-import type { Words } from './words.ts';
+import type { Words } from '../words/words.ts';
 
 const MOST_STEPS_READ_OUT = 8;
 

@@ -9,10 +9,11 @@ import type { Store } from './store.ts';
 import { makeSave, StoredGame } from './stored-game.ts';
 
 /** Keeps a table and its save in step, by doing what `decideSave` says. It never throws, and never wipes. */
-export class Keeper {
+export class Autosave {
   readonly results: ResultRecorder;
   readonly #storage: GuardedStore;
-  readonly #outdated: () => void;
+  /** The revisions that this table has written over, each with the time that its clock then showed. */
+  readonly #overtaken = new Map<string, number>();
   /** The save as last read or written. */
   #stored?: StoredGame;
   /** The save that the game on the table came from, or may replace. */
@@ -22,11 +23,9 @@ export class Keeper {
   #visitedId?: string;
   #conflict?: StoredGame;
 
-  /** `outdated` hears when a save finds that the table must `check` for later play. */
-  constructor(storage: GuardedStore, outdated: () => void) {
+  constructor(storage: GuardedStore) {
     this.#storage = storage;
     this.results = new ResultRecorder(storage);
-    this.#outdated = outdated;
   }
 
   /** Another game in progress that lies where this one would be saved. */
@@ -42,6 +41,7 @@ export class Keeper {
   /** Call when the storage key changes. */
   reset(): void {
     this.#stored = this.#base = this.#conflict = undefined;
+    this.#overtaken.clear();
     this.results.reset();
   }
 
@@ -57,6 +57,7 @@ export class Keeper {
   adopt(stored: StoredGame): void {
     this.#base = stored;
     this.#changed = false;
+    this.#overtaken.clear();
     // The session that was read now belongs to the table.
     this.#stored = this.#conflict = undefined;
     this.results.noteResumed(stored.save);
@@ -85,7 +86,6 @@ export class Keeper {
     if (this.#base?.name !== saveName(session.start)) this.#base = undefined;
     this.#storage.attempt('game', (store) => {
       const decision = this.#decide(store, session);
-      if (decision === 'adopt') this.#outdated();
       if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session, save);
     });
     // A game that is not being saved costs the player nothing, but a win is still a win, unless a link gave it away.
@@ -111,12 +111,13 @@ export class Keeper {
     });
   }
 
-  /** The saved game that the table must show instead of this one, if there is one. Writes no save. */
+  /** The saved game that the table must show instead of this one, if there is one. */
   check(session: Session): StoredGame | undefined {
     return this.#storage.peek((store) => {
       const decision = this.#decide(store, session);
       const stored = this.#stored;
       if (decision === 'adopt') return stored!.session && stored;
+      if (stored && this.#isLateClock(stored)) this.save(session);
       if (stored && this.isSaved) session.clock.catchUp(stored.save.time);
       return undefined;
     });
@@ -125,11 +126,20 @@ export class Keeper {
   #decide(store: Store, session: Session): Decision {
     this.#conflict = undefined;
     this.#stored = StoredGame.read(store, saveName(session.start), this.#stored);
+    if (this.#stored && this.#isLateClock(this.#stored)) return 'write';
     const onlyLooking = this.isOnlyLookingAt(session);
     const mine = { session, base: this.#base?.revision, changed: this.#changed, onlyLooking };
     const decision = decideSave(mine, this.#stored);
     if (decision === 'ask') this.#conflict = this.#stored;
     return decision;
+  }
+
+  /**
+   * Each window has its own copy of storage, a moment out of date. So one that only saves its clock can put an
+   * older position back. That is no play of anyone's, and is written over.
+   */
+  #isLateClock({ save }: StoredGame): boolean {
+    return save.time > (this.#overtaken.get(save.revision) ?? Infinity);
   }
 
   /** Endings are written before the save, so that a page may be killed between any two writes. */
@@ -139,6 +149,7 @@ export class Keeper {
     if (isFinished(save)) this.#record(session, save);
     this.#base = this.#stored = StoredGame.write(store, save);
     this.#changed = false;
+    if (replaced) this.#overtaken.set(replaced.revision, replaced.time);
     this.#record(session, save);
     if (!replaced && save.start.daily) dropOldDailySaves(store, save.start);
   }

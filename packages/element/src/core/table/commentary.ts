@@ -1,35 +1,30 @@
 import { rulesKey } from '@napoleon-solitaire/engine';
+import type { Annotations, Omitted } from '../config/annotations.ts';
 import type { Configuration } from '../config/configuration.ts';
-import type { Announcer } from '../notices/announcer.ts';
-import type { Controller } from '../play/controller.ts';
-import type { SessionView } from '../game/session.ts';
-import type { Annotations } from '../config/annotations.ts';
 import type { Comments } from '../config/line.ts';
 import { formatMark, type Mark } from '../config/marks.ts';
-
-interface Collaborators {
-  readonly config: Configuration;
-  readonly announcer: Announcer;
-  readonly controller: Controller;
-}
+import type { SessionView } from '../game/session.ts';
+import type { Remark } from './notice.ts';
 
 /** Which of an author's annotations hold for the game on the table, which need not be the tag's any more. */
 export class Commentary {
-  readonly #with: Collaborators;
+  readonly #config: Configuration;
+  readonly #currentSession: () => SessionView | undefined;
   /** The marks, and the position that was on the table when they were given. */
   #marked?: { readonly marks: string; readonly position?: string };
 
-  constructor(collaborators: Collaborators) {
-    this.#with = collaborators;
+  constructor(config: Configuration, session: () => SessionView | undefined) {
+    this.#config = config;
+    this.#currentSession = session;
   }
 
   get #session(): SessionView | undefined {
-    return this.#with.controller.session;
+    return this.#currentSession();
   }
 
   /** Absent while a game of other rules is on the table. */
   get annotations(): Annotations | undefined {
-    const { annotations } = this.#with.config;
+    const { annotations } = this.#config;
     const rules = this.#session?.start.rules;
     return rules && annotations && rulesKey(rules) === rulesKey(annotations.setup.rules)
       ? annotations
@@ -61,14 +56,32 @@ export class Commentary {
     return this.#session && this.comments.get(this.#session.game.moveCount);
   }
 
-  announce(): void {
-    const { comment } = this;
-    if (comment) this.#with.announcer.add(comment);
+  /** That comment, unless the list of moves shows it already. */
+  get remark(): Remark | undefined {
+    const text = this.listsMoves ? undefined : this.comment;
+    return text ? { text } : undefined;
+  }
+
+  /** The name of the game on the table: the author's, or else that of its rules. */
+  get title(): string {
+    return this.annotations?.gameName || this.#config.words.game(this.#session!.start.rules);
+  }
+
+  /** Whether a replay's moves and comments are listed beside the felt. */
+  get listsMoves(): boolean {
+    const { mode, controls } = this.#config.display;
+    return mode === 'replay' && controls === 'full' && !!this.#session?.start.moves.length;
+  }
+
+  /** The piles that a diagram leaves out, if it leaves out any. */
+  get omitted(): readonly Omitted[] | undefined {
+    const { annotations, display } = this.#config;
+    return display.mode === 'view' && annotations?.omit.length ? annotations.omit : undefined;
   }
 
   /** Call when the attributes have been taken in. */
   configured(isNewGame: boolean): void {
-    const marks = this.#with.config.annotations!.marks.map(formatMark).join();
+    const marks = this.#config.annotations!.marks.map(formatMark).join();
     if (!isNewGame && marks === this.#marked?.marks) return;
     this.#marked = { marks, position: this.#session?.game.position };
   }

@@ -1,0 +1,61 @@
+// How a player's turns stand to a puzzle's solution.
+import { isWon } from '@napoleon-solitaire/engine';
+import { positionKey, type Solution, type SolutionLine } from '../config/solution.ts';
+import type { Turn } from '../game/session.ts';
+
+export interface Progress {
+  /** The right line that they follow, or last followed. */
+  readonly line: SolutionLine;
+  /** How many of its moves they have made. */
+  readonly made: number;
+  /** The turn that completed it. */
+  readonly solvedBy?: Turn;
+  /** Present while they are on the way to a foreseen mistake, with what the author says of the position. */
+  readonly detour?: { readonly comment?: string };
+  /** The turn that made a foreseen mistake, or left every line. */
+  readonly blunder?: Turn;
+  /** After a blunder, the turns from the first that left the right lines. */
+  readonly wrong: readonly Turn[];
+}
+
+/** How many of a line's moves lead to the end of a turn. Undefined if the turn does not keep to the line. */
+function reachedIn({ visits }: SolutionLine, { states }: Turn): number | undefined {
+  const before = visits.get(positionKey(states[0]!))?.[0] ?? Infinity;
+  return visits.get(positionKey(states.at(-1)!))?.find((count) => count > before);
+}
+
+const endsLine = (line: SolutionLine, turn: Turn): boolean => reachedIn(line, turn) === line.moves.length;
+
+/** What the author says of the mistake that a turn makes, if anything. */
+export function commentOnMistake(solution: Solution, { states }: Turn): string | undefined {
+  const key = positionKey(states.at(-1)!);
+  const line = solution.find(
+    ({ isMistake, moves, visits }) => isMistake && visits.get(key)?.includes(moves.length),
+  );
+  return line?.comments.get(line.moves.length);
+}
+
+/** Judges by positions, not by moves: a dragged run is several moves in one turn, and lines may meet again. */
+export function progressOf(solution: Solution, turns: readonly Turn[]): Progress {
+  let line = solution[0]!;
+  let made = 0;
+  let detour: Progress['detour'];
+  let rightTurns = 0;
+  for (const [index, turn] of turns.entries()) {
+    // The right lines come first, so they are preferred.
+    const followed = solution.filter((other) => reachedIn(other, turn));
+    const isWin = isWon(turn.states.at(-1)!);
+    const right = followed.filter(({ isMistake }) => !isMistake);
+    if (right.length || isWin) {
+      const completed = right.find((other) => endsLine(other, turn));
+      line = completed ?? right[0] ?? line;
+      if (completed || isWin) return { line, made: line.moves.length, solvedBy: turn, wrong: [] };
+      [made, detour, rightTurns] = [reachedIn(line, turn)!, undefined, index + 1];
+    } else if (followed[0] && !followed.some((other) => endsLine(other, turn))) {
+      detour = { comment: followed[0].comments.get(reachedIn(followed[0], turn)!) };
+    } else {
+      return { line, made, blunder: turn, wrong: turns.slice(rightTurns) };
+    }
+  }
+  return { line, made, detour, wrong: [] };
+}

@@ -1,0 +1,116 @@
+// What lies at the foot of the felt. There is one message at a time, so none can cover another.
+import { isWon } from '@napoleon-solitaire/engine';
+import { formatTime } from '../words/words.ts';
+import type { Notice, NoticeAction, Remark } from './notice.ts';
+import type { Table } from './table.ts';
+
+/** The newest thing that the table has to say, with the buttons of all that is still going on. */
+export interface Message extends Pick<Notice, 'progress' | 'close'> {
+  /** One, or two where an author's words stay in view beside newer ones. */
+  readonly remarks: readonly Remark[];
+  readonly actions: readonly NoticeAction[];
+}
+
+export interface Messages {
+  readonly message?: Message;
+  /** Trouble with saving is the `message`, or is folded into a button beside it. */
+  readonly trouble?: 'shown' | 'folded';
+}
+
+export function messagesOf(table: Table): Messages {
+  const { config, notices, paused, words } = table;
+  if (config.error) return {};
+  if (paused)
+    return { message: { remarks: [{ tone: 'win', text: words.say('paused') }], actions: ['resume'] } };
+  const message = messageOfPlay(table);
+  const trouble = troubleWithSaving(table);
+  if (!trouble) return { message };
+  const givesWay = message ? !notices.isTroubleInFront : trouble.text === notices.foldedTrouble;
+  if (givesWay) return { message, trouble: 'folded' };
+  const close = (): void => foldTrouble(table, trouble.text);
+  return { message: { remarks: [trouble], actions: trouble.actions ?? [], close }, trouble: 'shown' };
+}
+
+/** Trouble with saving cannot be closed, only folded into a small button. With no text, it unfolds. */
+export function foldTrouble(table: Table, text?: string): void {
+  table.change(() => {
+    table.notices.foldedTrouble = text;
+    table.notices.isTroubleInFront = !text;
+  });
+}
+
+export function dismissRemark(table: Table): void {
+  if (table.notices.remark) table.change(() => (table.notices.remark = undefined));
+}
+
+function messageOfPlay(table: Table): Message | undefined {
+  const { remark, fromSolver } = table.notices;
+  const lasting = table.activity.notice ?? gameNotice(table);
+  const newest = remark ?? fromSolver ?? lasting;
+  if (!newest) return undefined;
+  // The other buttons wait for a search, and then come back.
+  const isSearching = fromSolver?.progress !== undefined;
+  const actions = [...((!isSearching && lasting?.actions) || []), ...(fromSolver?.actions ?? [])];
+  const close = (fromSolver ?? lasting)?.close;
+  const aside = newest === lasting && !table.activity.notice ? undefined : authorsWords(table, newest);
+  return {
+    // A refusal is about what the player has just tried, so it comes first.
+    remarks: !aside ? [newest] : newest.tone === 'refusal' ? [newest, aside] : [aside, newest],
+    actions: [...new Set(actions)].filter((name) => table.config.allows(name)),
+    progress: fromSolver?.progress,
+    close:
+      close &&
+      (() =>
+        table.change(() => {
+          dismissRemark(table);
+          close();
+        })),
+  };
+}
+
+/** A puzzle's answer, or the comment on the position, where something else is being said. */
+function authorsWords({ activity, commentary }: Table, newest: Remark): Remark | undefined {
+  if (activity.name !== 'solving') return commentary.remark;
+  const answer = activity.notice;
+  if (answer?.text === newest.text) return undefined;
+  // "Right" would seem to be said of a refused move.
+  const misleads = answer?.tone === 'good' && newest.tone === 'refusal';
+  if (answer?.tone && !misleads) return answer;
+  return answer?.detail ? { text: answer.detail } : undefined;
+}
+
+/** What follows from the game itself: it has yet to be dealt, or it is won or lost, or its author has a comment. */
+function gameNotice(table: Table): Notice | undefined {
+  const { commentary, display, notices, session, words } = table;
+  if (!session) return { text: words.say('finding-deal') };
+  const comment = commentary.remark;
+  const ending = notices.isEndingClosed ? undefined : endingOf(table);
+  if (!ending) return comment;
+  const remark = { ...ending, detail: comment?.text ?? ending.detail };
+  if (display.mode !== 'play' || display.controls !== 'full') return remark;
+  const again = table.newGameRestarts ? 'restart' : 'new-game';
+  const close = (): void => void (notices.isEndingClosed = true);
+  return { ...remark, actions: ending.tone === 'win' ? [again] : [again, 'review'], close };
+}
+
+function endingOf({ display, loss, session, words }: Table): Remark | undefined {
+  const { game, clock, scorecard } = session!;
+  if (!isWon(game.state)) return loss && { tone: 'bad', text: words.loss(loss) };
+  if (display.mode !== 'play' || scorecard.stage !== 'won')
+    return { tone: 'win', text: words.say('won-watched') };
+  const detail = words.say('won-detail', { moves: game.moveCount, time: formatTime(clock.elapsed) });
+  return { tone: 'win', text: words.say('won'), detail };
+}
+
+/** Why the game is not being saved, if it is not, and the ways out. */
+function troubleWithSaving({ autosave, session, storage, words }: Table): Notice | undefined {
+  const { error } = storage;
+  if (!session) return undefined;
+  if (error) return { text: words.say(error.code), actions: error.record ? ['set-aside'] : [] };
+  if (!autosave.conflict) return undefined;
+  const { id, start } = autosave.conflict.save;
+  const text = words.say(id === session.scorecard.id ? 'save-outdated' : 'save-conflict', {
+    deal: start.deal,
+  });
+  return { text, actions: ['resume-saved', 'replace-saved'] };
+}

@@ -1,0 +1,67 @@
+import type { Highlights } from '../game/spot.ts';
+import { inWords, type Notice, type NoticeAction, type Remark } from './notice.ts';
+
+/** What the table has last said and pointed at. `messageOf` works out what of it is on show. */
+export class Notices {
+  /** Lasts until the next remark, a tap on the felt or a change of position. */
+  remark?: Remark;
+  /** The solver's progress, or its answer with buttons. A remark does not remove it. */
+  fromSolver?: Notice;
+  /** The move that a hint or a review points at. */
+  highlights?: Highlights;
+  /** Whether the player has closed the notice that the game is won or lost. */
+  isEndingClosed = false;
+  /** The trouble with saving that the player has folded into a button. Other trouble shows in full. */
+  foldedTrouble?: string;
+  /** Whether the player has just pressed that button, so that the trouble hides every other notice. */
+  isTroubleInFront = false;
+
+  #announcement = '';
+
+  /** What a screen reader is to say next. */
+  get announcement(): string {
+    return this.#announcement;
+  }
+
+  announce(text: string): void {
+    // A live region stays silent when its text is unchanged.
+    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+  }
+
+  /** Says more, without cutting off what has just been said. */
+  announceAlso(text: string): void {
+    this.announce(`${this.#announcement} ${text}`);
+  }
+
+  /** Shows a remark, and has it read out. */
+  say(remark: Remark): void {
+    this.remark = remark;
+    this.isTroubleInFront = false;
+    this.announce(inWords(remark));
+  }
+
+  refuse(text: string): void {
+    this.say({ text, tone: 'refusal' });
+  }
+
+  /** Shows the solver's answer. With buttons, it lasts until it is closed or the position changes. */
+  answer(remark: Remark, actions: readonly NoticeAction[]): void {
+    this.clear();
+    if (!actions.length) return this.say(remark);
+    this.fromSolver = { ...remark, actions, close: () => this.clear() };
+    this.announce(inWords(remark));
+  }
+
+  /** Takes away the words, and leaves the highlights. */
+  clear(): void {
+    this.remark = this.fromSolver = undefined;
+    this.isTroubleInFront = false;
+  }
+
+  /** Takes away all that belonged to the last position or activity. */
+  reset(): void {
+    this.clear();
+    this.highlights = undefined;
+    this.isEndingClosed = false;
+  }
+}

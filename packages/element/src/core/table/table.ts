@@ -1,0 +1,430 @@
+import { finishingMoves, formatMove, isWon, type Move, SolitaireError } from '@napoleon-solitaire/engine';
+import { Cancellation } from '../cancellation.ts';
+import type { Display } from '../config/attributes.ts';
+import { Configuration } from '../config/configuration.ts';
+import { automaticStep, type Session, type Step, type Turn } from '../game/session.ts';
+import { sameStart } from '../game/start.ts';
+import { Autosave } from '../storage/autosave.ts';
+import { GuardedStore } from '../storage/guarded-store.ts';
+import { SavedSettings } from '../storage/saved-settings.ts';
+import type { StoredGame } from '../storage/stored-game.ts';
+import type { MessageKey } from '../words/messages.ts';
+import type { Loss, Words } from '../words/words.ts';
+import { type Activity, type Cause, isGuided, PLAYING } from './activity.ts';
+import { Commentary } from './commentary.ts';
+import { hasUnseenStock, watchForDeadEnd } from './dead-end-watch.ts';
+import { moveEvents, startEvent, type TableEvent, undoEvent, winEvent } from './events.ts';
+import { narrate, narrateUndo } from './narrate.ts';
+import { Notices } from './notices.ts';
+import { NO_TRANSITION, type Transition, withJump, withMoves } from './transition.ts';
+
+/** Whoever shows the table. It hears of each change once, when the change is whole. */
+export type Host = (events: readonly TableEvent[]) => void;
+
+/** How a game comes to the table: dealt out, or just there, or from a save, or from a page's snapshot. */
+export type Entrance = 'deal' | 'appear' | 'resume' | 'restore';
+
+/** What is left to do when the change under way is whole. */
+interface Pending {
+  readonly events: TableEvent[];
+  /** Whether the game is to be saved. */
+  save: boolean;
+  /** Whether the page is to hear `solitaire-change`. */
+  changeEvent: boolean;
+}
+
+/** The game on show and what is being done with it. Everything that alters either goes through `change`. */
+export class Table {
+  readonly config = new Configuration();
+  readonly notices = new Notices();
+  readonly commentary = new Commentary(this.config, () => this.session);
+  readonly storage = new GuardedStore(({ code }) => this.reportError(code, (words) => words.say(code)));
+  readonly settings = new SavedSettings(this.storage);
+  readonly autosave = new Autosave(this.storage);
+
+  readonly #host: Host;
+  readonly #work = new Cancellation();
+  #pending?: Pending;
+  #session?: Session;
+  #activity: Activity = PLAYING;
+  #positionId = 0;
+  #transition = NO_TRANSITION;
+  #loss?: Loss;
+  #finishing?: readonly Move[];
+  #awake = false;
+  #hidden = false;
+  /** The `signal` for which timers have been started. */
+  #settled?: AbortSignal;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  // What can be read
+
+  get words(): Words {
+    return this.config.words;
+  }
+
+  get display(): Display {
+    return this.config.display;
+  }
+
+  /** Absent while an attribute is wrong, or a winnable deal is being found. */
+  get session(): Session | undefined {
+    return this.config.error ? undefined : this.#session;
+  }
+
+  get activity(): Activity {
+    return this.#activity;
+  }
+
+  /** Differs after every turn, undo, redo or new game, even one that brings the same cards back. */
+  get positionId(): number {
+    return this.#positionId;
+  }
+
+  /** For work on the position in play. It ends when the position changes, or the table is interrupted. */
+  get signal(): AbortSignal {
+    return this.#work.signal;
+  }
+
+  get transition(): Transition {
+    return this.#transition;
+  }
+
+  /** Set once the game is known to be lost for want of useful moves. */
+  get loss(): Loss | undefined {
+    return this.#loss;
+  }
+
+  /** True while the table is in a page and showing its cards. Only then does it keep time or think unasked. */
+  get awake(): boolean {
+    return this.#awake;
+  }
+
+  get paused(): boolean {
+    return !!this.#session?.paused && this.display.mode === 'play';
+  }
+
+  /** Whether the cards answer to the player. */
+  get playable(): boolean {
+    return !!this.session && this.display.mode === 'play' && !this.paused;
+  }
+
+  /** Whether the table may make moves for the player, as it may not in a puzzle that is still to be solved. */
+  get mayHelp(): boolean {
+    return this.#activity.name !== 'solving' || !this.#activity.isOpen;
+  }
+
+  /** Whether banking and drawing alone would win from here. */
+  get canFinish(): boolean {
+    return this.playable && !!this.#finishing?.length && this.mayHelp;
+  }
+
+  /** Whether New game would only start this game again, as in a replay, a puzzle or at the page's own position. */
+  get newGameRestarts(): boolean {
+    const { setup } = this.config;
+    if (!setup || !this.#session) return false;
+    return setup.replay || (!!(setup.position ?? setup.solution) && sameStart(this.#session.start, setup));
+  }
+
+  /** False for a control that the page has forbidden. It then has no button and no key. */
+  offers(control: MessageKey): boolean {
+    return this.config.allows(control === 'new-game' && this.newGameRestarts ? 'restart' : control);
+  }
+
+  // The door
+
+  /**
+   * Takes up what other tabs have saved, applies a change, saves, and only then tells the host.
+   * A change made inside another is part of that one, so no listener ever finds the table half changed.
+   */
+  change<Result>(apply: () => Result): Result {
+    if (this.#pending) return apply();
+    const pending: Pending = (this.#pending = { events: [], save: false, changeEvent: false });
+    try {
+      this.#takeUpSaves();
+      return apply();
+    } finally {
+      this.#save();
+      this.#settle();
+      this.#pending = undefined;
+      if (pending.changeEvent) pending.events.push({ name: 'change', detail: {} });
+      this.#host(pending.events);
+    }
+  }
+
+  /** For a change that was meant for one position, such as a tap or a late answer. Give it that position's `signal`. */
+  changeUnless<Result>(signal: AbortSignal, apply: () => Result): Result | undefined {
+    return this.change(() => (signal.aborted ? undefined : apply()));
+  }
+
+  /** Takes up what other tabs have saved, and changes nothing else. */
+  catchUp(): void {
+    this.change(() => {});
+  }
+
+  /** Has the page hear of an event when the change is whole. */
+  emit(event: TableEvent): void {
+    this.change(() => this.#pending!.events.push(event));
+  }
+
+  /** Has the game saved, and `solitaire-change` fired, when the change is whole. */
+  markChanged(): void {
+    this.change(() => Object.assign(this.#pending!, { save: true, changeEvent: true }));
+  }
+
+  // The game
+
+  /** Replaces the game on the table. With no session, the table is left empty. */
+  open(session: Session | undefined, entrance: Entrance): void {
+    this.change(() => {
+      if (this.#session) this.#session.clock.running = false;
+      this.#session = session;
+      this.#loss = undefined;
+      this.#transition = { states: [], effect: entrance === 'deal' ? 'deal' : 'appear' };
+      this.begin(PLAYING);
+      this.#positionChanged();
+      this.#pending!.save = entrance !== 'resume';
+      if (session) this.emit(startEvent(session, entrance === 'resume' || entrance === 'restore'));
+    });
+  }
+
+  resume(saved: StoredGame): void {
+    this.autosave.adopt(saved);
+    this.open(saved.session, 'resume');
+  }
+
+  /** Plays some steps as one turn. An illegal one throws. Only the player's own turns set off auto-banking. */
+  play(cause: Cause, steps: readonly Step[]): void {
+    this.change(() => {
+      const { session } = this;
+      if (!session) throw this.config.error ?? new SolitaireError('no-game');
+      const autoBank = cause === 'player' && this.display.autoBank === 'safe' && this.mayHelp;
+      const turn = session.play(steps, autoBank);
+      session.startCounting();
+      this.#wentOn(cause, [turn]);
+    });
+  }
+
+  finish(cause: Cause): void {
+    this.change(() => {
+      if (this.canFinish) this.play(cause, this.#finishing!.map(formatMove).map(automaticStep));
+    });
+  }
+
+  /** Takes back turns, and tells whether there were any. What the table itself takes back is not held against the player. */
+  undo(cause: Cause, count = 1): boolean {
+    return this.change(() => {
+      const { session } = this;
+      if (!session?.done.length || !this.#mayTravel(cause)) return false;
+      const turns = Array.from({ length: Math.min(count, session.done.length) }, () => session.undo()!);
+      if (cause !== 'table') session.scorecard.usedUndo = true;
+      this.#loss = undefined;
+      this.#transition = withJump(this.#transition, session.game.state);
+      this.notices.announce(narrateUndo(this.words, turns.toReversed()));
+      for (const turn of turns) this.emit(undoEvent(turn));
+      this.#turnsChanged(cause, 'back');
+      return true;
+    });
+  }
+
+  /** Plays undone turns again, and tells whether there were any. */
+  redo(cause: Cause, count = 1): boolean {
+    return this.change(() => {
+      const { session } = this;
+      if (!session?.undone.length || !this.#mayTravel(cause)) return false;
+      const turns = Array.from({ length: Math.min(count, session.undone.length) }, () => session.redo()!);
+      this.#wentOn(cause, turns);
+      if (count > 1) this.#transition = withJump(this.#transition, session.game.state);
+      return true;
+    });
+  }
+
+  /** Stops the clock and hides the cards, or starts it again. */
+  setPaused(paused: boolean): void {
+    this.change(() => {
+      const { session } = this;
+      if (paused) this.#activity.playback?.pause();
+      if (!session || this.display.mode !== 'play' || session.paused === paused) return;
+      session.paused = paused;
+      this.notices.announce(this.words.say(paused ? 'paused' : 'resumed'));
+      this.markChanged();
+    });
+  }
+
+  // What the table is doing
+
+  /** Ends whatever the table was doing, with all that it said and marked. */
+  begin(activity: Activity): void {
+    if (activity === this.#activity) return;
+    this.change(() => {
+      this.#stopActivity();
+      this.#activity = activity;
+    });
+  }
+
+  /** Ends a watched line or a review, and leaves the game to the player. */
+  takeOver(): void {
+    if (isGuided(this.#activity)) this.begin(PLAYING);
+  }
+
+  /** Stops all that is under way, and takes away what has been said. */
+  interrupt(): void {
+    this.change(() => {
+      this.#work.cancel();
+      this.#stopActivity();
+      this.takeOver();
+      if (this.#loss === 'dead-end' && !this.#mayFindDeadEnd) this.#loss = undefined;
+    });
+  }
+
+  // The page
+
+  setAwake(awake: boolean): void {
+    if (awake === this.#awake) return;
+    this.change(() => {
+      this.#awake = awake;
+      if (awake) return;
+      this.interrupt();
+      this.saveClock();
+    });
+  }
+
+  /** Whether the page is in the background, or being left. */
+  setHidden(hidden: boolean): void {
+    this.change(() => {
+      this.#hidden = hidden;
+      if (!hidden) return;
+      this.#activity.playback?.pause();
+      this.saveClock();
+    });
+  }
+
+  saveClock(): void {
+    this.change(() => {
+      this.#runClock();
+      if (this.#session) this.autosave.saveClock(this.#session);
+    });
+  }
+
+  transitionShown(): void {
+    this.#transition = NO_TRANSITION;
+  }
+
+  /** The message is worded when it is read: the first events wait for the page's scripts, which may yet set the wording. */
+  reportError(code: string, say: (words: Words) => string): void {
+    const { config } = this;
+    const detail = {
+      code,
+      get message(): string {
+        return say(config.words);
+      },
+    };
+    this.emit({ name: 'error', detail });
+  }
+
+  /** For work that no script awaits. If it fails, most likely for want of a network, the player is told. */
+  reportIfFails(work: Promise<unknown>): void {
+    work.catch((cause: unknown) => {
+      console.error(cause);
+      this.change(() => {
+        this.notices.refuse(this.words.say('load-failed'));
+        this.reportError('load-failed', (words) => words.say('load-failed'));
+      });
+    });
+  }
+
+  /** A puzzle takes back a wrong move even where the page forbids undo. */
+  #mayTravel(cause: Cause): boolean {
+    return cause === 'table' || this.config.allows('undo');
+  }
+
+  #wentOn(cause: Cause, turns: readonly Turn[]): void {
+    const { notices, words } = this;
+    const session = this.#session!;
+    const { state } = session.game;
+    session.score(this.#activity.name === 'replaying');
+    this.#runClock();
+    const onTheWay = turns.flatMap(({ states }) => states.slice(1)).slice(0, -1);
+    this.#transition = withMoves(this.#transition, onTheWay, state);
+    notices.announce(narrate(words, turns));
+    for (const event of turns.flatMap((turn) => moveEvents(turn, cause))) this.emit(event);
+    if (isWon(state)) {
+      notices.announceAlso(words.say(session.scorecard.stage === 'won' ? 'won' : 'won-watched'));
+      this.emit(winEvent(session));
+    }
+    this.#turnsChanged(cause, 'on');
+  }
+
+  #turnsChanged(cause: Cause, direction: 'on' | 'back'): void {
+    this.#session!.paused = false;
+    this.#positionChanged();
+    const { comment } = this.commentary;
+    if (comment) this.notices.announceAlso(comment);
+    if (cause === 'player' || cause === 'script') this.#activity.playback?.pause();
+    this.#activity.follow?.(cause, direction);
+  }
+
+  #positionChanged(): void {
+    const game = this.#session?.game;
+    this.#positionId++;
+    this.#work.cancel();
+    this.notices.reset();
+    this.#finishing = game && finishingMoves(game.rules, game.state);
+    this.markChanged();
+  }
+
+  #stopActivity(): void {
+    this.#activity.playback?.pause();
+    this.#activity.stop?.();
+    this.notices.reset();
+  }
+
+  #takeUpSaves(): void {
+    if (!this.storage.store || this.config.error) return;
+    if (this.settings.outdated) this.config.setPreferences(this.settings.load());
+    const saved = this.#session && this.autosave.check(this.#session);
+    if (saved) this.resume(saved);
+  }
+
+  #save(): void {
+    if (!this.#pending!.save || !this.#session) return;
+    this.autosave.save(this.#session);
+    // Another tab may have got further with this game meanwhile.
+    if (!this.autosave.isSaved) this.#takeUpSaves();
+  }
+
+  /** Sees to the clock and the timers, once the change has brought the table to where it will stay. */
+  #settle(): void {
+    const game = this.session?.game;
+    const { signal } = this;
+    if (!this.#loss && this.display.mode !== 'view' && game?.status === 'stuck') this.#lose('no-moves');
+    this.#runClock();
+    if (!game || !this.#awake || this.#settled === signal) return;
+    this.#settled = signal;
+    this.#activity.settle?.(signal);
+    if (this.#loss || !this.#mayFindDeadEnd) return;
+    watchForDeadEnd(game, signal, () => this.changeUnless(signal, () => this.#lose('dead-end')));
+  }
+
+  get #mayFindDeadEnd(): boolean {
+    const mayLook = this.config.allows('solve') || !hasUnseenStock(this.#session!.game);
+    return mayLook && this.display.mode === 'play';
+  }
+
+  #lose(reason: Loss): void {
+    this.#loss = reason;
+    this.notices.announceAlso(this.words.loss(reason));
+    this.emit({ name: 'stuck', detail: { reason } });
+  }
+
+  /** The clock runs just while someone can be playing. */
+  #runClock(): void {
+    const session = this.#session;
+    if (!session) return;
+    const isOver = !!this.#loss || isWon(session.game.state);
+    session.clock.running = session.clockStarted && this.playable && this.#awake && !this.#hidden && !isOver;
+  }
+}
