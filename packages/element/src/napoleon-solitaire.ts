@@ -75,7 +75,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart bar - The strip below the felt.
  * @csspart status - The counters in the bar.
  * @csspart title - The game's name and deal number.
- * @csspart pass - The pass counter. In a game of one pass it is hidden, unless you give it a `display`.
+ * @csspart pass - The pass counter, which a game of one pass does not have.
  * @csspart moves - The move counter.
  * @csspart clock - The clock.
  * @csspart toolbar - The controls in the bar.

@@ -9,16 +9,8 @@ describe('controls', () => {
     );
   });
 
-  it('hide the pass where there is only one, unless the host shows it', async () => {
-    const seen = [];
-    for (const rule of ['', '::part(pass) { display: block }']) {
-      const table = await mount(`<div><style>${rule}</style>${tag('deal="1"')}</div>`);
-      seen.push([table.text('[part=pass]'), table.find('[part=pass]').offsetWidth > 0]);
-    }
-    expect(seen).to.eql([
-      ['Pass 1/1', false],
-      ['Pass 1/1', true],
-    ]);
+  it('have no pass counter where there is only one pass', async () => {
+    expect((await open('deal="1"')).all('[part=pass]')).to.eql([]);
   });
 
   for (const width of [280, 360, 620, 860]) {

@@ -89,7 +89,7 @@ describe('the solver in the element', () => {
     const words = watch.closest('[part=message]').querySelector('p');
     const shown = () => [words, watch].map(({ offsetHeight }) => offsetHeight > 0);
     expect(shown()).to.eql([false, true]);
-    await table.pointer('down', { clientX: 0, clientY: 0 });
+    await table.click('', 1, { clientX: 0, clientY: 0 });
     expect(shown()).to.eql([true, true]);
   });
 

@@ -29,8 +29,8 @@ function counters(
   const { passes } = game.rules;
   const { pass } = game.state;
   const replay = activity.name === 'replaying';
-  const counter = (label: MessageKey, part: string, value: string | number, fixed = false): TemplateResult =>
-    html`<span class="counter ${fixed ? 'fixed' : ''}" part=${part}
+  const counter = (label: MessageKey, part: string, value: string | number): TemplateResult =>
+    html`<span class="counter" part=${part}
       ><small .textContent=${words.say(label)}></small>
       <b .style=${`min-width:${String(value).length}ch`} translate="no" .textContent=${value}></b
     ></span>`;
@@ -39,7 +39,7 @@ function counters(
   return html`<span class="title" part="title"
       ><b .textContent=${commentary.title}></b> <small .textContent=${deal}></small
     ></span>
-    ${counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }), passes === 1)}
+    ${passes === 1 ? nothing : counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
     ${counter('moves', 'moves', replay ? `${moves}/${words.number(start.moves.length)}` : moves)}
     ${replay || activity.name === 'solving' ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
 }

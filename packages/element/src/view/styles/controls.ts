@@ -77,11 +77,6 @@ export const controlStyles: CSSResult = css`
     min-width: 2.4em;
   }
 
-  /* A counter that can never change says nothing. It is still a part, which a host may show. */
-  .bar .counter.fixed {
-    display: none;
-  }
-
   .counter > * {
     display: block;
   }
