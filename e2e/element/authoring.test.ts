@@ -66,6 +66,14 @@ it.each([
   expect(last.y + last.height).toBeLessThan(frame.y + frame.height);
 });
 
+it.each(['{Look.} 6-f 12-f', '6-f {Look.} 12-f', '{First.} 6-f 12-f {Look.}'])(
+  'gives a diagram of "%s" its last comment for a caption',
+  async (moves) => {
+    const page = await rig.open(tag(`mode=view deal=43 lang=nl moves="${moves}"`));
+    expect(await page.locator('[part=caption]:lang(nl)').innerText()).toBe('Look.');
+  },
+);
+
 it('shows the paragraphs of a caption, and has room for them', async () => {
   const page = await rig.open(
     tag('mode=view deal=1 moves="{One.}"') + tag('mode=view deal=1 moves="{One.\n\nTwo.}"'),

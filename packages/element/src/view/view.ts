@@ -3,6 +3,7 @@ import type { Model } from '../core/model.ts';
 import { type Messages, messagesOf } from '../core/table/message.ts';
 import { inWords } from '../core/table/notice.ts';
 import type { SessionView } from '../core/game/session.ts';
+import { announcementView } from './authoring/authors-text.ts';
 import { LazyAnnotator } from './authoring/lazy-annotator.ts';
 import { captionOf, captionView, sizerView } from './authoring/sizer.ts';
 import { ClockTicker } from './clock-ticker.ts';
@@ -130,7 +131,12 @@ export class View {
     ];
     return html`${sizerView(table)}
       <div class="padding">
-        <div class="frame ${classes.filter(Boolean).join(' ')}" part="frame" @keydown=${this.#onKey}>
+        <div
+          class="frame ${classes.filter(Boolean).join(' ')}"
+          part="frame"
+          lang=${words.language}
+          @keydown=${this.#onKey}
+        >
           ${captionView(table)}
           <div class="stage" ?hidden=${!!error}>
             <div
@@ -148,7 +154,7 @@ export class View {
           ${commentary.listsMoves ? html`<div class="notes" part="notes"></div>` : nothing}
           ${barView(this.#context)}
           <p id="help" hidden .textContent=${words.say('table-help')}></p>
-          <div><p class="unseen" role="status" .textContent=${table.notices.announcement}></p></div>
+          <div>${announcementView(table)}</div>
         </div>
       </div>`;
   }

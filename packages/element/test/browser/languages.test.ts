@@ -35,6 +35,25 @@ describe('languages', () => {
     expect([undoLabel(table), table.message, table.find('dialog[open]')]).to.eql(['Terug', '', null]);
   });
 
+  it('are marked as what they are, the table’s apart from the author’s', async () => {
+    const table = await open(
+      'lang="ko" deal="1" game-name="놀이" mode="replay" controls="minimal" moves="s {좋아요}"',
+    );
+    const langAt = (selector) => table.find(selector).closest('[lang]').lang;
+    await table.press('step');
+    expect(['[part~=step]', '[part=table]', '[role=status].unseen span'].map(langAt)).to.eql([
+      'en',
+      'en',
+      'en',
+    ]);
+    for (const selector of ['[part=title] b', '[part=message] span', '[role=status].unseen [lang]'])
+      expect([langAt(selector), table.text(selector)]).to.satisfy(
+        ([lang, text]) => lang === 'ko' && /^[가-힣]+$/.test(text),
+      );
+    table.element.lang = 'de-AT';
+    await until(() => langAt('[part~=step]') === 'de');
+  });
+
   it('have their own corner letters', async () => {
     const table = await open(at('columns: QH | KS'));
     const face = (card) => table.node(card).innerHTML;

@@ -3,17 +3,24 @@ import type { Table } from '../../core/table/table.ts';
 import { groupPiles } from '../felt/arrange.ts';
 import { diagramHeight } from '../felt/diagram.ts';
 
-/** A comment that stays on show: a puzzle's question, or what is said of a diagram. */
+/** A comment that stays on show: a puzzle's question, or a diagram's last comment, wherever that stands. */
 export function captionOf({ activity, commentary, session }: Table): string | undefined {
   if (!session) return undefined;
   if (activity.name === 'solving') return activity.question;
-  return activity.name === 'showing' ? commentary.comment : undefined;
+  return activity.name === 'showing' ? [...commentary.comments.values()].at(-1) : undefined;
 }
 
 export function captionView(table: Table): TemplateResult | typeof nothing {
   const caption = captionOf(table);
   if (!caption) return nothing;
-  return html`<p id="caption" class="caption" part="caption" dir="auto" .textContent=${caption}></p>`;
+  return html`<p
+    id="caption"
+    class="caption"
+    part="caption"
+    dir="auto"
+    lang=${table.words.pageLanguage}
+    .textContent=${caption}
+  ></p>`;
 }
 
 /** What gives the element its default height. A diagram's has an unseen copy of the caption, to make room for it. */

@@ -3,6 +3,7 @@ import type { SessionView } from '../../core/game/session.ts';
 import type { Table } from '../../core/table/table.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { formatTime } from '../../core/words/words.ts';
+import { langOf } from '../authoring/authors-text.ts';
 import type { ViewContext } from '../context.ts';
 import { type ControlName, isEnabled, press } from './controls.ts';
 import { icon, type IconName } from './icons.ts';
@@ -22,10 +23,8 @@ function tools({ activity, display }: Table): (ControlName & IconName)[] {
     : ['undo', 'restart'];
 }
 
-function counters(
-  { activity, commentary, words }: Table,
-  { game, start, clock }: SessionView,
-): TemplateResult {
+function counters(table: Table, { game, start, clock }: SessionView): TemplateResult {
+  const { activity, commentary, words } = table;
   const { passes } = game.rules;
   const { pass } = game.state;
   const replay = activity.name === 'replaying';
@@ -37,7 +36,8 @@ function counters(
   const moves = words.number(game.moveCount);
   const deal = start.position ? '' : words.deal(start);
   return html`<span class="title" part="title"
-      ><b .textContent=${commentary.title}></b> <small .textContent=${deal}></small
+      ><b lang=${langOf(table, commentary.title)} .textContent=${commentary.title}></b>
+      <small .textContent=${deal}></small
     ></span>
     ${passes === 1 ? nothing : counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
     ${counter('moves', 'moves', replay ? `${moves}/${words.number(start.moves.length)}` : moves)}

@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { dismissRemark, type Message, type Messages } from '../../core/table/message.ts';
 import type { NoticeAction, Remark } from '../../core/table/notice.ts';
 import type { Table } from '../../core/table/table.ts';
+import { langOf } from '../authoring/authors-text.ts';
 import type { ViewContext } from '../context.ts';
 import { actionButton, closeButton } from './buttons.ts';
 import { type ControlName, press } from './controls.ts';
@@ -13,9 +14,10 @@ const controlButton = (context: ViewContext, label: ControlName, primary = false
 /** The focus must never pass to a button that does something else. Play and Pause are one button. */
 const buttonKey = (name: NoticeAction): NoticeAction => (name === 'pause' ? 'play' : name);
 
-const remarkView = ({ text, detail, tone }: Remark): TemplateResult =>
+const remarkView = (table: Table, { text, detail, tone }: Remark): TemplateResult =>
   html`<p class=${tone === 'win' ? 'grand' : ''}>
-    <span .textContent=${text}></span> <small .textContent=${detail ?? ''}></small>
+    <span lang=${langOf(table, text)} .textContent=${text}></span>
+    <small lang=${langOf(table, detail)} .textContent=${detail ?? ''}></small>
   </p>`;
 
 function messageView(context: ViewContext, { remarks, actions, progress, close }: Message): TemplateResult {
@@ -27,7 +29,7 @@ function messageView(context: ViewContext, { remarks, actions, progress, close }
     part="message"
     @click=${({ target }: Event) => (target as Element).closest('button') || dismissRemark(table)}
   >
-    <div class="remarks">${remarks.map(remarkView)}</div>
+    <div class="remarks">${remarks.map((remark) => remarkView(table, remark))}</div>
     ${progress === undefined ? nothing : html`<progress aria-label=${label} .value=${progress}></progress>`}
     ${actions.length ? html`<div class="actions">${buttons}</div>` : nothing}
     ${close && closeButton(table.words, close)}

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Table } from '../../core/table/table.ts';
+import { langOf } from '../authoring/authors-text.ts';
 import { type Action, actionButton, closeButton } from '../controls/buttons.ts';
 
 export interface Panel {
@@ -75,7 +76,7 @@ export class Dialog {
     const panel = this.#panel;
     const sheet = ({ title, body }: Panel): TemplateResult =>
       html`<div class="sheet">
-        <h2 id="title" tabindex="-1" .textContent=${title}></h2>
+        <h2 id="title" tabindex="-1" lang=${langOf(this.#table, title)} .textContent=${title}></h2>
         ${closeButton(this.#table.words, this.close)} ${body()}
       </div>`;
     render(panel ? sheet(panel) : nothing, this.#node);
