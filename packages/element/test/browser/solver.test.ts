@@ -74,20 +74,19 @@ describe('the solver in the element', () => {
     const step = table.find('[part=step]');
     const buttons = () => table.text('[part=message] .pill');
     await table.click('JH');
-    expect([table.all('[part=message]').length, buttons()]).to.eql([2, 'Play Step Take over']);
+    expect([table.all('[part=message].refusal').length, buttons()]).to.eql([1, 'Play Step Take over']);
     await table.press('hint');
     await until(() => table.message.includes('This move'));
     expect([buttons(), table.find('[part=step]') === step]).to.eql(['Play Step Take over', true]);
   });
 
-  it('shrinks a verdict to its buttons beside a hint, until the hint is cleared', async () => {
+  it("keeps a verdict's buttons under a hint, and has its words again when the hint is cleared", async () => {
     const table = await open(FORK);
     await table.element.solve();
     await table.element.hint();
     await table.settle();
     const watch = table.find('[part=watch]');
-    const words = watch.closest('[part=message]').querySelector('p');
-    const shown = () => [words, watch].map(({ offsetHeight }) => offsetHeight > 0);
+    const shown = () => [table.message.includes('can still be won'), table.find('[part=watch]') === watch];
     expect(shown()).to.eql([false, true]);
     await table.click('', 1, { clientX: 0, clientY: 0 });
     expect(shown()).to.eql([true, true]);
