@@ -8,6 +8,7 @@ import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';
 import { MAX_PASTE_LENGTH } from '../src/core/text/paste.ts';
 import { benchImport } from './import.ts';
+import { timePuzzle } from './puzzle.ts';
 import { BenchTable } from './table.ts';
 import type { Span } from './trace.ts';
 
@@ -71,6 +72,12 @@ for (const count of [20, 2020]) {
   await table.skip(draws(count));
   console.log(`klondike from move ${count}, ${summary([await table.playByMouse(draws(50))], 'release')}`);
   await table.close();
+}
+
+// A puzzle may be set late in a game, and a link can give it any number of moves.
+for (const count of [300, 3000, 19_001]) {
+  const { opening, move } = await timePuzzle(browser, scripts[0]!, draws(count));
+  console.log(`puzzle after ${count} moves: opens in ${opening.toFixed(0)} ms, a move takes ${move.toFixed(1)} ms`);
 }
 
 const linkOf = (count: number, between: string): string =>
