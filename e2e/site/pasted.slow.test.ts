@@ -1,7 +1,7 @@
 // The builder's preview is what a reader gets.
 import * as fc from 'fast-check';
 import type { Page } from 'playwright-core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fromMarkdown } from '../../packages/element/test/publishing.ts';
 import { htmlPage } from '../support/pages.ts';
 import { field, openBuilder, output, snippet } from './builder-page.ts';
@@ -39,11 +39,8 @@ const layoutIn = (area) =>
   });
 
 /** Both are read again until they agree, since either may still be drawing. */
-async function expectSame(read, preview, pasted, label: string) {
-  await expect
-    .poll(async () => expect(await read(pasted), label).toEqual(await read(preview)), PATIENT)
-    .toBeUndefined();
-}
+const expectSame = (read, preview, pasted, label: string) =>
+  vi.waitFor(async () => expect(await read(pasted), label).toEqual(await read(preview)), PATIENT);
 
 const DESIGNS = {
   game: { variant: 'little-napoleon', deal: '617', 'game-name': 'Zoë’s “game”', felt: '#35607f', lang: 'de' },
@@ -88,7 +85,13 @@ const choose = (label: string, value: string) => (page: Page) => field(page, lab
 const press = (label: string) => (page: Page) => button(page, label).dispatchEvent('click');
 
 const STEPS: Record<string, (page: Page) => Promise<unknown>> = {
-  diagram: choose('Mode', 'Diagram'),
+  async diagram(page) {
+    const played = await tableIn(page).evaluate(
+      ({ mode, solution, game }) => !mode && !solution && game?.position,
+    );
+    await choose('Mode', 'Diagram')(page);
+    if (played) expect((await shownIn(page)).position).toBe(played);
+  },
   replay: choose('Mode', 'Replay'),
   game: choose('Mode', 'Play'),
   klondike: choose('Start from', 'Klondike'),
@@ -151,7 +154,7 @@ test('after any edits and play, the pasted tag and the preview agree', async () 
     fc.constantFrom(...Object.keys(STEPS)),
     fc.constantFrom('move', 'move', 'free', 'diagram', 'marks', 'replay', 'newGame'),
   );
-  const sequences = fc.sample(fc.array(anyStep, { minLength: 12, maxLength: 12 }), {
+  const sequences = await fc.sample(fc.array(anyStep, { minLength: 12, maxLength: 12 }), {
     seed: 1815,
     numRuns: 16,
   });
