@@ -154,6 +154,8 @@ test('a near miss after ? is told, and the names that other sites add are not', 
     ['thema', 'theme'],
     ['soluton', 'solution'],
     ['fellt', 'felt'],
+    ['game', 'variant'],
+    ['seed', 'deal'],
   ]) {
     await page.goto(site.url(`frame/?${typed}=x`));
     await page.getByText(`A link has no "${typed}". The nearest name is "${meant}".`).waitFor();

@@ -95,6 +95,7 @@ describe('reading a link', () => {
     ['#variant=klondyke', 'unknown-variant', '"klondike"'],
     ['#dael=5', 'unknown-name', '"deal"'],
     ['?dael=5', 'unknown-name', '"deal"'],
+    ['?seed=5', 'unknown-name', '"deal"'],
     ['?move=s&deal=5', 'unknown-name', '"moves"'],
     ['#style=color:red', 'unknown-name', '"style"'],
     ['?deal=5#deal=6', 'repeated-name', '"deal"'],

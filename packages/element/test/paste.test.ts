@@ -66,6 +66,8 @@ it.each([
   'Deal no. 617.',
   'Hi Maria! Try deal 617, it’s a well-known one :)',
   'see this deal: 617',
+  'Game number: 617',
+  'https://example.org/?deal=617&pos=3&locale=en_GB',
   'I can’t win game 617',
   'try 617, it’s good',
   '617.',
@@ -184,6 +186,7 @@ it.each([
   [LINK.replace('&', '%26'), 'cut-short'],
   [LINK.replace('&moves', '&from=x;moves'), 'cut-short'],
   [`${LINK}&deal=2`, 'repeated-name'],
+  [TAG.replace('variant', 'game'), 'unknown-option'],
   ['variant: spider deal: 5', 'unknown-variant'],
   ['deal: 1 moves: s 1-2', 'wrong-rank'],
 ])('refuses %j with %s', (text, code) => {

@@ -1,13 +1,6 @@
 // Tells an author's mistakes in the names of attributes from the attributes that belong to HTML or to a framework.
-import {
-  isBlank,
-  kebabCase,
-  nameKey,
-  nearestName,
-  settingNames,
-  SolitaireError,
-  splitWords,
-} from '@napoleon-solitaire/engine';
+import { isBlank, kebabCase, settingNames, SolitaireError, splitWords } from '@napoleon-solitaire/engine';
+import { nameMeantBy } from '../text/names.ts';
 import { attributeNames, type Given } from './attributes.ts';
 
 const OF_HTML = new Set(
@@ -27,23 +20,6 @@ const OF_FRAMEWORKS = [
   /^(children|classname|drag|key|model|node|ref)$/,
 ];
 
-/** What authors guess that an attribute is called, without its hyphens. */
-const GUESSES: Readonly<Record<string, readonly string[]>> = {
-  variant: ['game', 'gameid', 'gametype', 'variation'],
-  deal: ['daily', 'dealid', 'dealno', 'dealnum', 'dealnumber', 'gamenumber', 'number', 'seed'],
-  columns: ['col', 'cols', 'columncount'],
-  decks: ['packs'],
-  draw: ['drawcount', 'turn'],
-  passes: ['redeals'],
-  position: ['pos'],
-  solution: ['answer', 'puzzle'],
-  'winnable-only': ['solvable', 'winnable'],
-  'storage-key': ['save', 'savekey', 'storage'],
-  forbid: ['disable', 'nohint', 'nohints', 'noundo'],
-  loading: ['lazy'],
-  lang: ['language', 'locale'],
-};
-
 const CHOOSE_THE_GAME = ['variant', 'deal', 'position', 'moves', 'solution', 'mode', ...settingNames];
 
 /** Whether an attribute is neither the table's, nor HTML's, nor by the look of it a framework's. */
@@ -53,17 +29,8 @@ export const isUnknown = (name: string): boolean =>
 /** The names of a tag's unknown attributes, as text, so that a change is seen by comparing. */
 export const unknownAmong = (names: readonly string[]): string => names.filter(isUnknown).join(' ');
 
-const sortedLetters = (name: string): string => [...nameKey(name)].sort().join('');
-
 /** The attribute that an unknown name was most likely meant for. */
-export function meantBy(name: string): string | undefined {
-  const guessed = Object.keys(GUESSES).find((known) => GUESSES[known]!.includes(nameKey(name)));
-  const shuffled = attributeNames.find((known) => sortedLetters(known) === sortedLetters(name));
-  const nearest = nearestName(name, attributeNames);
-  // Two edits turn any short word into another.
-  const isNear = nearest.distance <= (name.length > 5 ? 2 : 1);
-  return guessed ?? shuffled ?? (isNear ? nearest.name : undefined);
-}
+export const meantBy = (name: string): string | undefined => nameMeantBy(name, [...attributeNames, 'lang']);
 
 /** Throws if a name in `given.unknownAttributes` was meant to choose the game, since another game would be dealt. */
 export function refuseMisnamed(given: Given): void {

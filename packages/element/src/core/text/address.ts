@@ -26,6 +26,9 @@ interface AddressOptions {
 /** The names whose values may have an `&` in them. */
 const FREE_TEXT = ['game-name', 'moves', 'solution', 'storage-key', 'card-faces', 'font'];
 
+/** Other sites add these to a query. They are like names of ours by chance. */
+const NAMES_OF_OTHERS = ['gclid', 'language', 'locale', 'pos', 'ref', 'test'];
+
 /** An `&` as HTML, JSON or Markdown spells it, perhaps escaped more than once. */
 const ESCAPED_AMPERSAND = /(?:\\?&|\\u0026)(?:amp;|#0*38;|#x0*26;)*/gi;
 
@@ -44,6 +47,12 @@ export function splitAddress(afterPath: string): [query: string, fragment: strin
 
 export const pairsOf = (text: string): Pair[] => [...new URLSearchParams(text)];
 
+/** Other sites add their own names to a query, so only `names` and their likely misspellings count. */
+export const ownPairsOf = (query: string, names: readonly string[]): Pair[] =>
+  pairsOf(query).filter(
+    ([typed]) => knownName(typed, names) ?? (!NAMES_OF_OTHERS.includes(typed) && nameMeantBy(typed, names)),
+  );
+
 /** Why a pair's name is unknown. One with no value that comes after free text may be the rest of that text. */
 function whyUnknown([typed, value]: Pair, names: readonly string[], previous = ''): string {
   const meant = nameMeantBy(typed, names);
@@ -60,11 +69,7 @@ export function readAddress(
 ): AddressReading {
   const [query, fragment] = splitAddress(search + hash);
   const isAnchor = hasAnchors && !fragment.includes('=') && !knownName(fragment, names);
-  const pairs = [
-    // Other sites add their own names to a query, so only ours and their likely misspellings count.
-    ...pairsOf(query).filter(([typed]) => knownName(typed, names) ?? nameMeantBy(typed, names)),
-    ...pairsOf(isAnchor ? '' : fragment),
-  ];
+  const pairs = [...ownPairsOf(query, names), ...pairsOf(isAnchor ? '' : fragment)];
   const given: Record<string, string> = {};
   let fault: Fault | undefined;
   let previous: string | undefined;

@@ -4,8 +4,22 @@ import { type Attributes, gameAttributeNames } from './game.ts';
 
 export type Pair = readonly [name: string, value: string];
 
-/** Other sites add these to addresses. They are near `red`, `text` and `gold` by chance. */
-const NAMES_OF_OTHERS = ['ref', 'test', 'gclid'];
+/** What authors guess that an attribute is called, without its hyphens. */
+const GUESSES: Readonly<Record<string, readonly string[]>> = {
+  variant: ['game', 'gameid', 'gametype', 'variation'],
+  deal: ['daily', 'dealid', 'dealno', 'dealnum', 'dealnumber', 'gamenumber', 'number', 'seed'],
+  columns: ['col', 'cols', 'columncount'],
+  decks: ['packs'],
+  draw: ['drawcount', 'turn'],
+  passes: ['redeals'],
+  position: ['pos'],
+  solution: ['answer', 'puzzle'],
+  'winnable-only': ['solvable', 'winnable'],
+  'storage-key': ['save', 'savekey', 'storage'],
+  forbid: ['disable', 'nohint', 'nohints', 'noundo'],
+  loading: ['lazy'],
+  lang: ['language', 'locale'],
+};
 
 /** A custom property is known with or without its prefix. */
 const keyOf = (name: string): string => nameKey(name).replace(/^solitaire(?=.)/, '');
@@ -26,11 +40,13 @@ export function knownName(typed: string, names: readonly string[]): string | und
   return names.find((known) => ownKey(known) === key);
 }
 
-/** The one of `names` that `typed` is a likely misspelling of, if any. */
+/** The one of `names` that `typed` is a likely misspelling of, or a guess at, if any. */
 export function nameMeantBy(typed: string, names: readonly string[]): string | undefined {
   const key = keyOf(typed);
-  if (NAMES_OF_OTHERS.includes(key)) return undefined;
-  const slips = key.length > 4 ? 2 : 1;
+  const guessed = names.find((name) => GUESSES[name]?.includes(key));
+  if (guessed) return guessed;
+  // Two edits turn any short word into another.
+  const slips = key.length > 5 ? 2 : 1;
   // Short words that begin differently, such as `code` and `mode`, are alike by chance.
   const candidates = names.filter(
     (name) => (key.length > 5 || name[0] === key[0]) && Math.abs(ownKey(name).length - key.length) <= slips,

@@ -1,7 +1,7 @@
 // A link to a game, as it arrives after a journey through mail, chat or a blog.
 import { DRAW, SolitaireError } from '@napoleon-solitaire/engine';
-import { pairsOf, splitAddress } from './address.ts';
-import type { Attributes } from './game.ts';
+import { ownPairsOf, pairsOf, splitAddress } from './address.ts';
+import { type Attributes, gameAttributeNames } from './game.ts';
 import { gamePairs, looksLikeTransfer } from './names.ts';
 
 /** What tells a link to a game: the path of a game's own page, or a deal, a position or a variant. */
@@ -51,7 +51,8 @@ export function readPastedLink(pasted: string): Attributes | undefined {
   const link = mend(onward.split(' '));
   const [, variant] = /\/play\/([\w-]+)/i.exec(link) ?? [];
   const afterPath = /[?#].*/.exec(link)?.[0] ?? link;
-  const given = gamePairs(splitAddress(afterPath).flatMap(pairsOf));
+  const [query, fragment] = splitAddress(afterPath);
+  const given = gamePairs([...ownPairsOf(query, gameAttributeNames), ...pairsOf(fragment)]);
   // However the link was damaged, its moves are never dropped without a word.
   if (given.moves === undefined && /moves(=|%3D)/i.test(link)) throw new SolitaireError('cut-short');
   return { ...(variant && { variant }), ...given };

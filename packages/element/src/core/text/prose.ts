@@ -83,6 +83,10 @@ function labelledValue(name: string, text: string): string {
   return withoutStop(wordsOf(text)[0] ?? '');
 }
 
+/** Words before a colon are common in a message, and a deal is found under any label. */
+const isMisspelt = (label: string): boolean =>
+  label.length > 4 && (nameMeantBy(label, gameAttributeNames) ?? 'deal') !== 'deal';
+
 function labelled(text: string): Attributes {
   const [lead, ...parts] = text.split(LABEL);
   const written = new Map<string, string>();
@@ -91,7 +95,7 @@ function labelled(text: string): Attributes {
     const [label, value] = [parts[at]!, parts[at + 1]!];
     const name = knownName(label, gameAttributeNames);
     if (name) written.set(name, value);
-    else if (label.length > 4 && nameMeantBy(label, gameAttributeNames)) throw unknownName(label);
+    else if (isMisspelt(label)) throw unknownName(label);
     if (name !== 'moves') prose.push(value);
   }
   const given = Object.fromEntries([...written].map(([name, value]) => [name, labelledValue(name, value)]));
