@@ -63,6 +63,8 @@ export const pilesOf = ({ decks, columns }: Rules): { readonly [Kind in PileKind
   column: [...Array(columns).keys()],
 });
 
+export const allPiles = (rules: Rules): Pile[] => Object.values(pilesOf(rules)).flat();
+
 /** A pile as people write it, with columns counted from 1: `s`, `w`, `f1`…, `1`…. */
 export const formatPile = (pile: Pile | Target): string => String(isColumn(pile) ? pile + 1 : pile);
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
+  allPiles,
   allSources,
   allTargets,
   applyMove,
@@ -22,8 +23,6 @@ import {
 } from '../src/index.ts';
 import { anyWalk, at, seeded, walk } from './arbitraries.ts';
 
-const everyPile = (rules) => Object.values(pilesOf(rules)).flat();
-
 it('tells the kinds apart, however a pile or a move names them', () => {
   expect([0, 11, 's', 'w', 'f1', 'f', '7H'].map(pileKind)).toEqual([
     ...['column', 'column', 'stock', 'waste'],
@@ -41,7 +40,7 @@ it('lists each pile under its kind, and as a source and a target if a move can n
     const { rules, state } = walk(plan);
     for (const [kind, piles] of Object.entries(pilesOf(rules)))
       expect(piles.map(pileKind)).toEqual(piles.map(() => kind));
-    const named = (name) => new Set(everyPile(rules).flatMap((pile) => name(pile) ?? []));
+    const named = (name) => new Set(allPiles(rules).flatMap((pile) => name(pile) ?? []));
     expect(new Set(allSources(state))).toEqual(named((pile) => asSource(state, pile)));
     expect(new Set(allTargets(state))).toEqual(named(asTarget));
   });
@@ -50,9 +49,9 @@ it('lists each pile under its kind, and as a source and a target if a move can n
 
 it('writes each pile as people do, and reads it back', () => {
   const { rules, state } = at('columns: 9S | -', { decks: 1 });
-  const names = everyPile(rules).map(formatPile);
+  const names = allPiles(rules).map(formatPile);
   expect(names).toEqual(['s', 'w', 'f1', 'f2', 'f3', 'f4', '1', '2']);
-  expect(names.map(parsePile)).toEqual(everyPile(rules));
+  expect(names.map(parsePile)).toEqual(allPiles(rules));
   expect([...names, 'f5', '3'].filter((name) => !hasPile(state, parsePile(name)))).toEqual(['f5', '3']);
 });
 
@@ -67,7 +66,7 @@ it('finds the piles at both ends of every legal move', async () => {
       expect(pileContents(state, from).cards.slice(-move.count)).toEqual(lifted);
       expect(pileContents(after, to).cards.slice(-move.count)).toEqual(lifted);
       if (rules.spaces === 'auto') continue;
-      const touched = everyPile(rules).filter(
+      const touched = allPiles(rules).filter(
         (pile) => pileVersion(state, pile) !== pileVersion(after, pile),
       );
       expect(new Set(touched)).toEqual(new Set([from, to]));

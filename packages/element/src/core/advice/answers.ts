@@ -1,7 +1,6 @@
 // The solver's answers as the player is shown them.
 import {
   hiddenCount,
-  isColumn,
   isDraw,
   isFoundation,
   isWaste,
@@ -45,7 +44,8 @@ export function moveHighlights(state: State, text: string): Highlights {
 function plainReason(state: State, { from, to, count }: Transfer): Pick<Suggestion, 'code' | 'params'> {
   const [card] = liftedCards(state, from, count);
   if (isFoundation(to)) return { code: 'hint-bank', params: { card } };
-  if (!isColumn(from)) return { code: isWaste(from) ? 'hint-waste' : 'hint-take-back', params: { card } };
+  if (isWaste(from)) return { code: 'hint-waste', params: { card } };
+  if (isFoundation(from)) return { code: 'hint-take-back', params: { card } };
   // A hint that empties a column or turns up a card gives that as its reason, so this card is face up.
   const uncovered = state.columns[from]!.cards.at(-count - 1);
   return { code: 'hint-uncover', params: uncovered === card ? { card, other: 'card' } : { card: uncovered } };

@@ -3,7 +3,6 @@ import {
   excerpt,
   formatMove,
   formatPile,
-  foundationPile,
   isColumn,
   parseCard,
   parseMove,
@@ -20,12 +19,15 @@ import {
   WASTE,
   withPlace,
 } from '@napoleon-solitaire/engine';
+import { showsFace, type Spot } from '../game/spot.ts';
 
 /** What an author points out. A card's `pile` tells it from its twins. */
 export type Mark =
   | { readonly kind: 'card'; readonly card: Card; readonly pile?: Pile }
   | { readonly kind: 'pile'; readonly pile: Pile }
   | { readonly kind: 'arrow'; readonly move: Transfer };
+
+export type CardMark = Extract<Mark, { kind: 'card' }>;
 
 function checkColumn({ columns }: Rules, column: number): number {
   if (column < 0 || column >= columns) throw new SolitaireError('no-such-column', { columns });
@@ -56,18 +58,13 @@ function readMark(rules: Rules, word: string): Mark[] {
   return piles.map((pile) => (card ? { kind: 'card', card, pile } : { kind: 'pile', pile }));
 }
 
-/** The piles in which the face of a marked card shows. */
-export function pilesShowing(state: State, mark: Extract<Mark, { kind: 'card' }>): Pile[] {
-  const piles: Pile[] = [
-    ...state.columns.keys(),
-    WASTE,
-    ...state.foundations.map((_, slot) => foundationPile(slot)),
-  ];
-  return piles.filter((pile) => {
-    const { cards, hidden } = pileContents(state, pile);
-    return (mark.pile ?? pile) === pile && cards.slice(isColumn(pile) ? hidden : -1).includes(mark.card);
-  });
-}
+/** Where among these piles a marked card lies. Only a face that shows counts, so a mark gives no hidden card away. */
+export const spotsMarked = (state: State, piles: readonly Pile[], mark: CardMark): Spot[] =>
+  piles.filter((pile) => pile === (mark.pile ?? pile))
+    .flatMap((pile) =>
+      pileContents(state, pile).cards.flatMap((card, index) => (card === mark.card ? { pile, index } : [])),
+    )
+    .filter((spot) => showsFace(state, spot));
 
 export function formatMark(mark: Mark): string {
   if (mark.kind === 'arrow') return formatMove(mark.move);

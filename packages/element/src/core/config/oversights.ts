@@ -1,5 +1,6 @@
 // Attributes that are allowed, but cannot do what their author meant.
 import {
+  allPiles,
   createGame,
   foundationPile,
   isBlank,
@@ -9,6 +10,7 @@ import {
   pileContents,
   type PileKind,
   pileKind,
+  type Rules,
   slotShowing,
   sourcePile,
   type State,
@@ -18,7 +20,7 @@ import type { Given } from './attributes.ts';
 import type { Configuration } from './configuration.ts';
 import type { Setup } from './setup.ts';
 import type { Annotations, Omitted } from './annotations.ts';
-import { formatMark, type Mark, pilesShowing } from './marks.ts';
+import { formatMark, type Mark, spotsMarked } from './marks.ts';
 
 /** The word with which `omit` leaves out each kind of pile. */
 const OMITTED_AS: Readonly<Record<PileKind, Omitted | undefined>> = {
@@ -37,9 +39,9 @@ function positionsShown({ rules, deal, position, moves, replay }: Setup): State[
 }
 
 /** The piles on which a mark would be drawn. None if it has no card to point at. */
-function pilesMarked(mark: Mark, state: State): Pile[] {
+function pilesMarked(rules: Rules, state: State, mark: Mark): Pile[] {
   if (mark.kind === 'pile') return [mark.pile];
-  if (mark.kind === 'card') return pilesShowing(state, mark);
+  if (mark.kind === 'card') return spotsMarked(state, allPiles(rules), mark).map(({ pile }) => pile);
   const { from, to, count } = mark.move;
   if (isTakeBack(from) && slotShowing(state, from) < 0) return [];
   const source = sourcePile(state, from);
@@ -61,7 +63,7 @@ function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): str
   const states = positionsShown(setup);
   return [...new Set(marks.map(asWritten))].flatMap((written) => {
     const alike = marks.filter((mark) => asWritten(mark) === written);
-    const piles = alike.flatMap((mark) => states.flatMap((state) => pilesMarked(mark, state)));
+    const piles = alike.flatMap((mark) => states.flatMap((state) => pilesMarked(setup.rules, state, mark)));
     const names = piles.map((pile) => OMITTED_AS[pileKind(pile)]);
     if (names.some((name) => !name || !omit.includes(name))) return [];
     const reason = piles.length ? `omit leaves out the ${names[0]}` : 'no such card shows';

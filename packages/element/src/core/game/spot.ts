@@ -1,4 +1,5 @@
 import {
+  isColumn,
   liftedCards,
   type Pile,
   pileContents,
@@ -22,6 +23,12 @@ export const topSpot = (state: State, pile: Pile): Spot => ({
   pile,
   index: pileContents(state, pile).cards.length - 1,
 });
+
+/** Whether the face of the card at a spot can be read. Outside the columns, only a top card's can. */
+export function showsFace(state: State, { pile, index }: Spot): boolean {
+  const { cards, hidden } = pileContents(state, pile);
+  return index >= hidden && (isColumn(pile) || index === cards.length - 1);
+}
 
 /** Where a transfer's bottom card lies, and the pile that it goes to. */
 export function transferEnds(state: State, { from, to, count }: Transfer): { spot: Spot; target: Pile } {

@@ -1,6 +1,6 @@
 import {
   ACE,
-  ANY_FOUNDATION,
+  allTargets,
   asSource,
   asTarget,
   type Card,
@@ -62,8 +62,7 @@ export function gripAt(rules: Rules, state: State, spot: Spot, assisted: boolean
   if (!base || from === undefined || index < contents.hidden || isWon(state)) return undefined;
   if (!isColumn(pile) && cards.length > 1) return undefined;
 
-  const targets: Target[] = [ANY_FOUNDATION, ...state.columns.keys()];
-  const routes = targets
+  const routes = allTargets(state)
     .flatMap((to) => {
       const move = { from, to, count: cards.length };
       const plan = assisted ? planTransfer(rules, state, move) : !refusal(rules, state, move) && [move];

@@ -3,7 +3,6 @@ import {
   type Card,
   foundationPile,
   foundationSuit,
-  isColumn,
   isFoundation,
   isTakeBack,
   liftedCards,
@@ -16,7 +15,7 @@ import {
   suitOf,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import type { Mark } from '../../core/config/marks.ts';
+import { type CardMark, type Mark, spotsMarked } from '../../core/config/marks.ts';
 import type { Spot } from '../../core/game/spot.ts';
 import type { Words } from '../../core/words/words.ts';
 import type { Arrangement, Point, Size } from '../felt/arrangement.ts';
@@ -60,17 +59,13 @@ function pileShapes(drawn: Drawn, pile: Pile): MarkShape[] {
   return [{ kind: 'pile', box, label: words.say('mark-pile', { pile: words.pile(state, pile) }) }];
 }
 
-/** Only a card whose face shows is marked, so a mark gives no hidden card away. */
-function cardShapes(drawn: Drawn, card: Card, only: Pile | undefined): MarkShape[] {
+function cardShapes(drawn: Drawn, mark: CardMark): MarkShape[] {
   const { layout, state, words } = drawn;
-  return [...layout].flatMap(([pile, { cards }]) =>
-    cards.flatMap((placed, index): MarkShape[] => {
-      const shows = placed.faceUp && (isColumn(pile) || index === cards.length - 1);
-      if (placed.card !== card || !shows || (only ?? pile) !== pile) return [];
-      const label = words.say('mark-card', { card: words.card(card), pile: words.pile(state, pile) });
-      return [{ kind: 'card', box: cardBox(drawn, { pile, index }), label }];
-    }),
-  );
+  return spotsMarked(state, [...layout.keys()], mark).map((spot) => ({
+    kind: 'card',
+    box: cardBox(drawn, spot),
+    label: words.say('mark-card', { card: words.card(mark.card), pile: words.pile(state, spot.pile) }),
+  }));
 }
 
 /** The foundation that takes the card, or else the first of its suit. */
@@ -102,5 +97,5 @@ function arrowShapes(drawn: Drawn, move: Transfer): MarkShape[] {
 export const markShapes = (marks: readonly Mark[], drawn: Drawn): MarkShape[] =>
   marks.flatMap((mark) => {
     if (mark.kind === 'arrow') return arrowShapes(drawn, mark.move);
-    return mark.kind === 'pile' ? pileShapes(drawn, mark.pile) : cardShapes(drawn, mark.card, mark.pile);
+    return mark.kind === 'pile' ? pileShapes(drawn, mark.pile) : cardShapes(drawn, mark);
   });

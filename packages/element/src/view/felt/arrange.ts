@@ -1,4 +1,4 @@
-import { type Pile, type PileKind, pileKind, pilesOf, type Rules } from '@napoleon-solitaire/engine';
+import { allPiles, type Pile, type PileKind, pileKind, type Rules } from '@napoleon-solitaire/engine';
 import {
   type Arrangement,
   FINGER_WIDTH,
@@ -22,8 +22,7 @@ const GROUP_OF: Readonly<Record<PileKind, Group>> = {
 
 /** All that an arrangement knows of the rules. */
 export function groupPiles(rules: Rules): PileGroups {
-  const piles = Object.values(pilesOf(rules)).flat();
-  const inGroup = (group: Group): Pile[] => piles.filter((pile) => GROUP_OF[pileKind(pile)] === group);
+  const inGroup = (group: Group): Pile[] => allPiles(rules).filter((pile) => GROUP_OF[pileKind(pile)] === group);
   return {
     columns: inGroup('columns'),
     foundations: inGroup('foundations'),

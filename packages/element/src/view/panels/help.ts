@@ -1,5 +1,6 @@
 import { isColumn, type Pile, pileContents, suitOf } from '@napoleon-solitaire/engine';
 import { html } from 'lit';
+import { showsFace } from '../../core/game/spot.ts';
 import { ruleSentences } from '../../core/words/describe-rules.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Words } from '../../core/words/words.ts';
@@ -59,8 +60,7 @@ export function spreadPanel({ table, hand, dialog }: PanelContext, pile: Pile): 
   const { words, signal } = table;
   const { state } = table.session!.game;
   const { cards, hidden } = pileContents(state, pile);
-  const canChoose = (index: number): boolean =>
-    table.playable && index >= hidden && (isColumn(pile) || index === cards.length - 1);
+  const canChoose = (index: number): boolean => table.playable && showsFace(state, { pile, index });
   const choose = (index: number): void => {
     dialog.close();
     // A script may have played while the panel was open.
