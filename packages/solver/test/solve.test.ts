@@ -111,8 +111,7 @@ describe('limits', () => {
     expect(clock()).toBeLessThan(limit + 20);
   });
 
-  it.each(['with', 'without'])('lets a timer abort it, %s setImmediate', async (which) => {
-    if (which === 'without') vi.stubGlobal('setImmediate', undefined);
+  it('lets a timer abort it', async () => {
     const controller = new AbortController();
     setTimeout(() => controller.abort());
     expect(await solve(hardGame(), { timeLimit: Infinity, signal: controller.signal })).toEqual({

@@ -37,7 +37,7 @@ export class Visibility {
       changed();
     });
     observer.observe(host);
-    const onVisibility = (): void => setHidden(page.hidden || page.visibilityState === 'hidden');
+    const onVisibility = (): void => setHidden(page.hidden);
     onVisibility();
     page.addEventListener('visibilitychange', onVisibility, { signal });
     page.defaultView?.addEventListener('pagehide', () => setHidden(true), { signal });

@@ -63,8 +63,8 @@ describe('methods and events', () => {
     const table = await open('deal="1"');
     const reported = [];
     await replacing(
-      window,
-      'reportError',
+      console,
+      'error',
       (error) => reported.push(error.message),
       async () => {
         table.element.messages = { drew: () => JSON.parse('') };

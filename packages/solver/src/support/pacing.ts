@@ -6,8 +6,6 @@ const SLICE_MS = 8;
 /** Lets timers, input and messages run. `setTimeout` would idle for 4 ms each time. */
 const nextTurn = (): Promise<void> =>
   new Promise((resolve) => {
-    const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
-    if (setImmediate) return setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);

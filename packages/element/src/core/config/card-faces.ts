@@ -24,8 +24,8 @@ export function readPictures(value: unknown): Pictures {
       if (address) pictures.set(card, String(address));
     }
   } catch (error) {
-    // If the host's function throws, the remaining cards keep the built-in faces. Node has no `reportError`.
-    (globalThis.reportError ?? console.error)(error);
+    // If the host's function throws, the remaining cards keep the built-in faces.
+    console.error(error);
   }
   return pictures;
 }

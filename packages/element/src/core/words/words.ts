@@ -87,8 +87,8 @@ export class Words {
       try {
         return formatMessage(message, params, { plurals: language, numbers: this.#regional });
       } catch (error) {
-        // A fault in the host's wording must not stop a move halfway. Node has no `reportError`.
-        (globalThis.reportError ?? console.error)(error);
+        // A fault in the host's wording must not stop a move halfway.
+        console.error(error);
       }
     }
     return key;

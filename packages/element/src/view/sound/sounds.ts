@@ -38,7 +38,7 @@ export class Sounds {
   #play(cues: readonly Cue[]): void {
     const view = this.#host.ownerDocument.defaultView;
     // Until the reader has touched the page, a browser would hold the sounds back and play them all later.
-    if (!view?.AudioContext || view.navigator.userActivation?.hasBeenActive === false) return;
+    if (!view?.navigator.userActivation.hasBeenActive) return;
     const audio = (this.#audio ??= new view.AudioContext());
     if (audio.state !== 'running') audio.resume().catch(() => {});
     this.#output?.disconnect();
