@@ -3,7 +3,7 @@ import { PackedPosition } from '../src/position/packed-position.ts';
 import { findImmovableCard } from '../src/proofs/immovable-card.ts';
 import { allowsLooseGame, LooseMoves } from '../src/proofs/loose-game.ts';
 import { LooseJudge } from '../src/proofs/loose-judge.ts';
-import { allowsReserveGame, searchReserveGame } from '../src/proofs/reserve-game.ts';
+import { allowsOpenStockGame, searchOpenStockGame } from '../src/proofs/open-stock-game.ts';
 import { allowsSkeletonGame, SkeletonGame } from '../src/proofs/skeleton-game.ts';
 import { weightsFor } from '../src/scoring/styles.ts';
 import { Search } from '../src/search/search.ts';
@@ -21,8 +21,9 @@ function isExhausted(search, limit = Infinity) {
 export const runsOut = ({ rules, state }, options, limit) =>
   isExhausted(new Search(rules, state, { ...optionsFor(rules), ...options }), limit);
 
-export const losesReserveGame = ({ rules, state }, limit) =>
-  allowsReserveGame(rules) && isExhausted(searchReserveGame(rules, state, optionsFor(rules).weights), limit);
+export const losesOpenStockGame = ({ rules, state }, limit) =>
+  allowsOpenStockGame(rules) &&
+  isExhausted(searchOpenStockGame(rules, state, optionsFor(rules).weights), limit);
 
 export function losesSkeletonGame({ rules, state }) {
   if (!allowsSkeletonGame(rules)) return false;
@@ -37,7 +38,7 @@ const proofs = {
   pruned: (game) => runsOut(game, { prunes: true }),
   prunedLoose: (game) =>
     allowsLooseGame(game.rules, game.state) && runsOut(game, { generator: LooseMoves, prunes: true }),
-  reserve: (game) => losesReserveGame(game),
+  openStock: (game) => losesOpenStockGame(game),
   wary: ({ rules, state }) =>
     allowsLooseGame(rules, state) &&
     isExhausted(new WarySearch(rules, state, optionsFor(rules), new LooseJudge(rules, state))),
@@ -70,9 +71,9 @@ export const settingsToAudit = [
   [
     "Klondike's",
     { decks: 1, build: 'alternate', runs: 'built', spaces: 'king', passes: 'unlimited' },
-    ['loose', 'reserve'],
+    ['loose', 'openStock'],
   ],
-  ['spaces for Kings', { decks: 1, runs: 'built', spaces: 'king' }, ['reserve']],
+  ['spaces for Kings', { decks: 1, runs: 'built', spaces: 'king' }, ['openStock']],
   ['a waste that is hard to clear', { passes: 1, spaces: 'king', percentInWaste: 70 }, ['waste']],
 ];
 

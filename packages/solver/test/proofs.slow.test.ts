@@ -4,7 +4,7 @@ import { solve, suggest } from '../src/index.ts';
 import { LooseMoves } from '../src/proofs/loose-game.ts';
 import {
   auditProofs,
-  losesReserveGame,
+  losesOpenStockGame,
   losesSkeletonGame,
   runsOut,
   settingsToAudit,
@@ -37,7 +37,7 @@ it.each([
       if (random(12)) continue;
       const lost =
         losesSkeletonGame(game) ||
-        losesReserveGame(game, 300) ||
+        losesOpenStockGame(game, 300) ||
         runsOut(game, { generator: LooseMoves, prunes: true }, 300);
       expect(lost, label(game)).toBe(false);
       checked++;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { PackedPosition } from '../src/position/packed-position.ts';
 import { allowsLooseGame, LooseMoves } from '../src/proofs/loose-game.ts';
 import { LooseJudge } from '../src/proofs/loose-judge.ts';
-import { auditProofs, losesReserveGame, runsOut, settingsToAudit } from './easier-games.ts';
+import { auditProofs, losesOpenStockGame, runsOut, settingsToAudit } from './easier-games.ts';
 import { label, pick, playAtRandom, randomSource, tangledGame } from './support.ts';
 
 describe('the easier games, against a search of every legal move', () => {
@@ -35,10 +35,10 @@ describe('the judge of the loose game', () => {
   });
 });
 
-describe('the reserve game', () => {
+describe('the open-stock game', () => {
   it('shows that a deal of Klondike is lost, where the loose game has too many positions', () => {
     const game = createGame({ variant: 'klondike', deal: 10_029 });
-    expect(losesReserveGame(game, 3000)).toBe(true);
+    expect(losesOpenStockGame(game, 3000)).toBe(true);
     expect(runsOut(game, { generator: LooseMoves }, 3000)).toBe(false);
   });
 });

@@ -27,7 +27,7 @@ import { pairIndex, tablesFor } from '../src/position/rule-tables.ts';
 import { findImmovableCard } from '../src/proofs/immovable-card.ts';
 import { findKingLock } from '../src/proofs/king-lock.ts';
 import { allowsLooseGame } from '../src/proofs/loose-game.ts';
-import { allowsReserveGame } from '../src/proofs/reserve-game.ts';
+import { allowsOpenStockGame } from '../src/proofs/open-stock-game.ts';
 import { allowsSkeletonGame } from '../src/proofs/skeleton-game.ts';
 import { Visited } from '../src/search/visited.ts';
 import { Budget } from '../src/support/budget.ts';
@@ -152,9 +152,9 @@ describe('each proof and pruning rule', () => {
     ['the loose game', stuck, allowsLooseGame],
     ['the skeleton game', stuck, allowsSkeletonGame],
     [
-      'the reserve game',
+      'the open-stock game',
       gameAt('columns: KH | KS; foundations: KC KD QH QS', { runs: 'built', spaces: 'king' }),
-      allowsReserveGame,
+      allowsOpenStockGame,
     ],
     ['safe banking', locked, (rules, state) => new PackedPosition(rules, state).isSpare(encode('QH'))],
     ['auto-banking', locked, (rules, state) => safeBankingMoves(rules, state).length > 0],

@@ -2,7 +2,7 @@
 import type { Rules, State } from '@napoleon-solitaire/engine';
 import { allowsLooseGame, LooseMoves } from '../proofs/loose-game.ts';
 import { LooseJudge } from '../proofs/loose-judge.ts';
-import { allowsReserveGame, searchReserveGame } from '../proofs/reserve-game.ts';
+import { allowsOpenStockGame, searchOpenStockGame } from '../proofs/open-stock-game.ts';
 import { styleOf, weightsFor } from '../scoring/styles.ts';
 import { makeWeights, type Weights } from '../scoring/weights.ts';
 import { hashInteger } from '../support/integers.ts';
@@ -76,7 +76,7 @@ function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
  * - A thorough search with the fitted weights, for wins that need a wide search, and for proofs.
  * - Restarts with other weights, since a search that goes wrong early seldom recovers.
  * - The loose game, which has fewer positions to rule out, and then real searches that it steers.
- * - The reserve game, which has fewer still.
+ * - The open-stock game, which has fewer still.
  */
 export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
   const fitted = weightsFor(rules, 'solve');
@@ -116,14 +116,14 @@ export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
     return search.position.isWon ? alongLine(search.positionsTo(search.reached)) : undefined;
   }
 
-  function* reserve(): Generator<Attempt, void> {
-    yield { search: searchReserveGame(rules, state, fitted), isEasier: true };
+  function* openStock(): Generator<Attempt, void> {
+    yield { search: searchOpenStockGame(rules, state, fitted), isEasier: true };
   }
 
   const shares = sharesFor(rules, state);
   const mixed = restarts((seed) => start((seed + 1) % PLAIN_RESTART_EVERY ? tight(seed) : plain(seed)));
   const lanes: Lane[] = [{ share: shares.thorough, attempts: thorough() }];
-  if (allowsReserveGame(rules)) lanes.push({ share: shares.loose / 2, attempts: reserve() });
+  if (allowsOpenStockGame(rules)) lanes.push({ share: shares.loose / 2, attempts: openStock() });
   if (allowsLooseGame(rules, state)) lanes.push({ share: shares.loose, attempts: loose() });
   return [...lanes, { share: shares.restarts, attempts: mixed }];
 }

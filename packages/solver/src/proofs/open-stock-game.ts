@@ -16,10 +16,10 @@ import { LooseMoves } from './loose-game.ts';
 import { Pool } from './pool.ts';
 
 /**
- * Proof: if the reserve game is lost, so is the real one. Assumes all that the loose game does, that no card has
+ * Proof: if the open-stock game is lost, so is the real one. Assumes all that the loose game does, that no card has
  * a twin, that every built run can be carried, and that a space takes a King and nothing else.
  */
-const reserveGameScope: Scope = {
+const openStockGameScope: Scope = {
   ...classicSettings,
   decks: [1],
   build: ['suit', 'any', 'alternate'],
@@ -27,20 +27,20 @@ const reserveGameScope: Scope = {
   spaces: ['king'],
 };
 
-export const allowsReserveGame = (rules: Rules): boolean => covers(reserveGameScope, rules);
+export const allowsOpenStockGame = (rules: Rules): boolean => covers(openStockGameScope, rules);
 
-/** A pool in which the cards of the reserve take up room only while they are needed as hosts. */
-class PoolWithReserve extends Pool {
-  readonly #reserve: readonly CardCode[];
-  /** By kind: the cards of the reserve that are not needed. */
+/** A pool in which the cards of the open stock take up room only while they are needed as hosts. */
+class PoolWithOpenStock extends Pool {
+  readonly #openStock: readonly CardCode[];
+  /** By kind: the cards of the open stock that are not needed. */
   readonly #idle = new Int8Array(CODE_COUNT);
   /** By kind: the hosts that are free, with the idle cards left out. */
   readonly #free = new Int8Array(CODE_COUNT);
   #spaces = 0;
 
-  constructor(position: PackedPosition, reserve: readonly CardCode[]) {
+  constructor(position: PackedPosition, openStock: readonly CardCode[]) {
     super(position, false);
-    this.#reserve = reserve;
+    this.#openStock = openStock;
   }
 
   override get freeSpaces(): number {
@@ -53,7 +53,7 @@ class PoolWithReserve extends Pool {
 
   override canSpare(host: CardCode): boolean {
     const kind = this.kindOf[host]!;
-    return this.#canFindHost(kind) || (this.#idle[kind]! > 0 && this.#reserve.includes(host));
+    return this.#canFindHost(kind) || (this.#idle[kind]! > 0 && this.#openStock.includes(host));
   }
 
   override update(): void {
@@ -62,7 +62,7 @@ class PoolWithReserve extends Pool {
     const idle = this.#idle.fill(0);
     const free = this.#free;
     free.set(this.freeHosts);
-    for (const card of this.#reserve) if (this.holds(card)) idle[kindOf[card]!]!++;
+    for (const card of this.#openStock) if (this.holds(card)) idle[kindOf[card]!]!++;
     // Low cards come first, since each that is idle leaves one more host free.
     for (let rank = ACE; rank <= KING; rank++) {
       for (let suit = 0; suit < SUIT_COUNT; suit++) {
@@ -79,7 +79,7 @@ class PoolWithReserve extends Pool {
     for (let suit = 0; suit < SUIT_COUNT; suit++) this.#spaces += free[codeOf(suit, KING + 1)]!;
   }
 
-  /** Whether a host of this kind is free, or can be brought in from the reserve. */
+  /** Whether a host of this kind is free, or can be brought in from the open stock. */
   #canFindHost(kind: CardCode): boolean {
     if (this.#free[kind]! > 0) return true;
     if (!this.#idle[kind]) return false;
@@ -88,16 +88,16 @@ class PoolWithReserve extends Pool {
 }
 
 /**
- * A search of a game that is easier still than the loose one. The stock and the waste are a reserve: any of its
+ * A search of a game that is easier still than the loose one. The stock and the waste are one open stock: any of its
  * cards can be had at any time, and goes back once it is not needed. So it is forgotten which have been played.
  */
-export function searchReserveGame(rules: Rules, state: State, weights: Weights): Search {
-  const reserve = [...state.stock, ...state.waste].map(encode);
-  class ReserveMoves extends LooseMoves {
+export function searchOpenStockGame(rules: Rules, state: State, weights: Weights): Search {
+  const openStock = [...state.stock, ...state.waste].map(encode);
+  class OpenStockMoves extends LooseMoves {
     constructor(position: PackedPosition) {
-      super(position, new PoolWithReserve(position, reserve));
+      super(position, new PoolWithOpenStock(position, openStock));
     }
   }
-  const withoutReserve = { ...state, stock: [], waste: [] };
-  return new Search(rules, withoutReserve, { weights, draws: false, staged: false, generator: ReserveMoves });
+  const withoutStock = { ...state, stock: [], waste: [] };
+  return new Search(rules, withoutStock, { weights, draws: false, staged: false, generator: OpenStockMoves });
 }
