@@ -511,7 +511,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
       config.setMessages(this.messages);
       warnOfUnknownMessages(this, this.messages);
     }
-    config.setGameLinker(this.linkToGame);
+    config.gameLinker = typeof this.linkToGame === 'function' ? this.linkToGame : undefined;
     const properties = this as unknown as Given;
     const unknownAttributes = unknownAmong(this.getAttributeNames());
     // A loop, because a listener to the start of one game may ask for another.

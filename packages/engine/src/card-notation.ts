@@ -1,6 +1,5 @@
 import { type Card, isCard, rankOf, type Suit, suitOf } from './cards.ts';
-import type { Params } from './template.ts';
-import { tidy } from './text.ts';
+import { type Params, tidy } from './text.ts';
 
 const SYMBOLS: Readonly<Record<string, Suit>> = {
   '♣': 'C',

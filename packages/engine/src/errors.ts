@@ -1,5 +1,5 @@
 import type { NamedCards } from './card-notation.ts';
-import { fillTemplate, type Params } from './template.ts';
+import { fillTemplate, type Params } from './text.ts';
 import { type ErrorCode, inputWording, refusalWording } from './wording.ts';
 
 /** Where in the input a fault lies. */

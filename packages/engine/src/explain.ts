@@ -6,7 +6,7 @@ import { isDraw, liftedCards, type Move } from './move.ts';
 import { isColumn } from './piles.ts';
 import type { Rules } from './rules.ts';
 import type { State } from './state.ts';
-import type { Params } from './template.ts';
+import type { Params } from './text.ts';
 import type { RefusalCode } from './wording.ts';
 
 /** The card that a refused move lifts, and the one that it would go on. Never a face-down card. */

@@ -1,5 +1,4 @@
 import { parseCard } from './card-notation.ts';
-import { withoutComments } from './comments.ts';
 import { SolitaireError } from './errors.ts';
 import { DRAW, type Move } from './move.ts';
 import { ANY_FOUNDATION, type Source, STOCK, WASTE } from './piles.ts';
@@ -34,6 +33,21 @@ export const splitWords = (list: unknown, limit?: number): string[] =>
     .replace(/^[ ,;]+/, '')
     .split(/[ ,;]+/, limit)
     .filter(Boolean);
+
+/** Cuts `11-f {An Ace} 3-6` at its comments. The moves are at the even indexes, and the comments at the odd ones. */
+export function splitAtComments(text: string): string[] {
+  const pieces = text.split(/\{([^{}]*)\}/);
+  const stray = pieces.find((piece) => /[{}]/.test(piece));
+  if (stray === undefined) return pieces;
+  throw new SolitaireError('bad-comment', {
+    value: excerpt(stray.slice(stray.search(/[^\s{}]{0,20}\}|\{/))),
+  });
+}
+
+export const withoutComments = (text: string): string =>
+  splitAtComments(text)
+    .filter((_, index) => index % 2 === 0)
+    .join(' ');
 
 /** One entry of an array is one move, unless it is only a comment. */
 function movesOfEntry(entry: unknown): string[] {

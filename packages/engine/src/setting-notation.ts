@@ -1,7 +1,6 @@
 import { SolitaireError } from './errors.ts';
 import type { Setting } from './rules.ts';
-import type { Params } from './template.ts';
-import { excerpt, isBlank, nameKey, tidy } from './text.ts';
+import { excerpt, isBlank, nameKey, type Params, tidy } from './text.ts';
 
 const isBoolean = ({ min, words }: Setting): boolean => min === undefined && !words;
 

@@ -32,6 +32,14 @@ export const isBlank = (value: unknown): boolean =>
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
+export type Params = Readonly<Record<string, string | number | undefined>>;
+
+/** Fills each `{name}` in a template. One pass, so a value that holds braces stays as it is. */
+export const fillTemplate = (template: string, params: Params = {}): string =>
+  template.replace(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(params, name) ? String(params[name] ?? whole) : whole,
+  );
+
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {

@@ -66,9 +66,7 @@ it('finds the piles at both ends of every legal move', async () => {
       expect(pileContents(state, from).cards.slice(-move.count)).toEqual(lifted);
       expect(pileContents(after, to).cards.slice(-move.count)).toEqual(lifted);
       if (rules.spaces === 'auto') continue;
-      const touched = allPiles(rules).filter(
-        (pile) => pileVersion(state, pile) !== pileVersion(after, pile),
-      );
+      const touched = allPiles(rules).filter((pile) => pileVersion(state, pile) !== pileVersion(after, pile));
       expect(new Set(touched)).toEqual(new Set([from, to]));
     }
   });

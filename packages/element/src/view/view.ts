@@ -6,7 +6,6 @@ import type { SessionView } from '../core/game/session.ts';
 import { announcementView } from './authoring/authors-text.ts';
 import { LazyAnnotator } from './authoring/lazy-annotator.ts';
 import { captionOf, captionView, sizerView } from './authoring/sizer.ts';
-import { ClockTicker } from './clock-ticker.ts';
 import type { ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView, longestComment } from './controls/dock.ts';
@@ -36,7 +35,6 @@ export class View {
   readonly #annotator: LazyAnnotator;
   readonly #visibility = new Visibility();
   readonly #cursor = new Cursor();
-  readonly #ticker = new ClockTicker(() => this.#onTick());
   readonly #feltSize = new FeltSize(() => {
     this.#pointer?.cancel();
     this.#context.redraw();
@@ -44,6 +42,7 @@ export class View {
   // These two come with the first drawing.
   #felt?: Felt;
   #pointer?: Pointer;
+  #nextTick?: ReturnType<typeof setTimeout>;
   #hadFocus = false;
   #hasBeenPrinted = false;
   /** The position of a win whose last cards are still on their way. */
@@ -99,7 +98,7 @@ export class View {
     });
     signal.addEventListener('abort', () => {
       this.#sounds.stop();
-      this.#ticker.stop();
+      this.#cancelTick();
       this.#feltSize.stop();
       this.#pointer?.cancel();
       this.#panels.dismiss();
@@ -169,8 +168,8 @@ export class View {
     // The button that had the focus may have gone with its notice.
     if (this.#hadFocus && !this.#host.shadowRoot!.activeElement) this.focus({ preventScroll: true });
     const clock = this.#session?.clock;
-    if (clock?.running && this.#visibility.onScreen) this.#ticker.schedule(clock.elapsed);
-    else this.#ticker.stop();
+    if (!clock?.running || !this.#visibility.onScreen) this.#cancelTick();
+    else this.#nextTick ??= setTimeout(() => this.#onTick(), 1000 - (clock.elapsed % 1000));
   }
 
   focus(options?: FocusOptions): void {
@@ -234,7 +233,14 @@ export class View {
     this.#felt?.stopMotion();
   }
 
+  #cancelTick(): void {
+    clearTimeout(this.#nextTick);
+    this.#nextTick = undefined;
+  }
+
+  /** The game's clock has reached a whole second. */
   #onTick(): void {
+    this.#nextTick = undefined;
     // Changing the clock's text would lay the page out in mid-drag. The drop draws it again.
     if (this.#pointer?.pressed) return;
     // Only the window with the focus saves the time, so that two do not write over each other.

@@ -12,6 +12,7 @@ export type GameLinker = (attributes: Record<string, string>) => string | null |
 
 /** How the table is shown and worded now: the host's attributes, with the player's settings over them. */
 export class Configuration {
+  gameLinker?: GameLinker;
   #messages?: Messages | null;
   #lang = '';
   #locales: readonly Locale[] = [];
@@ -21,7 +22,6 @@ export class Configuration {
   #annotations?: Annotations;
   #isDiagram = false;
   #error?: SolitaireError;
-  #gameLinker?: GameLinker;
 
   get words(): Words {
     return this.#words;
@@ -59,14 +59,6 @@ export class Configuration {
   /** What is wrong with the attributes. The game in progress is kept meanwhile. */
   get error(): SolitaireError | undefined {
     return this.#error;
-  }
-
-  get gameLinker(): GameLinker | undefined {
-    return this.#gameLinker;
-  }
-
-  setGameLinker(linker: GameLinker | null | undefined): void {
-    this.#gameLinker = typeof linker === 'function' ? linker : undefined;
   }
 
   setMessages(messages: Messages | null | undefined): void {

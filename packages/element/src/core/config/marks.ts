@@ -60,7 +60,8 @@ function readMark(rules: Rules, word: string): Mark[] {
 
 /** Where among these piles a marked card lies. Only a face that shows counts, so a mark gives no hidden card away. */
 export const spotsMarked = (state: State, piles: readonly Pile[], mark: CardMark): Spot[] =>
-  piles.filter((pile) => pile === (mark.pile ?? pile))
+  piles
+    .filter((pile) => pile === (mark.pile ?? pile))
     .flatMap((pile) =>
       pileContents(state, pile).cards.flatMap((card, index) => (card === mark.card ? { pile, index } : [])),
     )

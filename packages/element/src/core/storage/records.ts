@@ -65,18 +65,10 @@ export const optional =
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
-export class BadFieldError extends TypeError {
-  readonly field: string;
+export const badField = (field: string): TypeError =>
+  Object.assign(new TypeError(`Bad or missing "${field}".`), { field });
 
-  constructor(field: string) {
-    super(`Bad or missing "${field}".`);
-    this.field = field;
-  }
-}
-
-export const badField = (field: string): TypeError => new BadFieldError(field);
-
-/** The record, if each of its fields passes its check. Throws a `BadFieldError` for the first that does not. */
+/** The record, if each of its fields passes its check. Throws `badField` for the first that does not. */
 export function checked<T>(record: unknown, checks: Record<keyof T, Check>): T {
   for (const [field, check] of Object.entries<Check>(checks)) {
     if (!isObject(record) || !check(record[field])) throw badField(field);

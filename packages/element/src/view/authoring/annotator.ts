@@ -7,8 +7,6 @@ import { markView } from './marks-view.ts';
 import { MoveList } from './move-list.ts';
 import { annotationStyles } from './styles.ts';
 
-const STYLES = [annotationStyles];
-
 /** Draws an author's marks over the cards, and a replay's list of moves beside them. */
 export class Annotator {
   readonly #context: ViewContext;
@@ -23,7 +21,7 @@ export class Annotator {
   draw(root: ShadowRoot, { shown, element }: Felt): void {
     const { commentary, session, words } = this.#context.table;
     if (!shown || !session) return this.#marks.remove();
-    addStyles(root, STYLES);
+    addStyles(root, annotationStyles);
     const shapes = markShapes(commentary.marks, { ...shown, state: session.game.state, words });
     render(
       shapes.map((shape) => markView(shape, shown.arrangement.card.width)),

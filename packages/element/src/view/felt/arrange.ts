@@ -22,7 +22,8 @@ const GROUP_OF: Readonly<Record<PileKind, Group>> = {
 
 /** All that an arrangement knows of the rules. */
 export function groupPiles(rules: Rules): PileGroups {
-  const inGroup = (group: Group): Pile[] => allPiles(rules).filter((pile) => GROUP_OF[pileKind(pile)] === group);
+  const inGroup = (group: Group): Pile[] =>
+    allPiles(rules).filter((pile) => GROUP_OF[pileKind(pile)] === group);
   return {
     columns: inGroup('columns'),
     foundations: inGroup('foundations'),

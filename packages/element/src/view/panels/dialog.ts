@@ -2,6 +2,8 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Table } from '../../core/table/table.ts';
 import { langOf } from '../authoring/authors-text.ts';
 import { type Action, actionButton, closeButton } from '../controls/buttons.ts';
+import { addStyles } from '../styles/adopt.ts';
+import { panelStyles } from '../styles/panels.ts';
 
 export interface Panel {
   readonly title: string;
@@ -37,6 +39,7 @@ export class Dialog {
   open(panel: Panel): void {
     const node = this.#node;
     if (!node.isConnected) return;
+    addStyles(node.getRootNode() as ShadowRoot, panelStyles);
     // The dialog covers the cards, so nothing should play by itself behind it.
     this.#table.activity.playback?.pause();
     this.#panel = panel;

@@ -3,8 +3,6 @@ import type { ReactiveElement } from 'lit';
 import type { Model } from '../../core/model.ts';
 import { PlayerData } from '../../core/play/player-data.ts';
 import type { Dialogs, PanelName } from '../context.ts';
-import { addStyles } from '../styles/adopt.ts';
-import { panelStyles } from '../styles/panels.ts';
 import { Dialog, type Panel } from './dialog.ts';
 import { FullScreen } from './full-screen.ts';
 import { keysPanel, rulesPanel, spreadPanel } from './help.ts';
@@ -17,21 +15,17 @@ const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
   menu: menuPanel,
 };
 
-const STYLES = [panelStyles];
-
 /** A panel is made as it opens, so it must close if its language changes, or what the host forbids. */
 const termsOf = ({ words, display }: Model['table']): string => [words.locale, display.forbidden].join();
 
 /** All that can open over a table: questions, panels and full screen. */
 export class Panels implements Dialogs {
-  readonly #root: ShadowRoot;
   readonly #context: PanelContext;
   #terms: string;
 
   constructor(host: ReactiveElement, model: Model) {
-    this.#root = host.shadowRoot!;
     this.#terms = termsOf(model.table);
-    const frame = this.#root.querySelector<HTMLElement>('.frame')!;
+    const frame = host.shadowRoot!.querySelector<HTMLElement>('.frame')!;
     this.#context = {
       ...model,
       dialogs: this,
@@ -53,14 +47,12 @@ export class Panels implements Dialogs {
 
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
     const { advisor, dialog, table } = this.#context;
-    addStyles(this.#root, STYLES);
     const note = advisor.knowsWin ? table.words.say('winnable') : undefined;
     dialog.confirm(table.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing', note);
   }
 
   askToReplace(deal: string, replace: () => void): void {
     const { dialog, table } = this.#context;
-    addStyles(this.#root, STYLES);
     dialog.confirm(table.words.say('ask-replace-own', { deal }), { label: 'new-game', run: replace });
   }
 
@@ -78,7 +70,6 @@ export class Panels implements Dialogs {
   }
 
   #show(makePanel: (context: PanelContext) => Panel): void {
-    addStyles(this.#root, STYLES);
     if (this.#context.table.session) this.#context.dialog.open(makePanel(this.#context));
   }
 }

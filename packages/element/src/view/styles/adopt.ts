@@ -1,6 +1,6 @@
 import type { CSSResultOrNative } from 'lit';
 
-type Styles = readonly CSSResultOrNative[];
+type Styles = CSSResultOrNative | readonly CSSResultOrNative[];
 
 /** A sheet belongs to one document. The tables in each share theirs. */
 const sheetsByDocument = new WeakMap<Document, Map<Styles, CSSStyleSheet>>();
@@ -23,8 +23,8 @@ export function addStyles(root: ShadowRoot, styles: Styles): void {
   let sheet = sheets.get(styles);
   if (!sheet) {
     sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(hideFromRecolouring(styles.map(textOf).join('')));
+    sheet.replaceSync(hideFromRecolouring([styles].flat().map(textOf).join('')));
     sheetsByDocument.set(page, sheets.set(styles, sheet));
   }
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }
