@@ -22,7 +22,7 @@ export default {
     'packages/engine': builtFrom('src/public.ts'),
     'packages/solver': { ...builtFrom('src/index.ts'), entry: ['bench/spoil.ts'] },
     'packages/element': builtFrom(
-      'src/{index,messages,react,text}.ts',
+      'src/{index,messages,react,single-file,text}.ts',
       'src/locales/*.ts',
       'src/worker/single-file-runners.ts',
     ),

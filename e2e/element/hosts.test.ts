@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createServer } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
+import { refusalWording } from '../../packages/engine/src/index.ts';
 import { expectWorkerToAnswer, watchWorkers } from '../install/worker-probe.ts';
 import { expectToPlayAndSolve, htmlPage, SCRIPT, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
@@ -164,11 +165,12 @@ it.each(BUILDS)('gives the same answers from a worker as where a policy forbids 
   expect(await answersUnder("default-src 'self'")).toEqual([answers, 0]);
 });
 
-it('has the solver once in the single file', () => {
+it('has the engine and the solver once in the single file', () => {
   const script = readFileSync(join(root, 'dist/napoleon-solitaire.js'), 'utf8');
   // A name that only the solver's table of weights and its scoring use.
   const copiesIn = (text) => text.match(/wasteOverOwnSuit/g).length;
   expect(copiesIn(script)).toBe(copiesIn(readFileSync(join(root, 'dist/solver.js'), 'utf8')));
+  expect(script.split(refusalWording['king-on-card'])).toHaveLength(2);
 });
 
 it.each([

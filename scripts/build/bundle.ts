@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
+import { inlineImports } from './inline-imports.ts';
 import { minifyCss } from './minify-css.ts';
 import { dist, entries, localeFolder, root } from './paths.ts';
-import { solverOnce } from './solver-once.ts';
 
 /** The worker runs from a blob, where a comment that names its map would lead nowhere. */
 const hideWorkerMap: Plugin = {
@@ -11,15 +11,13 @@ const hideWorkerMap: Plugin = {
   outputOptions: (options) => ({ ...options, sourcemap: 'hidden' }),
 };
 
-const EFFECTS_ONLY = '.effects-only';
-
-/** An entry named with this suffix runs the file and drops its exports, for which a plain script would make a global. */
-const effectsOnly: Plugin = {
-  name: 'effects-only',
+const singleFileRunners: Plugin = {
+  name: 'single-file-runners',
   enforce: 'pre',
-  resolveId: (id) => (id.endsWith(EFFECTS_ONLY) ? id : undefined),
-  load: (id) =>
-    id.endsWith(EFFECTS_ONLY) ? `import ${JSON.stringify(id.slice(0, -EFFECTS_ONLY.length))};` : undefined,
+  resolveId(id, importer) {
+    const isRunners = id === './runners.ts' && importer?.endsWith('/worker/connect.ts');
+    return isRunners ? this.resolve('./single-file-runners.ts', importer) : undefined;
+  },
 };
 
 /** Writes one entry, with all its dependencies and its source maps, to dist. */
@@ -32,7 +30,7 @@ async function bundle(
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [minifyCss, effectsOnly, lib.formats?.includes('iife') && solverOnce],
+    plugins: [minifyCss, lib.formats?.includes('iife') && [singleFileRunners, inlineImports]],
     // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
     resolve: {
       conditions: ['node'],
@@ -75,21 +73,17 @@ export const writeElementModule = (): Promise<void> =>
   });
 
 /** People copy a plain script alone, so it carries its own notice and does not name its map. */
-async function writePlainScript(source: string, fileName: string, notice: string): Promise<void> {
+async function writePlainScript(entry: string, fileName: string, notice: string): Promise<void> {
   await bundle(
-    {
-      entry: source + EFFECTS_ONLY,
-      formats: ['iife'],
-      // Vite asks for the name of a global, but makes none for an entry that exports nothing.
-      name: 'unused',
-      fileName: () => fileName,
-    },
+    { entry, formats: ['iife'], name: 'exported', fileName: () => fileName },
     {
       // A page in another encoding reads a plain script in that encoding.
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
       strict: true,
       comments: false,
-      postBanner: `/*! ${notice} */`,
+      // The function keeps the exports from becoming a global, and lets the script read its own text.
+      postBanner: `/*! ${notice} */(function singleFile(){`,
+      postFooter: 'return exported})();',
     },
     'hidden',
   );
@@ -101,7 +95,7 @@ async function writePlainScript(source: string, fileName: string, notice: string
 
 export const writeSingleFile = (): Promise<void> =>
   writePlainScript(
-    entries.element,
+    join(root, 'packages/element/src/single-file.ts'),
     'napoleon-solitaire.js',
     'MIT. Includes Lit, (c) Google LLC, BSD-3-Clause.',
   );

@@ -1,15 +1,18 @@
-// The single file holds the solver once, inside a function. A worker runs that function's text, and a page that
-// forbids workers calls it, so neither needs `eval`.
+// Where the single file runs the solver. The build puts this in the place of `runners.ts`.
 import type { Runners } from './dispatcher.ts';
-import loadServer from './serve.ts?function';
+import { serve } from './serve.ts';
+
+/** The whole file. See `single-file.ts`. */
+declare function singleFile(): unknown;
 
 let workerUrl: string | undefined;
 
 export const runners: Runners = {
   startWorker() {
-    const script = `'use strict';(${loadServer})().serveInWorker()`;
-    workerUrl ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    workerUrl ??= URL.createObjectURL(
+      new Blob([`(${singleFile})().serveInWorker()`], { type: 'text/javascript' }),
+    );
     return new Worker(workerUrl);
   },
-  serveOnMainThread: async (reply) => loadServer().serve(reply),
+  serveOnMainThread: async (reply) => serve(reply),
 };
