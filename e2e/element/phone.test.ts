@@ -111,3 +111,23 @@ describe.each(SCREENS)('on a screen of %i by %i', (width, height) => {
     expect(hiddenText).toBeLessThanOrEqual(1);
   });
 });
+
+it('shows a hint during a watched win in one message, with room for long German words', async () => {
+  const german = '<script src="/locales/de.js" defer></script>';
+  const page = await rig.open(fullPage('deal="1" lang="de"') + german, screenOf(390, 664));
+  await tableOf(page).evaluate(async (table) => {
+    await table.solve({ nodeLimit: 5_000_000, timeLimit: 600_000 });
+    await table.updateComplete;
+    for (const part of ['watch', 'pause']) {
+      table.shadowRoot.querySelector(`[part=${part}]`).click();
+      await table.updateComplete;
+    }
+    await table.hint();
+    await table.updateComplete;
+  });
+  const message = page.locator('[part=message]');
+  expect(await message.count()).toBe(1);
+  expect(await message.locator('[part=take-over]').count()).toBe(1);
+  expect(await message.textContent()).toMatch(/Spalte|Ziehe|Ablage/);
+  expect(await page.evaluate('covered()')).toEqual([]);
+});

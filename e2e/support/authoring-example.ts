@@ -31,7 +31,7 @@ export async function expectAuthoringExampleToWork(page: Page) {
   const says = (text) => puzzle!.locator('[part~=message]', { hasText: text }).waitFor();
   await puzzle!.getByRole('application', { name: /Two Queens/ }).waitFor();
   await puzzle!.locator('[data-card=QS]').click();
-  await says(/Not that move. After it the game cannot be won/);
+  await says('Not that move. After it the game cannot be won');
   await puzzle!.locator('[data-card=QS][data-in="1"]').waitFor();
   await puzzle!.locator('[data-card=QH]').click();
   await says('Right. Go on. She was in the way.');

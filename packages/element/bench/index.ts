@@ -77,7 +77,9 @@ for (const count of [20, 2020]) {
 // A puzzle may be set late in a game, and a link can give it any number of moves.
 for (const count of [300, 3000, 19_001]) {
   const { opening, move } = await timePuzzle(browser, scripts[0]!, draws(count));
-  console.log(`puzzle after ${count} moves: opens in ${opening.toFixed(0)} ms, a move takes ${move.toFixed(1)} ms`);
+  console.log(
+    `puzzle after ${count} moves: opens in ${opening.toFixed(0)} ms, a move takes ${move.toFixed(1)} ms`,
+  );
 }
 
 const linkOf = (count: number, between: string): string =>
