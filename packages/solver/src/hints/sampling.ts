@@ -7,7 +7,7 @@ import { hashInteger } from '../support/integers.ts';
 import type { Task } from '../support/pacing.ts';
 import { ChargedSearch } from './charged-search.ts';
 import type { Effort } from './effort.ts';
-import { isTurningPoint } from './seen.ts';
+import { isTurningPoint, replaceUnseen } from './seen.ts';
 
 const GUESSES = 8;
 /** What one search of one guess may spend. */
@@ -32,9 +32,8 @@ function guesses(rules: Rules, seen: State): State[] {
       order += picked;
       return picked!;
     };
-    const columns = seen.columns.map(({ cards, hidden }) => ({ cards: cards.map(fill), hidden }));
-    const stock = seen.stock.map(fill);
-    byOrder.set(order, { ...seen, columns, stock });
+    const guessed = replaceUnseen(seen, false, fill);
+    byOrder.set(order, guessed);
   }
   return [...byOrder.values()];
 }

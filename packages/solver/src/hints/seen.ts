@@ -1,25 +1,35 @@
-import { hasPassAfter, hiddenCount, type Rules, type State } from '@napoleon-solitaire/engine';
+import { type Card, hasPassAfter, hiddenCount, type Rules, type State } from '@napoleon-solitaire/engine';
 import { BLANK } from '../position/card-codes.ts';
 
 /** With more passes left than this, a hint takes no care to save them. */
 const FEW_PASSES = 3;
 
+/** The face-down cards, and the stock if it is unseen. */
+export const unseenCards = ({ columns, stock }: State, stockIsSeen: boolean): Card[] => [
+  ...columns.flatMap(({ cards, hidden }) => cards.slice(0, hidden)),
+  ...(stockIsSeen ? [] : stock),
+];
+
+/** The position with something else in the place of each of those cards. */
+export const replaceUnseen = (state: State, stockIsSeen: boolean, replace: (card: Card) => Card): State => ({
+  ...state,
+  columns: state.columns.map(({ cards, hidden }) => ({
+    cards: cards.map((card, at) => (at < hidden ? replace(card) : card)),
+    hidden,
+  })),
+  stock: stockIsSeen ? state.stock : state.stock.map(replace),
+});
+
 /**
  * The position with a blank for each card that the player has not seen. Hints work from this alone.
  * `firstPass` is the pass on which the game began: on any later one, the whole stock has been seen.
  */
-export const seenPart = (state: State, firstPass: number): State => ({
-  ...state,
-  columns: state.columns.map(({ cards, hidden }) => ({
-    cards: cards.map((card, at) => (at < hidden ? BLANK : card)),
-    hidden,
-  })),
-  stock: state.pass > firstPass ? state.stock : state.stock.map(() => BLANK),
-});
+export const seenPart = (state: State, firstPass: number): State =>
+  replaceUnseen(state, state.pass > firstPass, () => BLANK);
 
 /** How many cards of a seen position are blank. */
-export const blankCount = ({ columns, stock }: State): number =>
-  [...columns.flatMap(({ cards }) => cards), ...stock].filter((card) => card === BLANK).length;
+export const blankCount = (seen: State): number =>
+  unseenCards(seen, false).filter((card) => card === BLANK).length;
 
 /** Whether drawing neither shows anything new nor uses anything up. */
 export const drawsFreely = (rules: Rules, state: State, firstPass: number): boolean =>

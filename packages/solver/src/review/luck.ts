@@ -8,6 +8,7 @@ import {
 } from '@napoleon-solitaire/engine';
 import type { Luck } from '../answers.ts';
 import { decide } from '../decide.ts';
+import { replaceUnseen, unseenCards } from '../hints/seen.ts';
 import type { Budget } from '../support/budget.ts';
 import { hashInteger } from '../support/integers.ts';
 import type { Task } from '../support/pacing.ts';
@@ -20,25 +21,12 @@ const FEWEST_TRIED = 6;
 /** The share that may be left out. With more, those that are counted would only be the easy ones. */
 const MOST_UNDECIDED = 1 / 4;
 
-/** The face-down cards, and the stock if it is unseen. */
-const unseenCards = ({ columns, stock }: State, stockIsSeen: boolean): Card[] => [
-  ...columns.flatMap(({ cards, hidden }) => cards.slice(0, hidden)),
-  ...(stockIsSeen ? [] : stock),
-];
-
 /** The position with its unseen cards shuffled, in the same way for the same seed. */
 export function rearrange(state: State, stockIsSeen: boolean, seed: number): State {
   const unseen = unseenCards(state, stockIsSeen);
   const pick = (): Card =>
     unseen.splice((hashInteger(256 * seed + unseen.length) >>> 0) % unseen.length, 1)[0]!;
-  return {
-    ...state,
-    columns: state.columns.map(({ cards, hidden }) => ({
-      cards: cards.map((card, at) => (at < hidden ? pick() : card)),
-      hidden,
-    })),
-    stock: stockIsSeen ? state.stock : state.stock.map(pick),
-  };
+  return replaceUnseen(state, stockIsSeen, pick);
 }
 
 /**
