@@ -36,7 +36,7 @@ function tour() {
     for (const move of answer.replace(/{.*?}/g, '').match(/\S+/g)) table().play(move);
     await until(() => find('[data-status]').textContent.startsWith('Solved'));
     await visit('/learn/');
-    expect(find('[data-puzzle-progress] [data-count]').textContent).to.equal('1');
+    expect(find('[data-deals] [data-count]').textContent).to.match(/^1 of \d+ solved$/);
   });
 
   it('searches', async () => {

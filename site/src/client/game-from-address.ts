@@ -1,7 +1,8 @@
+import type { Snapshot } from 'napoleon-solitaire';
+import { dailyDeal } from 'napoleon-solitaire/engine';
 import { gameAttributeNames, writeFragment } from 'napoleon-solitaire/text';
 import { type Attributes, pickAttributes, settingAttributeNames } from '../lib/attributes.ts';
 import { linkTo, readLink } from '../lib/link.ts';
-import { startInAddress } from '../lib/start-in-address.ts';
 import { find } from './dom.ts';
 import { lastPlayed, turnToGame } from './last-played.ts';
 import { setAttributes, tableIn, TAG } from './tables.ts';
@@ -10,6 +11,21 @@ const START_NAMES = ['deal', 'position', 'moves'];
 
 /** Marks an entry in the history that this page has been at, as against one that a click has just made. */
 const VISITED = 'visited';
+
+/**
+ * The `deal`, `position` and `moves` that an address should have, given the link that it has and the start of the game
+ * on the table. None at all stands for the player's own saved game.
+ */
+export function startInAddress(link: Attributes, shown: Snapshot['start']): Attributes {
+  const named = pickAttributes(link, START_NAMES);
+  const sameCards = link.position
+    ? link.position === shown.position
+    : link.deal === shown.deal && !shown.position;
+  if (sameCards && (link.moves ?? '') === shown.moves.join(' ')) return named;
+  if (!shown.daily) return link.deal === 'winnable' ? named : {};
+  if (shown.daily !== dailyDeal()) return { deal: shown.deal };
+  return { deal: shown.winnable ? 'daily-winnable' : 'daily' };
+}
 
 /** Keeps the table of a play page and its address on the same game, whichever of them changes. */
 export function syncTableWithAddress(playArea: HTMLElement): void {
@@ -79,6 +95,4 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
     if (location.hash && (target as Element).closest?.('a')?.href === location.href) openAddress();
   });
   openAddress();
-  // The element's script comes after this one.
-  void customElements.whenDefined(TAG).then(() => followTable('replaceState'));
 }

@@ -11,14 +11,13 @@ const tallyKey = (path: string): string => `lessons:${chapterAt(path)}`;
 /** Ticks this page's lessons that are done, and notes how many they are for the Learn page. */
 export function showLessonProgress(): void {
   const lessons = findAll('[data-lesson]');
-  for (const lesson of lessons) if (recall(lessonKey(lesson))) find('.done', lesson).hidden = false;
-  const done = lessons.filter((lesson) => !find('.done', lesson).hidden).length;
-  if (done) remember(tallyKey(location.pathname), `${done}/${lessons.length}`);
+  const done = lessons.filter((lesson) => recall(lessonKey(lesson)));
+  for (const lesson of done) find('.done', lesson).hidden = false;
+  if (done.length) remember(tallyKey(location.pathname), `${done.length}/${lessons.length}`);
 }
 
 export function recordLesson(lesson: Element): void {
   remember(lessonKey(lesson), 'done');
-  find('.done', lesson).hidden = false;
   showLessonProgress();
 }
 

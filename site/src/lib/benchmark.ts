@@ -1,17 +1,12 @@
 /** The figures that the solver's benchmark last measured. They are data of the repository, not of the package. */
 import adviceFile from '../../../figures/advice.json';
-import type {
-  AdviceResults,
-  Comparison,
-  GameAdvice,
-  HabitResult,
-  PartResult,
-} from '../../../figures/advice.ts';
+import type { AdviceResults, GameAdvice } from '../../../figures/advice.ts';
 import file from '../../../figures/solver.json';
-import type { GameResult, Interval, Results } from '../../../figures/solver.ts';
+import type { GameResult, Results } from '../../../figures/solver.ts';
 
 export { shareInterval } from '../../../figures/statistics.ts';
-export type { Comparison, GameResult, HabitResult, Interval, PartResult };
+export type { Comparison, HabitResult, PartResult } from '../../../figures/advice.ts';
+export type { GameResult, Interval } from '../../../figures/solver.ts';
 
 // JSON has no pairs, so the type checker takes each interval for a list of any length.
 export const results = file as unknown as Results;

@@ -2,7 +2,7 @@ import { type Card, cardName, isRed, parseCard, rankOf, suitOf } from 'napoleon-
 
 export const SUIT_SYMBOLS = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
-const KING = 13;
+export const KING = 13;
 
 export const isKing = (card: Card): boolean => rankOf(card) === KING;
 

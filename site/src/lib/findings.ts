@@ -5,6 +5,18 @@ import { countOf, percent } from './words.ts';
 /** Two shares from 0 to 1 as a range, such as `61–67%`. */
 export const formatInterval = ([low, high]: Interval): string => `${Math.round(low * 100)}–${percent(high)}`;
 
+/** An interval on a chart, with its figures in words. */
+export interface ChartMark {
+  readonly interval: Interval;
+  readonly estimate?: number;
+  readonly text: string;
+}
+
+export function shareMark(interval: Interval, estimate?: number): ChartMark {
+  const range = formatInterval(interval);
+  return { interval, estimate, text: estimate === undefined ? range : `${percent(estimate)} (${range})` };
+}
+
 /** A difference between two shares, in percentage points. */
 export function formatPoints(difference: number): string {
   const points = Math.abs(difference * 100).toFixed(1);

@@ -2,8 +2,9 @@ import type { SolveResult } from 'napoleon-solitaire/solver';
 import { splitAtCards } from '../../lib/cards.ts';
 import type { TrainerPuzzle } from '../../lib/trainer.ts';
 import { createElement, find, findAll } from '../dom.ts';
+import { watchRemembered } from '../remembered.ts';
 import { setAttributes, type Table, tableIn } from '../tables.ts';
-import { hadHelp, recordHelp, recordResult, resultOf, solvedCount, watchProgress } from './progress.ts';
+import { hadHelp, recordHelp, recordResult, resultOf, solvedCount } from './progress.ts';
 import { standingInWords } from './standing.ts';
 
 const CHANGING_ATTRIBUTES = ['position', 'mode', 'controls', 'coach', 'moves', 'marks'];
@@ -57,7 +58,7 @@ export class Trainer {
     this.#table.addEventListener('solitaire-move', () => this.#moved());
     this.#table.addEventListener('solitaire-undo', () => this.#sayStanding());
     this.#openFromAddress();
-    watchProgress(() => this.#showProgress());
+    watchRemembered(() => this.#showProgress());
   }
 
   #part(name: string): HTMLElement {

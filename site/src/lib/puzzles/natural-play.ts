@@ -13,9 +13,8 @@ import {
   type State,
   suitOf,
 } from 'napoleon-solitaire/engine';
+import { KING } from '../cards.ts';
 import { DRAW, FOUNDATION, WASTE } from '../moves.ts';
-
-const KING = 13;
 
 /** What makes a move look good, the strongest pull first. Each is progress, so natural play always ends. */
 const LURES = [
