@@ -171,6 +171,12 @@ importers:
       workbox-precaching:
         specifier: 7.4.1
         version: 7.4.1
+      workbox-routing:
+        specifier: 7.4.1
+        version: 7.4.1
+      workbox-strategies:
+        specifier: 7.4.1
+        version: 7.4.1
 
 packages:
 

@@ -28,6 +28,7 @@ export const readSiteFile = (folder: string, path: string) =>
 
 export interface Page {
   body: string;
+  status?: number;
   headers?: Record<string, string>;
 }
 
@@ -43,7 +44,8 @@ export async function serve(folder: string, base = '/') {
     const page = pages.get(path);
     const read = (name: string) => readSiteFile(folder, name);
     const body = page?.body ?? (path.startsWith(base) ? await read(path.slice(base.length)) : undefined);
-    if (body !== undefined) response.writeHead(200, { 'content-type': type, ...page?.headers }).end(body);
+    if (body !== undefined)
+      response.writeHead(page?.status ?? 200, { 'content-type': type, ...page?.headers }).end(body);
     else if (path === '/favicon.ico') response.writeHead(204).end();
     else response.writeHead(404, { 'content-type': TYPES['.html'] }).end(await read('404.html'));
   });

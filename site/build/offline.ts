@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
@@ -13,14 +13,22 @@ const SOURCE = fileURLToPath(new URL('../service-worker/index.ts', import.meta.u
 /** What no page asks for, such as Pagefind's own search boxes. */
 const NOT_KEPT = /^(service-worker\.js$|sitemap\.xml$|pagefind\/pagefind-(.*ui|highlight)\.)/;
 
+const REVISION_TAG = /<meta name="revision" content="\w+">/;
+
+/** Writes a page's hash into the page, where the worker can find it whatever a host has added. */
+async function stampPage(file: string): Promise<string> {
+  const html = (await readFile(file, 'utf8')).replace(REVISION_TAG, '');
+  const revision = hash('sha256', html).slice(0, 16);
+  await writeFile(file, html.replace(/<\/head>|$/, `<meta name="revision" content="${revision}">$&`));
+  return revision;
+}
+
+/** Every file can be checked, so a half-finished release or a stale proxy fails the download instead of spoiling it. */
 async function entryFor(folder: string, path: string): Promise<PrecacheEntry> {
+  const url = `./${path}`.replace(/\/index\.html$/, '/');
+  if (path.endsWith('.html')) return { url, revision: await stampPage(join(folder, path)) };
   const digest = hash('sha256', await readFile(join(folder, path)), 'base64');
-  return {
-    url: `./${path}`.replace(/\/index\.html$/, '/'),
-    revision: digest.slice(0, 12),
-    // A server that is halfway through a release, or a stale proxy, then fails the download instead of spoiling it.
-    integrity: `sha256-${digest}`,
-  };
+  return { url, revision: digest.slice(0, 12), integrity: `sha256-${digest}` };
 }
 
 /** Writes the service worker of a built site, and returns how many files it keeps. */
