@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolveRules, rulesKey } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { anyWalk, seeded, thrown, walk } from '../../../engine/test/arbitraries.ts';
 import { beginSession, ownStep } from '../../src/core/game/session.ts';
 import { exportAll, importAll, ImportError, MAX_IMPORT_BYTES } from '../../src/core/storage/backup.ts';
@@ -214,6 +214,18 @@ it('refuses saves that no browser has room for, before it plays any of their mov
   const file = JSON.parse(VERSION_1);
   file.records[saveName({ rules: shoulder })].turns = Array(1_000_000).fill('1-1');
   await expect(readExport(JSON.stringify(file))).rejects.toMatchObject({ code: 'import-no-room' });
+});
+
+it('lets the page do other work while it checks a slow import', async () => {
+  let time = 0;
+  const otherWork = vi.fn();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => {
+    setTimeout(otherWork);
+    return (time += 1000);
+  });
+  onTestFinished(() => clock.mockRestore());
+  await readExport(VERSION_2);
+  expect(otherWork).toHaveBeenCalled();
 });
 
 describe.each([

@@ -37,7 +37,7 @@ function startFrom(state) {
 }
 
 /** Refuses the writes that `isRefused` picks, until the function that it returns is called. */
-function refuse(isRefused = (_key, _text) => true) {
+function refuse(isRefused: (key: string, text: string) => boolean = () => true) {
   const { setItem } = localStorage;
   localStorage.setItem = (key, text) => {
     if (isRefused(key, text)) throw new Error('full');
@@ -137,6 +137,15 @@ describe('a win', () => {
       return reloaded.outcomes();
     });
     expect(outcomes).toEqual([['won'], ['won'], ['won']]);
+  });
+
+  it('is in the statistics from the first write, even if its save is never opened again', () => {
+    const table = nearlyWon();
+    const wins = statesDuring(() => table.play('1-f')).map((state) => {
+      startFrom(state);
+      return readStatistics(store, rulesKey(table.state.session.start.rules)).all.won;
+    });
+    expect(wins).toEqual([1, 1]);
   });
 
   it('is taken from its save, if only that could be written', () => {
