@@ -63,6 +63,9 @@ test('an address with mistakes fills in the rest, and says what they are', async
   await page.getByText('A link has no "dael". The nearest name is "deal".').waitFor();
   await noteOn(page, 'Start from').toMatch(/spider/);
   expect(await field(page, 'Columns').inputValue()).toBe('6');
+  await page.goto(site.url('embed/builder/#four-color=maybe&sound'));
+  await page.getByText('four-color: "maybe" is not allowed. Use true or false.').waitFor();
+  expect(await field(page, 'Sound').isChecked()).toBe(true);
 });
 
 test('the preview has no Settings, in which a choice would win over the tag', async () => {

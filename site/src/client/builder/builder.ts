@@ -76,9 +76,8 @@ export class Builder {
     const { given, fault } = readAddress(location, [...this.#fields.names, OUTPUT]);
     const format = this.#formatButtons.find(({ value }) => value === nameKey(given[OUTPUT]));
     (format ?? this.#formatButtons[0]!).checked = true;
-    find('[data-bad-address]', this.#root).textContent = fault
-      ? `${fault.message} The rest is filled in.`
-      : '';
+    const mistake = fault?.message ?? this.#fields.boxFault(given);
+    find('[data-bad-address]', this.#root).textContent = mistake ? `${mistake} The rest is filled in.` : '';
     this.#fields.setAll(given);
     this.#making.isFree = isFree;
     this.#preview.forgetPlay();

@@ -82,6 +82,15 @@ export class Fields {
     else control.value = value ?? '';
   }
 
+  /** A box cannot show a wrong value as other fields do, so this names the first that is given one. */
+  boxFault(values: Attributes): string | undefined {
+    const name = Object.keys(values).find(
+      (name) =>
+        this.#controls.get(name)?.type === 'checkbox' && readBoolean(name, values[name]) === undefined,
+    );
+    return name && `${name}: "${values[name]}" is not allowed. Use true or false.`;
+  }
+
   /** Fills in the whole form, and opens each group that has something to show. */
   setAll(values: Attributes): void {
     for (const name of this.names) this.set(name, values[name]);
