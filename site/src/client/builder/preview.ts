@@ -30,7 +30,6 @@ function tableOf(html: string, known: Vocabulary): Table {
  * so it can differ from a pasted one only by what the author has played on it.
  */
 export class Preview {
-  readonly #box: HTMLElement;
   readonly #known: Vocabulary;
   readonly #listener: PreviewListener;
   #table: Table;
@@ -43,7 +42,6 @@ export class Preview {
   #moves = '';
 
   constructor(box: HTMLElement, known: Vocabulary, listener: PreviewListener) {
-    this.#box = box;
     this.#known = known;
     this.#listener = listener;
     this.#table = tableIn(box);
