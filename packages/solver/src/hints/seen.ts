@@ -10,14 +10,16 @@ export const unseenCards = ({ columns, stock }: State, stockIsSeen: boolean): Ca
   ...(stockIsSeen ? [] : stock),
 ];
 
-/** The position with something else in the place of each of those cards. */
+/** The position with each of those cards replaced. It names every field, so that a new pile cannot leak its cards. */
 export const replaceUnseen = (state: State, stockIsSeen: boolean, replace: (card: Card) => Card): State => ({
-  ...state,
   columns: state.columns.map(({ cards, hidden }) => ({
     cards: cards.map((card, at) => (at < hidden ? replace(card) : card)),
     hidden,
   })),
+  foundations: state.foundations,
+  waste: state.waste,
   stock: stockIsSeen ? state.stock : state.stock.map(replace),
+  pass: state.pass,
 });
 
 /**

@@ -11,6 +11,13 @@ export function replay(rules: Rules, start: State, moves: readonly Move[]): Stat
   return states;
 }
 
+/** The foundations follow from the other piles. A new pile in `State` is a type error until it is in the key. */
+type KeyParts = Record<Exclude<keyof State, 'foundations' | 'pass'>, string>;
+
 /** Equal just when the cards lie in the same places. */
 export const positionKey = ({ columns, waste, stock }: State): string =>
-  [...columns.map(({ cards, hidden }) => hidden + cards.join('')), waste.join(''), stock.join('')].join();
+  Object.values({
+    columns: columns.map(({ cards, hidden }) => hidden + cards.join('')).join(),
+    waste: waste.join(''),
+    stock: stock.join(''),
+  } satisfies KeyParts).join();
