@@ -27,7 +27,7 @@ export function wireLesson(lesson: HTMLElement): void {
     });
   }
   table.addEventListener('solitaire-solved', () => passLesson(lesson));
-  // Show me plays the answer, so the words of it are no secret either.
+  // Once Show me has played the answer, open its explanation too.
   table.addEventListener('solitaire-move', ({ detail }) => {
     if (detail.automatic) lesson.querySelector('details')?.toggleAttribute('open', true);
   });

@@ -77,7 +77,7 @@ async function findPages(query: string): Promise<{ hits: Hit[]; summary: string 
   const asTyped = await pagefind.debouncedSearch(query);
   if (!asTyped) return undefined;
   const isMatch = asTyped.results.length > 0 && (await hasEveryWord(pagefind, query, asTyped));
-  // A word that the site uses is no slip of the hand.
+  // A query that matches a page is not treated as a misspelt name.
   const game = isMatch ? gameCalled(query) : gameMisspeltAs(query);
   // The pages spell a game's name in one way only.
   const found = game ? await pagefind.search(displayName(game)) : isMatch ? asTyped : { results: [] };

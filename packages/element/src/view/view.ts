@@ -74,7 +74,7 @@ export class View {
     return this.#visibility.animates && this.#context.table.display.speed !== 'instant';
   }
 
-  /** Cards in the hand take the marks over from a review. */
+  /** Whether the marks show a review's mistake. While the player holds cards, they show where those can go. */
   get #marksMistake(): boolean {
     const { table, hand } = this.#context;
     return !!table.notices.highlights?.isMistake && !hand.held && !this.#pointer?.pressed;

@@ -15,7 +15,7 @@ export function recordResult(game: string, deal: number, result: Result): void {
   if (resultOf(game, deal) !== 'flawless') remember(keyOf(game, deal), result);
 }
 
-/** Help cannot be unseen, so it outlasts the attempt and the page. */
+/** Stored, so that a player who has seen the answer cannot reload and earn a star. */
 export const recordHelp = (game: string, deal: number): void => remember(helpKeyOf(game, deal), 'seen');
 
 export const hadHelp = (game: string, deal: number): boolean => !!recall(helpKeyOf(game, deal));

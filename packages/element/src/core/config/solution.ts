@@ -30,7 +30,7 @@ export interface SolutionLine {
 /** The right lines come first. */
 export type Solution = readonly SolutionLine[];
 
-/** A game's every turn is judged again at each drawing. */
+/** A cache, since a puzzle asks for the key of every position played at each drawing. */
 const keys = new WeakMap<State, string>();
 
 /** Equal for positions that differ only in the order of their columns, so that one space is as right as another. */

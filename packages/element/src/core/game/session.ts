@@ -148,7 +148,7 @@ export class Session implements SessionView {
     return turn;
   }
 
-  /** A game counts from its first new turn. Stepping through the moves that it came with is only looking. */
+  /** Call at a new turn, to start the clock and count the game. Undoing or redoing the given moves does neither. */
   startCounting(): void {
     this.clockStarted = true;
     if (this.scorecard.stage === 'fresh') this.scorecard.stage = 'playing';

@@ -16,7 +16,7 @@ export interface Start {
 /** A start that is asked for under the rules in force. Its `deal` may be any value of that attribute. */
 export type ChosenStart = Partial<Pick<Start, 'deal' | 'position' | 'moves'>>;
 
-/** As much of a game as tells whether a link is to it. */
+/** What `leadsInto` needs to know of a session. */
 interface PlayedGame {
   readonly start: Start;
   readonly line: readonly string[];
@@ -35,7 +35,7 @@ export function leadsInto(link: ChosenStart, { start, line, inProgress, game }: 
   if (sameStart(link, start)) return true;
   const { moves = [] } = link;
   const sameCards = link.position === start.position && (!!link.position || link.deal === start.deal);
-  // A link to the middle of a game that is over is there to be played from.
+  // If the game is over, a link to an earlier position opens afresh, so that it can be played from there.
   const isWanted = inProgress || moves.length === game.moveCount;
   return sameCards && isWanted && beginsWith(line, moves) && !beginsWith(start.moves, moves);
 }

@@ -45,7 +45,7 @@ export class Autosave {
     this.results.reset();
   }
 
-  /** A save that is sound. One that is not is reported when the table comes to write there. */
+  /** The save of this name, unless it is damaged. Damage is reported later, when the table tries to write there. */
   find(name: string): StoredGame | undefined {
     return this.#storage.peek((store) => {
       const stored = StoredGame.read(store, name);
@@ -88,7 +88,7 @@ export class Autosave {
       const decision = this.#decide(store, session);
       if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session, save);
     });
-    // A game that is not being saved costs the player nothing, but a win is still a win, unless a link gave it away.
+    // An unsaved game is never counted as lost. Its win counts, unless it began partway and another game has its save.
     if (save.stage === 'won' && !(this.#conflict && hasHeadStart(save))) this.#record(session, save);
     this.results.flush();
   }
@@ -136,7 +136,7 @@ export class Autosave {
 
   /**
    * Each window has its own copy of storage, a moment out of date. So one that only saves its clock can put an
-   * older position back. That is no play of anyone's, and is written over.
+   * older position back. Such a save holds no new move, so it may be overwritten.
    */
   #isLateClock({ save }: StoredGame): boolean {
     return save.time > (this.#overtaken.get(save.revision) ?? Infinity);

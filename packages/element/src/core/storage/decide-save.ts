@@ -21,7 +21,7 @@ export interface InStorage {
 /** `write`: the table may save. `adopt`: it must show the stored game. `ask`: the player must choose. */
 export type Decision = 'write' | 'adopt' | 'ask';
 
-/** Settles every difference between a table and its save. Storage is the truth, unless that would lose play. */
+/** What to do when a table and its save differ. The stored game is preferred, unless that would lose moves. */
 export function decideSave(mine: OnTable, stored: InStorage | undefined): Decision {
   if (!stored || stored.revision === mine.base) return 'write';
   if (!mine.changed) return 'adopt';

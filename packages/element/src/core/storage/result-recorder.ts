@@ -12,8 +12,8 @@ import {
 import type { Save } from './saves.ts';
 import type { Store } from './store.ts';
 
-/** All in a save that can change its result. Nothing that is done after a win does. */
-const standing = ({ id, stage, usedUndo, usedHint }: Save): string =>
+/** Changes whenever a save's result must be written again. Help that is used after a win does not change it. */
+const resultKey = ({ id, stage, usedUndo, usedHint }: Save): string =>
   stage === 'playing' ? `${id} ${usedUndo} ${usedHint}` : `${id} ${stage}`;
 
 /** Writes the results of a table's games, and holds on to any that storage has no room for yet. */
@@ -36,14 +36,14 @@ export class ResultRecorder {
 
   /** Brings the result of the game on the table up to date. */
   record(save: Save): void {
-    if (save.stage === 'fresh' || this.#recorded === standing(save)) return;
-    this.#recorded = standing(save);
+    if (save.stage === 'fresh' || this.#recorded === resultKey(save)) return;
+    this.#recorded = resultKey(save);
     this.#add(save, 'playing');
   }
 
-  /** A saved win is counted only if the statistics still wait for it. Otherwise it is in already, or they were reset. */
+  /** A resumed win is recorded only if its result still says `playing`. Otherwise it was counted, or erased by a reset. */
   noteResumed(save: Save): void {
-    this.#recorded = save.stage === 'playing' ? undefined : standing(save);
+    this.#recorded = save.stage === 'playing' ? undefined : resultKey(save);
     if (isFinished(save)) this.close(save);
   }
 

@@ -52,7 +52,7 @@ export class Felt {
     const from = last ? this.#startingLayouts(last.layout, transition) : [];
     this.#dropped = undefined;
 
-    // Flights of another game, or still waiting to start, would show cards in places that they have left.
+    // Stop animations that belong to another game or have yet to start: they would show cards in their old places.
     const hasWaitingFlights =
       transition.states.length > 0 && this.#motionEndsAt > performance.now() + glideTime;
     if (!last || transition.effect || hasWaitingFlights) this.stopMotion();
