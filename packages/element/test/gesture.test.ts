@@ -23,6 +23,6 @@ it('forgives a hurried click on the stock, but not a stroke away from it', () =>
   expect([20, 100].map((x) => stroke([0, x], { grip: null }))).toEqual(['tap', 'swipe']);
 });
 
-it('tells a hold from a tap, except on the stock', () => {
-  expect([{ spot }, null].map((grip) => stroke([0], { time: 1000, grip }))).toEqual(['hold', 'tap']);
+it('tells a long press from a tap, except on the stock', () => {
+  expect([{ spot }, null].map((grip) => stroke([0], { time: 1000, grip }))).toEqual(['long-press', 'tap']);
 });

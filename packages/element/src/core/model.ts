@@ -4,7 +4,7 @@ import type { Given, Preferences } from './config/attributes.ts';
 import { Lazy } from './lazy.ts';
 import { Dealer } from './play/dealer.ts';
 import { Hand } from './play/hand.ts';
-import { type Host, Table } from './table/table.ts';
+import { type OnChange, Table } from './table/table.ts';
 
 /** One table, short of the DOM, and the three that act on it. */
 export interface Model {
@@ -14,10 +14,10 @@ export interface Model {
   readonly advisor: LazyAdvisor;
 }
 
-export function createModel(host: Host, loadSolver: () => Promise<SolverClient>): Model {
+export function createModel(onChange: OnChange, loadSolver: () => Promise<SolverClient>): Model {
   const solver = new Lazy(loadSolver);
   const table: Table = new Table((events) => {
-    host(events);
+    onChange(events);
     advisor.follow();
   });
   const hand = new Hand(table);

@@ -36,7 +36,7 @@ export class View {
   readonly #visibility = new Visibility();
   readonly #cursor = new Cursor();
   readonly #feltSize = new FeltSize(() => {
-    this.#pointer?.cancel();
+    this.#pointer?.endGesture();
     this.#context.redraw();
   });
   // These two come with the first drawing.
@@ -100,7 +100,7 @@ export class View {
       this.#sounds.stop();
       this.#cancelTick();
       this.#feltSize.stop();
-      this.#pointer?.cancel();
+      this.#pointer?.endGesture();
       this.#panels.dismiss();
     });
   }

@@ -155,7 +155,7 @@ export class Session implements SessionView {
   }
 
   /** Call after turns are played or redone. If they win, it settles whether the win is the player's. */
-  score(isReplay: boolean): void {
+  settleWin(isReplay: boolean): void {
     const [last, previous] = [this.done.at(-1)!, this.done.at(-2)];
     // Finishing or redoing after the solver's moves does not make the win the player's.
     this.spectating = isAutomatic(last) && (this.spectating || (!!previous && isAutomatic(previous)));

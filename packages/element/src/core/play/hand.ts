@@ -186,8 +186,7 @@ export class Hand {
     const reason = words.say(liftRefusal(this.#game.rules, this.#game.state, from, cards.length)!);
     if (!this.#play(plan) || this.#game.status !== 'playing' || this.#table.loss) return;
     this.#hasExplainedRuns = true;
-    notices.remark = { text: words.say('run-assisted', { reason, count: plan.length }) };
-    notices.announceAlso(notices.remark.text);
+    notices.sayAlso({ text: words.say('run-assisted', { reason, count: plan.length }) });
   }
 
   #whyNot({ from, cards }: Grip, to: Target): string {

@@ -1,7 +1,7 @@
 import type { Highlights } from '../game/spot.ts';
 import { inWords, type Notice, type NoticeAction, type Remark } from './notice.ts';
 
-/** What the table has last said and pointed at. `messageOf` works out what of it is on show. */
+/** What the table has last said and pointed at. `messagesOf` works out what of it is on show. */
 export class Notices {
   /** Lasts until the next remark, a tap on the felt or a change of position. */
   remark?: Remark;
@@ -38,6 +38,12 @@ export class Notices {
     this.remark = remark;
     this.isTroubleInFront = false;
     this.announce(inWords(remark));
+  }
+
+  /** Shows a remark on a turn. A screen reader hears the turn's moves first. */
+  sayAlso(remark: Remark): void {
+    this.remark = remark;
+    this.announceAlso(inWords(remark));
   }
 
   refuse(text: string): void {

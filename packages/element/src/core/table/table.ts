@@ -18,8 +18,8 @@ import { narrate, narrateUndo } from './narrate.ts';
 import { Notices } from './notices.ts';
 import { NO_TRANSITION, type Transition, withJump, withMoves } from './transition.ts';
 
-/** Whoever shows the table. It hears of each change once, when the change is whole. */
-export type Host = (events: readonly TableEvent[]) => void;
+/** Called once for each change, when the change is whole. */
+export type OnChange = (events: readonly TableEvent[]) => void;
 
 /** How a game comes to the table: dealt out, or just there, or from a save, or from a page's snapshot. */
 export type Entrance = 'deal' | 'appear' | 'resume' | 'restore';
@@ -42,7 +42,7 @@ export class Table {
   readonly settings = new SavedSettings(this.storage);
   readonly autosave = new Autosave(this.storage);
 
-  readonly #host: Host;
+  readonly #onChange: OnChange;
   readonly #work = new Cancellation();
   #pending?: Pending;
   #session?: Session;
@@ -56,8 +56,8 @@ export class Table {
   /** The `signal` for which timers have been started. */
   #settled?: AbortSignal;
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(onChange: OnChange) {
+    this.#onChange = onChange;
   }
 
   // What can be read
@@ -137,7 +137,7 @@ export class Table {
   // The door
 
   /**
-   * Takes up what other tabs have saved, applies a change, saves, and only then tells the host.
+   * Takes up what other tabs have saved, applies a change, saves, and only then tells the page.
    * A change made inside another is part of that one, so no listener ever finds the table half changed.
    */
   change<Result>(apply: () => Result): Result {
@@ -151,7 +151,7 @@ export class Table {
       this.#settle();
       this.#pending = undefined;
       if (pending.changeEvent) pending.events.push({ name: 'change', detail: {} });
-      this.#host(pending.events);
+      this.#onChange(pending.events);
     }
   }
 
@@ -204,7 +204,7 @@ export class Table {
       const autoBank = cause === 'player' && this.display.autoBank === 'safe' && this.mayHelp;
       const turn = session.play(steps, autoBank);
       session.startCounting();
-      this.#wentOn(cause, [turn]);
+      this.#turnsPlayed(cause, [turn]);
     });
   }
 
@@ -236,7 +236,7 @@ export class Table {
       const { session } = this;
       if (!session?.undone.length || !this.#mayTravel(cause)) return false;
       const turns = Array.from({ length: Math.min(count, session.undone.length) }, () => session.redo()!);
-      this.#wentOn(cause, turns);
+      this.#turnsPlayed(cause, turns);
       if (count > 1) this.#transition = withJump(this.#transition, session.game.state);
       return true;
     });
@@ -341,11 +341,11 @@ export class Table {
     return cause === 'table' || this.config.allows('undo');
   }
 
-  #wentOn(cause: Cause, turns: readonly Turn[]): void {
+  #turnsPlayed(cause: Cause, turns: readonly Turn[]): void {
     const { notices, words } = this;
     const session = this.#session!;
     const { state } = session.game;
-    session.score(this.#activity.name === 'replaying');
+    session.settleWin(this.#activity.name === 'replaying');
     this.#runClock();
     const onTheWay = turns.flatMap(({ states }) => states.slice(1)).slice(0, -1);
     this.#transition = withMoves(this.#transition, onTheWay, state);

@@ -16,16 +16,16 @@ export interface Press {
 
 export type Outcome =
   | { readonly kind: 'tap' }
-  | { readonly kind: 'hold'; readonly spot: Spot }
+  | { readonly kind: 'long-press'; readonly spot: Spot }
   | { readonly kind: 'drop'; readonly grip: Grip; readonly by: Point }
   /** The pointer moved away, with no card to carry. */
   | { readonly kind: 'swipe' };
 
-const HOLD_MS = 600;
+const LONG_PRESS_MS = 600;
 /** How far a pointer may wander and still make a tap, in pixels. Where nothing can be dragged, there is no need to be strict. */
 const TAP_SLACK = { mouse: 5, finger: 9, nothingToDrag: 40 };
 
-/** One pointer, from its press to its release. It tells a tap from a hold or a drag, and has no DOM. */
+/** One pointer, from its press to its release. It tells a tap from a long press or a drag, and has no DOM. */
 export class Gesture {
   readonly press: Press;
   #isDrag = false;
@@ -47,6 +47,8 @@ export class Gesture {
     const { grip } = this.press;
     const by = this.moveTo(at);
     if (by) return grip ? { kind: 'drop', grip, by } : { kind: 'swipe' };
-    return grip && time - this.press.time > HOLD_MS ? { kind: 'hold', spot: grip.spot } : { kind: 'tap' };
+    return grip && time - this.press.time > LONG_PRESS_MS
+      ? { kind: 'long-press', spot: grip.spot }
+      : { kind: 'tap' };
   }
 }

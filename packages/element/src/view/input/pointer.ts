@@ -30,9 +30,9 @@ export class Pointer {
     element.addEventListener('pointerdown', (event) => this.#down(event));
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#up(event));
-    element.addEventListener('pointercancel', (event) => this.#gestureOf(event) && this.cancel());
+    element.addEventListener('pointercancel', (event) => this.#gestureOf(event) && this.endGesture());
     element.addEventListener('lostpointercapture', (event) => {
-      if (event.target === element && this.#gestureOf(event)) this.cancel();
+      if (event.target === element && this.#gestureOf(event)) this.endGesture();
     });
     element.addEventListener('click', (event) => this.#click(event));
     // While a card is pressed, the browser must not open its menu or scroll. CSS alone cannot stop the scrolling:
@@ -54,8 +54,8 @@ export class Pointer {
     return !!this.#gesture?.press.spot;
   }
 
-  /** Ends the gesture, and lets go of any cards that it carries. */
-  cancel(): void {
+  /** Any cards that the gesture carries are let go. */
+  endGesture(): void {
     if (!this.#gesture) return;
     this.#gesture = undefined;
     this.#felt.letGo();
@@ -65,13 +65,13 @@ export class Pointer {
   /** Lets go of cards that a key, a script or the solver has moved from under the pointer. */
   cancelIfStale(): void {
     const { playable, positionId } = this.#context.table;
-    if (!playable || this.#positionId !== positionId) this.cancel();
+    if (!playable || this.#positionId !== positionId) this.endGesture();
   }
 
   #down(event: PointerEvent): void {
     const isSecondFinger = this.holdsPile && !event.isPrimary;
     if (event.button || isSecondFinger || !this.#accepts(event)) return;
-    this.cancel();
+    this.endGesture();
     const { table, hand, redraw } = this.#context;
     const { pointerId, pointerType, timeStamp: time } = event;
     const at = this.#locate(event);
@@ -101,14 +101,14 @@ export class Pointer {
     const gesture = this.#gestureOf(event);
     if (!gesture) return;
     const outcome = gesture.end(this.#locate(event), event.timeStamp);
-    this.cancel();
+    this.endGesture();
     if (outcome.kind === 'tap' && this.#doubleTaps.isStray(event)) return;
     const { table, hand } = this.#context;
     const { press } = gesture;
     table.changeUnless(table.signal, () => {
       dismissRemark(table);
       if (outcome.kind === 'drop') hand.drop(outcome.grip, this.#dropPile(outcome.grip, outcome.by));
-      else if (outcome.kind === 'hold') hand.pickOrPut(outcome.spot);
+      else if (outcome.kind === 'long-press') hand.pickOrPut(outcome.spot);
       else if (outcome.kind === 'tap') this.#tap(press);
       else if (press.spot) hand.explainCovered(press.spot);
     });
@@ -172,7 +172,7 @@ export class Pointer {
     return spotAt(arrangement, layout, at, !!this.#context.hand.held);
   }
 
-  /** A card that has been played can still show on its old pile, waiting to fly. It is not the one beneath that is meant. */
+  /** A press on a played card that has yet to fly must not pick up the card beneath. */
   #isOnCardThatLeft(event: Event, { pile }: Spot): boolean {
     if (isStock(pile) || this.#spotOfTarget(event)?.pile === pile) return false;
     return (event.target as Element)

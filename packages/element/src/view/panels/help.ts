@@ -44,9 +44,8 @@ function keyList(words: Words): [string, MessageKey][] {
 
 export function keysPanel({ table }: PanelContext): Panel {
   const { words } = table;
-  const gone: MessageKey[] = (['hint', 'undo', 'redo'] as const).filter((name) => !table.offers(name));
   const rows = keyList(words)
-    .filter(([, effect]) => !gone.includes(effect))
+    .filter(([, effect]) => table.offers(effect))
     .map(
       ([keys, effect]) =>
         html`<dt><kbd>${keys}</kbd></dt>
