@@ -16,7 +16,7 @@ const VISITED = 'visited';
  * The `deal`, `position` and `moves` that an address should have, given the link that it has and the start of the game
  * on the table. None at all stands for the player's own saved game.
  */
-export function startInAddress(link: Attributes, shown: Snapshot['start']): Attributes {
+function startInAddress(link: Attributes, shown: Snapshot['start']): Attributes {
   const named = pickAttributes(link, START_NAMES);
   const sameCards = link.position
     ? link.position === shown.position
