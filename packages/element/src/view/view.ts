@@ -254,7 +254,7 @@ export class View {
     if (!arrangement || !this.#session || target.closest('dialog')) return;
     const cancelsDrag = event.key === 'Escape' && this.#pointer!.pressed;
     const action = cancelsDrag
-      ? () => this.#pointer!.cancel()
+      ? () => this.#pointer!.endGesture()
       : keyAction(event, { ...this.#context, cursor: this.#cursor, arrangement });
     if (!action) return;
     event.preventDefault();
