@@ -50,7 +50,7 @@ export async function expectPortalToWork(page) {
   await button('Zurück').click();
   expect(await moves()).toEqual([]);
   await button('Abräumen').click();
-  await section.locator('[part=message]', { hasText: /Gewonnen! 4 Züge in/ }).waitFor();
+  await section.locator('[part=message]', { hasText: 'Gewonnen! 4 Züge in' }).waitFor();
 
   const competition = portalIn(page, '#competition');
   await competition.draw();

@@ -75,7 +75,7 @@ export class Dealer {
 
   /** The player's own game, if a daily deal is on the table and `newGame(chosen)` would need that game's save. */
   gameInTheWay(chosen?: ChosenStart): StoredGame | undefined {
-    if (!this.#table.session?.start.daily || isDailyWord(chosen?.deal)) return undefined;
+    if (this.#table.session?.start.daily === undefined || isDailyWord(chosen?.deal)) return undefined;
     const own = chosen && this.#savedAsChosen(chosen) ? undefined : this.#usualSave(this.rules);
     return own?.session.inProgress ? own : undefined;
   }
