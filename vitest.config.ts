@@ -3,7 +3,8 @@ import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/build/paths.ts';
 
 const SLOW = '**/*.slow.test.ts';
-const MOCKING_THE_ENGINE = 'packages/solver/test/scope*.test.ts';
+const MOCKING_THE_ENGINE = 'packages/solver/test/scope*.slow.test.ts';
+const RULES = 'packages/{engine,solver}/test/**/*.test.ts';
 const MANIFEST = 'napoleon-solitaire/dist/custom-elements.json';
 
 // The limits only catch a hang: no test asserts speed.
@@ -36,13 +37,15 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{packages/*,site,scripts}/test/**/*.test.ts'],
-          exclude: ['packages/element/test/browser/**', SLOW, MOCKING_THE_ENGINE],
+          exclude: ['packages/element/test/browser/**', SLOW, RULES],
           ...usual,
         },
       },
-      { test: { name: 'unit-mocked', include: [MOCKING_THE_ENGINE], exclude: [SLOW], ...patience } },
+      // The engine and the solver leave nothing global behind, so their tests can share a warm process.
+      { test: { name: 'rules', include: [RULES], exclude: [SLOW], isolate: false, ...usual } },
       { test: { name: 'pages', include: ['e2e/{element,site}/**/*.test.ts'], exclude: [SLOW], ...usual } },
-      { test: { name: 'slow', include: [SLOW], ...usual } },
+      { test: { name: 'slow', include: [SLOW], exclude: [MOCKING_THE_ENGINE, '**/node_modules'], ...usual } },
+      { test: { name: 'slow-mocked', include: [MOCKING_THE_ENGINE], ...patience } },
       { test: { name: 'install', include: ['e2e/install/*.test.ts'], ...usual } },
     ],
   },

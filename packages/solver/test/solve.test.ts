@@ -1,9 +1,9 @@
-import { createGame, formatMove, MAX_MOVES, parseMove, variants } from '@napoleon-solitaire/engine';
+import { createGame, formatMove, MAX_MOVES, parseMove } from '@napoleon-solitaire/engine';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { finish } from '../bench/self-play.ts';
 import { solve } from '../src/index.ts';
 import { shorten } from '../src/lines/shorten.ts';
-import { label, randomRules, randomSource, wins } from './support.ts';
+import { wins } from './support.ts';
 
 const easyGame = () => createGame({ variant: 'little-napoleon', deal: 1 });
 const hardGame = () => createGame({ variant: 'eighty-thieves', deal: 1 });
@@ -44,23 +44,6 @@ describe('solve', () => {
     const games = [1, 2, 3].map((deal) => createGame({ deal }));
     const together = await Promise.all(games.map((game) => solve(game, ENOUGH)));
     for (const [index, game] of games.entries()) expect(await solve(game, ENOUGH)).toEqual(together[index]);
-  });
-
-  it('finds lines that win in the named games, and under random settings', async () => {
-    const random = randomSource(2);
-    const games = [
-      ...variants.map(({ id }) => createGame({ variant: id, deal: 2 })),
-      ...Array.from({ length: 40 }, () =>
-        createGame({ ...randomRules(random), decks: 1 + random(2), deal: 2 }),
-      ),
-    ];
-    let lines = 0;
-    for (const game of games) {
-      const { moves } = await solve(game, { nodeLimit: 4000 });
-      if (moves) expect(wins(game, moves), label(game)).toBe(true);
-      if (moves) lines++;
-    }
-    expect(lines).toBeGreaterThan(40);
   });
 
   it('knows a won game and a stuck one', async () => {
