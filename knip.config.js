@@ -9,22 +9,32 @@ export default {
   workspaces: {
     '.': {
       ...builtFrom('scripts/build/dom-shim.ts', 'e2e/smoke/*'),
+      // Knip cannot see what the launcher runs, so each workspace names its commands.
+      entry: ['scripts/{build/index,daily-deals,icons,picture,size}.ts'],
       // Projects of their own, which the install test copies elsewhere.
       ignore: ['e2e/install/{app,bundled}/**'],
       ignoreDependencies: [
+        // The launcher runs it.
+        'dependency-cruiser',
         // Tests find these by path, and load them into a page.
         '@guidepup/virtual-screen-reader',
         'bootstrap',
         'darkreader',
       ],
     },
-    site: { entry: ['service-worker/index.ts'] },
+    site: { entry: ['service-worker/index.ts', 'scripts/puzzles.ts'] },
     'packages/engine': builtFrom('src/public.ts'),
-    'packages/solver': { ...builtFrom('src/index.ts'), entry: ['bench/spoil.ts'] },
-    'packages/element': builtFrom(
-      'src/{index,messages,react,single-file,text}.ts',
-      'src/locales/*.ts',
-      'src/worker/single-file-runners.ts',
-    ),
+    'packages/solver': {
+      ...builtFrom('src/index.ts'),
+      entry: ['bench/{index,fit,spoil,advice/find-puzzle}.ts'],
+    },
+    'packages/element': {
+      entry: ['bench/index.ts'],
+      ...builtFrom(
+        'src/{index,messages,react,single-file,text}.ts',
+        'src/locales/*.ts',
+        'src/worker/single-file-runners.ts',
+      ),
+    },
   },
 };
