@@ -16,7 +16,8 @@ export async function timePuzzle(
       await table.updateComplete;
       return performance.now() - start;
     };
-    const solution = Array<string>(11).fill('s');
+    // Every given move is a draw, and so is each of the puzzle's.
+    const solution = given.slice(0, 11);
     const opening = await time(() => Object.assign(table, { moves: given, solution: solution.join(' ') }));
     const each: number[] = [];
     for (const move of solution) each.push(await time(() => table.play(move)));

@@ -1,12 +1,22 @@
+import { randomUUID } from 'node:crypto';
+import { registerHooks } from 'node:module';
 import { applyMove, createGame, formatMove, parseMove, safeBankingMoves } from '@napoleon-solitaire/engine';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { suggest } from '../src/index.ts';
 import { label, shapeOf, shuffled } from './support.ts';
 
-/** `suggest` with nothing remembered from earlier calls. */
+/** `suggest` with nothing remembered from earlier calls. Node loads a module anew under a query that it has not seen. */
 export async function freshSuggest() {
-  vi.resetModules();
-  return (await import('../src/index.ts')).suggest;
+  const hooks = registerHooks({
+    resolve(specifier, context, next) {
+      const { url, ...rest } = next(specifier, context);
+      return { ...rest, url: /\/solver\/src\/[^?]*$/.test(url) ? url + query : url };
+    },
+  });
+  const query = `?${randomUUID()}`;
+  const fresh = await import(/* @vite-ignore */ `../src/index.ts${query}`).finally(() => hooks.deregister());
+  expect(fresh.suggest).not.toBe(suggest);
+  return fresh.suggest;
 }
 
 export function bankSafely(game) {

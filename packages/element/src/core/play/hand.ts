@@ -11,7 +11,6 @@ import {
   isStock,
   isTakeBack,
   isWaste,
-  isWon,
   liftRefusal,
   type Move,
   type Pile,

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { attributesIn, tablesOn } from '../../packages/element/test/publishing.ts';
-import { outputHtml } from '../src/lib/builder-output.ts';
+import { outputHtml } from '../../site/src/lib/builder-output.ts';
 
 const root = join(import.meta.dirname, '../..');
 
