@@ -298,6 +298,7 @@ const messages: Required<Messages> = {
   'review-found': 'Zug {number} hat das Spiel gekostet: {move}',
   'review-mistake': 'Zug {number} war der Fehler: {move}',
   'review-bad-luck': 'Zug {number} hat durch Pech das Spiel gekostet: {move}',
+  'review-after': 'Nach diesem Zug: {reason}',
   'review-try': '{reason} Findest du einen besseren Zug?',
   'cost-buries': 'Er begräbt {card}, und danach führt jeder Weg in eine Sackgasse.',
   'cost-covers': 'Er bedeckt {card}, und danach führt jeder Weg in eine Sackgasse.',

@@ -128,6 +128,7 @@ const messages = {
   'review-found': 'Move {number} lost the game: {move}',
   'review-mistake': 'Move {number} was the mistake: {move}',
   'review-bad-luck': 'Move {number} lost, by bad luck: {move}',
+  'review-after': 'After that move: {reason}',
   'review-try': '{reason} Can you find a better move?',
   'cost-buries': 'It buries the {card}, and then every way on is a dead end.',
   'cost-covers': 'It covers the {card}, and then every way on is a dead end.',

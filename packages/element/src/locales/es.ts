@@ -316,6 +316,7 @@ const translation: Required<Messages> = {
   'review-found': 'La jugada {number} perdió la partida: {move}',
   'review-mistake': 'El error fue la jugada {number}: {move}',
   'review-bad-luck': 'La jugada {number} perdió, por mala suerte: {move}',
+  'review-after': 'Tras esa jugada: {reason}',
   'review-try': '{reason} ¿Encuentras una jugada mejor?',
   'cost-buries': 'Entierra {el:card}, y después ningún camino tiene salida.',
   'cost-covers': 'Tapa {el:card}, y después ningún camino tiene salida.',

@@ -317,6 +317,7 @@ const translation: Required<Messages> = {
   'review-found': 'Le coup {number} a perdu la partie : {move}',
   'review-mistake': 'L’erreur est au coup {number} : {move}',
   'review-bad-luck': 'Le coup {number} a perdu, par malchance : {move}',
+  'review-after': 'Après ce coup : {reason}',
   'review-try': '{reason} Trouverez-vous un meilleur coup ?',
   'cost-buries': 'Il enterre {le:card}, et tout mène ensuite à une impasse.',
   'cost-covers': 'Il couvre {le:card}, et tout mène ensuite à une impasse.',

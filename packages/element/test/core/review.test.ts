@@ -38,7 +38,7 @@ describe('a review', () => {
       'Move 2 lost the game: Draw from the stock.',
       'show-answer',
     ]);
-    expect(details(table)).toBe(`${table.review.reason} Can you find a better move?`);
+    expect(details(table)).toBe(`After that move: ${table.review.reason} Can you find a better move?`);
     expect(table.state.notices.announcement).toContain('Move 2 lost the game');
     expect([table.state.notices.highlights.isMistake, table.state.session.scorecard.usedHint]).toEqual([
       true,

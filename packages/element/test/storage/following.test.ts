@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { hasHeadStart } from '../../src/core/storage/saves.ts';
-import { ending, flush, FORK, slowSolver, TRAP, until, useFakeTime } from '../core/table.ts';
+import { at, ending, flush, FORK, slowSolver, TRAP, until, useFakeTime } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { openTab } from './tabs.ts';
 
@@ -8,6 +8,15 @@ const WIN = ending('columns: KH QH JH; stock: -');
 
 beforeEach(() => void useEmptyStorage());
 afterEach(() => void vi.useRealTimers());
+
+it('gives no second try at a position by Daily deal, New game and a reload, where undo is forbidden', () => {
+  const attributes = { ...at('columns: 2H | 3H | AS'), forbid: 'undo' };
+  const table = openTab(attributes);
+  table.play('s');
+  table.press('daily');
+  table.press('new-game');
+  expect([table.moves, openTab(attributes).moves]).toEqual(['s', 's']);
+});
 
 describe('a table follows its save', () => {
   it('takes up play and settings when it is seen again, and then asks before a new game', () => {
@@ -133,6 +142,18 @@ describe('the statistics', () => {
     const reloaded = openTab(WIN);
     reloaded.commands.finish();
     expect([reloaded.outcomes(), reloaded.statistics().all.bestTime]).toEqual([['watched'], undefined]);
+  });
+
+  it.each([
+    ['all', 2, 'won'],
+    ['only some', 1, 'watched'],
+  ])('judge a Finish after %s of a watched win is undone', async (_, undos, outcome) => {
+    const table = openTab(WIN);
+    await table.commands.solve();
+    for (const control of ['watch', 'pause']) table.press(control);
+    while (table.moves.split(' ').filter(Boolean).length < 2) table.press('step');
+    for (const control of ['take-over', ...Array(undos).fill('undo'), 'finish']) table.press(control);
+    expect(table.outcomes()).toEqual([outcome]);
   });
 
   it.each([

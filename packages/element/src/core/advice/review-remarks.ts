@@ -46,9 +46,11 @@ export function findingRemark(words: Words, finding: Finding, state: State, play
     return { text: words.say('review-last-winnable'), detail: stretchInWords(words, finding) };
   const blame = luck && (isBadLuck(luck) ? 'review-bad-luck' : 'review-mistake');
   const cost = finding.code === 'lost-searched' ? costOfMove(words, state, played) : undefined;
+  // The table shows the position before the move, of which the reason is not yet true.
+  const reason = cost ?? words.say('review-after', { reason: whyLost(words, finding) });
   return {
     text: words.say(blame ?? 'review-found', { number, move: moveInWords(words, state, played) }),
-    detail: words.say('review-try', { reason: cost ?? whyLost(words, finding) }),
+    detail: words.say('review-try', { reason }),
     tone: 'bad',
   };
 }

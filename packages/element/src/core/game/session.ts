@@ -81,7 +81,7 @@ export class Session implements SessionView {
   readonly undone: Turn[] = [];
   /** The clock waits for the first move. */
   clockStarted = false;
-  /** True from a move of a watched win until the player makes one. */
+  /** True from a move of a watched win until the player makes one, or has undone them all. */
   spectating = false;
   paused = false;
   /** Whether the given moves win by themselves. Such a game is there to be looked at, and never counts. */
@@ -164,7 +164,10 @@ export class Session implements SessionView {
   }
 
   undo(): Turn | undefined {
-    return this.#moveTurn(this.done, this.undone, () => this.game.undo());
+    const turn = this.#moveTurn(this.done, this.undone, () => this.game.undo());
+    const last = this.done.at(-1);
+    this.spectating &&= !!last && isAutomatic(last);
+    return turn;
   }
 
   redo(): Turn | undefined {

@@ -69,14 +69,14 @@ export class Dealer {
   newGameLosesPlay(chosen?: ChosenStart): boolean {
     const { autosave, session } = this.#table;
     const usesAnotherSave = session?.start.daily || isDailyWord(chosen?.deal);
-    const isKept = autosave.isSaved && (usesAnotherSave || (chosen && this.#savedAsChosen(chosen)));
+    const isKept = autosave.isSaved && (usesAnotherSave || this.#savedAsChosen(chosen));
     return this.hasPlayToLose && !isKept;
   }
 
   /** The player's own game, if a daily deal is on the table and `newGame(chosen)` would need that game's save. */
   gameInTheWay(chosen?: ChosenStart): StoredGame | undefined {
     if (this.#table.session?.start.daily === undefined || isDailyWord(chosen?.deal)) return undefined;
-    const own = chosen && this.#savedAsChosen(chosen) ? undefined : this.#usualSave(this.rules);
+    const own = this.#savedAsChosen(chosen) ? undefined : this.#usualSave(this.rules);
     return own?.session.inProgress ? own : undefined;
   }
 
@@ -113,8 +113,8 @@ export class Dealer {
       if (!chosen && table.newGameRestarts) return this.restart();
       const { rules } = this;
       table.saveClock();
-      const saved = chosen && this.#savedAsChosen(chosen);
-      if (saved) return this.#resumeAt(chosen, saved);
+      const saved = this.#savedAsChosen(chosen);
+      if (saved) return chosen ? this.#resumeAt(chosen, saved) : this.resume(saved);
       const own = replacesOwn && this.gameInTheWay(chosen);
       if (own) table.autosave.allowReplacing(own);
 
@@ -196,6 +196,12 @@ export class Dealer {
       : undefined;
   }
 
+  /** The saved game at the page's position, where there is no second try. Replacing it would give one, at a reload. */
+  get #onlyTry(): StoredGame | undefined {
+    const setup = this.#setup;
+    return setup.position && !this.#table.config.allows('restart') ? this.#savedAs(setup) : undefined;
+  }
+
   /** While an attribute is wrong, the game is kept as it is. */
   #change(apply: () => void): void {
     if (!this.#table.config.error) this.#table.change(apply);
@@ -257,7 +263,8 @@ export class Dealer {
   }
 
   /** A number that the player chooses is dealt afresh, unless it is that of a daily deal. */
-  #savedAsChosen(chosen: ChosenStart): StoredGame | undefined {
+  #savedAsChosen(chosen?: ChosenStart): StoredGame | undefined {
+    if (!chosen) return this.#onlyTry;
     const saved = this.#savedAs({ ...chosen, rules: this.rules });
     const isOwnLink = !!chosen.moves?.length && !!saved && !sameStart(chosen, saved.save.start);
     return isOwnLink || saved?.save.start.daily ? saved : undefined;

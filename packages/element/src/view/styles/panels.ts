@@ -180,6 +180,10 @@ export const panelStyles: CSSResult = css`
     text-align: right;
   }
 
+  td {
+    white-space: nowrap;
+  }
+
   th:first-child {
     padding-left: 0;
     text-align: left;
