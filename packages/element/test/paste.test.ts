@@ -236,3 +236,12 @@ it('gives a start or a coded error for any text', async () => {
   });
   await fc.assert(property, seeded(2000));
 });
+
+it.each(['deal=2&moves=s', 'try deal=2&columns=4&moves=s please', 'variant=klondike&deal=2&moves=s'])(
+  'reads %j as it does the whole link',
+  (text) => {
+    const pairs = /\w+=\S+/.exec(text)[0];
+    expect(readPaste(text, shoulder)).toEqual(readPaste(`https://example.org/frame/#${pairs}`, shoulder));
+    expect(readPaste(text, shoulder).moves).toEqual(['s']);
+  },
+);

@@ -4,8 +4,8 @@ import { ownPairsOf, pairsOf, splitAddress } from './address.ts';
 import { type Attributes, gameAttributeNames } from './game.ts';
 import { gamePairs, looksLikeTransfer } from './names.ts';
 
-/** What tells a link to a game: the path of a game's own page, or a deal, a position or a variant. */
-const SIGN_OF_LINK = /\/play\/[\w-]|[?#&](deal|position|variant)=/i;
+/** What tells a link to a game: the path of a game's own page, or a deal, a position or a variant among its pairs. */
+const SIGN_OF_LINK = /\/play\/[\w-]|[?#&](deal|position|variant)=|\b(deal|position|variant)=[^\s&=]*&/i;
 
 /** How much of a link's end is looked at to tell whether the next word belongs to it. */
 const END_LENGTH = 40;
