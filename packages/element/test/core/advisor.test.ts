@@ -8,7 +8,7 @@ afterEach(() => {
 });
 
 const WIN = { verdict: 'winnable', moves: ['s'] };
-const isAided = (table) => table.state.session.scorecard.usedHint;
+const isAided = (table) => table.core.session.scorecard.usedHint;
 
 /** A table whose solver has been asked so many questions, and has answered none. */
 async function asking(ask, count = 1, attributes = { deal: 1 }) {
@@ -54,12 +54,12 @@ describe('a hint', () => {
   it('marks the move until the position changes, and counts as help', async () => {
     const table = openTable(FORK);
     expect(await table.commands.hint()).toMatchObject({ move: 'w-2' });
-    expect([table.state.notices.highlights, isAided(table)]).toEqual([
+    expect([table.core.notices.highlights, isAided(table)]).toEqual([
       { marks: [1], lifted: { pile: 'w', index: 0 } },
       true,
     ]);
     table.play('w-2');
-    expect([table.state.notices.highlights, table.texts]).toEqual([undefined, '']);
+    expect([table.core.notices.highlights, table.texts]).toEqual([undefined, '']);
   });
 
   it.each([
@@ -67,7 +67,7 @@ describe('a hint', () => {
     [{ 'hint-host': 'attend le {guest}' }, 'attend le 6 of clubs'],
   ])('gives the purpose in the words of a host that has %j', async (messages, reason) => {
     const { table, asked, questions } = await asking((table) => table.commands.hint(), 1, FORK);
-    table.state.config.setMessages(messages);
+    table.core.config.setMessages(messages);
     questions[0].answer({
       move: 'w-2',
       plan: ['w-2'],
@@ -83,7 +83,7 @@ describe('a hint', () => {
     table.play('s');
     table.commands.undo();
     questions[0].answer({ move: 's', code: 'hint-draw-idle', params: {} });
-    expect([await asked, table.state.notices.highlights, isAided(table)]).toEqual([
+    expect([await asked, table.core.notices.highlights, isAided(table)]).toEqual([
       undefined,
       undefined,
       false,
@@ -138,7 +138,7 @@ describe('a search', () => {
 
   it('ends with the table, which lets the worker go', async () => {
     const { table, asked, questions } = await asking((table) => table.commands.solve());
-    table.state.setAwake(false);
+    table.core.setAwake(false);
     questions[0].answer(WIN);
     expect([await asked, table.solver.keepWarm.mock.calls]).toEqual([undefined, [[true], [false]]]);
   });
@@ -184,7 +184,7 @@ describe('the coach', () => {
   it('speaks once for each position, with no buttons while all is well', async () => {
     const table = openTable({ ...TRAP, coach: true });
     await until(() => table.texts.includes('can still be won'));
-    dismissRemark(table.state);
+    dismissRemark(table.core);
     table.commands.configure({ ...TRAP, coach: true, theme: 'dark' });
     await flush();
     expect(table.texts).toBe('');
@@ -238,14 +238,14 @@ describe('a watched win', () => {
     const table = await watching();
     table.press('pause');
     await interrupt(table);
-    expect([table.texts, table.buttons]).toEqual([table.state.notices.remark.text, 'play step take-over']);
+    expect([table.texts, table.buttons]).toEqual([table.core.notices.remark.text, 'play step take-over']);
     table.press('step');
     expect([table.moves, table.texts]).toEqual(['w-2 1-2', 'Watching the win: 3 to go.']);
   });
 
   it.each([
-    ['a pause', (table) => (table.state.setPaused(true), table.press('resume'))],
-    ['the page being hidden', (table) => table.state.setHidden(true)],
+    ['a pause', (table) => (table.core.setPaused(true), table.press('resume'))],
+    ['the page being hidden', (table) => table.core.setHidden(true)],
   ])('waits after %s', async (_, interrupt) => {
     const table = await watching();
     interrupt(table);
@@ -258,7 +258,7 @@ describe('a watched win', () => {
     ['an undo', (table) => table.commands.undo(), ''],
     ['Take over', (table) => table.press('take-over'), 'w-2'],
     ['closing its notice', (table) => table.message.close(), 'w-2'],
-    ['leaving the page', (table) => table.state.setAwake(false), 'w-2'],
+    ['leaving the page', (table) => table.core.setAwake(false), 'w-2'],
     ['becoming a diagram', (table) => table.commands.configure({ ...FORK, mode: 'view' }), 'w-2'],
   ])('ends with %s', async (_, interrupt, moves) => {
     const table = await watching();

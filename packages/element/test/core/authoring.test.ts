@@ -10,7 +10,7 @@ import { at, ending, flush, FORK, openTable, slowSolver, TRAP, useFakeTime } fro
 beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
 
-const copiedTag = ({ state }) => readTags(copiesOf(state)['copy-tag']!)[0]!;
+const copiedTag = ({ core }) => readTags(copiesOf(core)['copy-tag']!)[0]!;
 
 const said = ({ remarks }) => remarks.map(({ text, detail = '' }) => `${text} ${detail}`.trim()).join();
 const drag = ({ hand }, pile, index, to) => hand.drop(hand.gripAt({ pile, index }), to);
@@ -21,10 +21,10 @@ describe('a puzzle', () => {
 
   it('asks, acknowledges each right move, and is solved once', () => {
     const table = openTable(puzzle);
-    expect([table.state.activity.question, said(table)]).toEqual(['Free the Jack/Knave.', 'Your move.']);
+    expect([table.core.activity.question, said(table)]).toEqual(['Free the Jack/Knave.', 'Your move.']);
     table.play('w-2');
     expect(said(table)).toBe('Right. Go on. A host.');
-    expect(table.state.notices.announcement).toMatch(/column 2\. Right\. Go on\. A host\./);
+    expect(table.core.notices.announcement).toMatch(/column 2\. Right\. Go on\. A host\./);
     table.play('1-2');
     expect(said(table)).toBe('Solved');
     table.play('1-f');
@@ -137,12 +137,12 @@ describe('a puzzle', () => {
     const table = openTable({ ...FORK, autoBank: 'safe', coach: true, storageKey: 'key', solution: WIN });
     table.play('w-2');
     drag(table, 0, 1, 1);
-    const { state, dealer } = table;
+    const { core, dealer } = table;
     expect([
       table.moves,
-      state.canFinish,
-      isEnabled(state, 'hint'),
-      !!state.storage.store,
+      core.canFinish,
+      isEnabled(core, 'hint'),
+      !!core.storage.store,
       dealer.hasPlayToLose,
     ]).toEqual(['w-2 1-2', false, false, false, false]);
     expect(table.loadSolver).not.toHaveBeenCalled();
@@ -155,7 +155,7 @@ describe('a puzzle', () => {
     expect(table.moves).toBe('w-2');
     vi.advanceTimersByTime(10_000);
     expect([table.moves, said(table), table.heard('solved')]).toEqual([WIN, 'That is the solution.', []]);
-    expect(table.state.notices.announcement).not.toContain('You won');
+    expect(table.core.notices.announcement).not.toContain('You won');
     expect(table.heard('win')).toMatchObject([{ watched: true }]);
     table.commands.restart();
     table.play('1-2 1-f 2-f 2-f');
@@ -167,14 +167,14 @@ describe('a puzzle', () => {
     table.press('show-me');
     vi.advanceTimersByTime(10_000);
     table.play('1-f 2-f 2-f');
-    expect(`${said(table)} ${table.state.notices.announcement}`).toMatch(
+    expect(`${said(table)} ${table.core.notices.announcement}`).toMatch(
       /^The game is won\..*The game is won\./,
     );
   });
 
   it.each([
     ['the player moves', (table) => table.play('1-2'), 'w-2 1-2'],
-    ['the table leaves the page', (table) => table.state.setAwake(false), 'w-2'],
+    ['the table leaves the page', (table) => table.core.setAwake(false), 'w-2'],
   ])('stops showing when %s', (_, interrupt, moves) => {
     const table = openTable({ ...FORK, solution: WIN });
     table.press('show-me');
@@ -199,7 +199,7 @@ describe('a puzzle', () => {
     expect(table.buttons).toBe('');
     table.play('s s');
     await table.commands.review();
-    expect([table.moves, table.state.activity.name]).toEqual(['s s', 'solving']);
+    expect([table.moves, table.core.activity.name]).toEqual(['s s', 'solving']);
   });
 
   it('starts again for a new solution, and is no puzzle in another game', () => {
@@ -207,9 +207,9 @@ describe('a puzzle', () => {
     table.play('s');
     table.commands.configure({ deal: 1, solution: '11-f' });
     table.commands.newGame();
-    expect([table.state.session.game.deal, table.moves, said(table)]).toEqual(['1', '', 'Your move.']);
+    expect([table.core.session.game.deal, table.moves, said(table)]).toEqual(['1', '', 'Your move.']);
     table.commands.newGame({ deal: '2' });
-    expect([table.state.activity.name, said(table)]).toEqual(['playing', '']);
+    expect([table.core.activity.name, said(table)]).toEqual(['playing', '']);
   });
 });
 
@@ -218,10 +218,10 @@ describe('comments', () => {
 
   it('show with their positions, and are announced', () => {
     const table = openTable({ deal: 1, moves, mode: 'replay', controls: 'minimal' });
-    const seen = [0, 1, 2, 3].map((count) => (seek(table.state, count), said(table)));
+    const seen = [0, 1, 2, 3].map((count) => (seek(table.core, count), said(table)));
     expect(seen).toEqual(['First', 'An Ace\n\nagain', '', 'Last']);
-    seek(table.state, 1);
-    expect(table.state.notices.announcement).toMatch(/An Ace\s+again$/);
+    seek(table.core, 1);
+    expect(table.core.notices.announcement).toMatch(/An Ace\s+again$/);
   });
 
   it.each(['{One\nline.\n\nTwo.}', '{ One\r\n  line.\r\n \t\r\n\r\n  Two.\n\n}', '{One line.} {} {Two.}'])(
@@ -235,9 +235,9 @@ describe('comments', () => {
 
   it('stay on show beside a remark or a verdict', () => {
     const table = openTable({ deal: 1, moves });
-    table.state.notices.say({ text: 'Hint' });
+    table.core.notices.say({ text: 'Hint' });
     expect(said(table)).toBe('Last,Hint');
-    table.state.notices.answer({ text: 'Verdict' }, ['watch']);
+    table.core.notices.answer({ text: 'Verdict' }, ['watch']);
     expect(said(table)).toBe('Last,Verdict');
   });
 
@@ -286,7 +286,7 @@ it('copies a puzzle from its start, whatever has been played', () => {
 describe('while solve is forbidden', () => {
   it('no copy of a puzzle holds its answer', () => {
     const table = openTable({ deal: 1, solution: '11-f {An Ace} 3-6', forbid: 'solve' });
-    expect(copiesOf(table.state)).toEqual({
+    expect(copiesOf(table.core)).toEqual({
       'copy-text': 'variant: napoleons-shoulder\ndeal: 1',
       'copy-tag': '<napoleon-solitaire variant="napoleons-shoulder" deal="1"></napoleon-solitaire>',
     });
@@ -297,7 +297,7 @@ describe('while solve is forbidden', () => {
     ['columns: KS | -; foundations: KC KD KH JS; stock: QS', 's'],
   ])('%s cannot be copied until its cards have been seen', (position, move) => {
     const table = openTable({ decks: 1, columns: 2, position, forbid: 'solve', autoBank: 'off' });
-    expect(copiesOf(table.state)).toEqual({});
+    expect(copiesOf(table.core)).toEqual({});
     table.play(move);
     expect(copiedTag(table).moves).toBe(move);
   });
@@ -306,7 +306,7 @@ describe('while solve is forbidden', () => {
 it('reads marks in ordinary spellings, and shows an arrow only where it was given', () => {
   const marks = '10♥, 7h@W 3 Stock f2 11 - F f7H-5 3';
   const table = openTable({ deal: 1, marks });
-  const shown = () => table.state.commentary.marks.map(formatMark).join(' ');
+  const shown = () => table.core.commentary.marks.map(formatMark).join(' ');
   expect(shown()).toBe('TH 7H@w 3 s f2 11-f f7H-5');
   table.play('s');
   expect(shown()).toBe('TH 7H@w 3 s f2');
@@ -364,7 +364,7 @@ it.each([
   [{ dailyDeal: 'winnable' }, []],
   [{ dailyDeal: 'winnable', columns: 5 }, ['no list of winnable deals']],
 ])('finds what %j asks for in vain', (attributes, texts) => {
-  expect(oversights(attributes, openTable(attributes).state.config)).toEqual(
+  expect(oversights(attributes, openTable(attributes).core.config)).toEqual(
     texts.map((text) => expect.stringContaining(text)),
   );
 });

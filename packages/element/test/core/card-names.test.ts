@@ -12,7 +12,7 @@ const FRENCH = {
 
 function french(attributes) {
   const table = openTable();
-  table.state.config.setMessages(FRENCH);
+  table.core.config.setMessages(FRENCH);
   table.commands.configure(attributes);
   return table;
 }
@@ -37,8 +37,8 @@ const SITUATIONS = {
   },
   'an import with an illegal move'() {
     useEmptyStorage();
-    const { state, dealer } = french({ storageKey: 'k' });
-    const playerData = new PlayerData(state, dealer);
+    const { core, dealer } = french({ storageKey: 'k' });
+    const playerData = new PlayerData(core, dealer);
     const text = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
     return playerData
       .readFile(new Blob([text.replace('"3-6"', '"3-7"')]))

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { at, ending, flush, openTable, slowSolver, until } from './table.ts';
 
-const dealOf = (table) => table.state.session.game.deal;
+const dealOf = (table) => table.core.session.game.deal;
 
 describe('the attributes', () => {
   it('start no new game while they mean the same one', () => {
@@ -17,7 +17,7 @@ describe('the attributes', () => {
     const table = openTable({ deal: 617 });
     table.commands.newGame({ deal: '42' });
     table.commands.configure({ deal: 617, variant: 'diplomat' });
-    expect([dealOf(table), table.state.session.game.rules.columns]).toEqual(['42', 8]);
+    expect([dealOf(table), table.core.session.game.rules.columns]).toEqual(['42', 8]);
     table.commands.configure({ deal: 5, variant: 'klondike' });
     expect(dealOf(table)).toBe('5');
   });
@@ -32,19 +32,19 @@ describe('the attributes', () => {
 describe('a restart', () => {
   it('is the same game for the statistics, with help, and plays the given moves again', () => {
     const table = openTable({ deal: 1, moves: 's' });
-    const { id } = table.state.session.scorecard;
+    const { id } = table.core.session.scorecard;
     table.play('s');
     table.commands.restart();
-    expect([table.moves, table.state.session.scorecard]).toMatchObject(['s', { id, usedUndo: true }]);
+    expect([table.moves, table.core.session.scorecard]).toMatchObject(['s', { id, usedUndo: true }]);
   });
 
   it('is another game after a win', () => {
     const table = openTable(ending('columns: KH QH JH; stock: -'));
-    const { id } = table.state.session.scorecard;
+    const { id } = table.core.session.scorecard;
     table.commands.finish();
     table.commands.restart();
-    expect(table.state.session.scorecard.id).not.toBe(id);
-    expect(table.state.session.scorecard.stage).toBe('fresh');
+    expect(table.core.session.scorecard.id).not.toBe(id);
+    expect(table.core.session.scorecard.stage).toBe('fresh');
   });
 });
 
@@ -55,11 +55,11 @@ describe('the button after a win says what a new game would do', () => {
   function winThenNewGame(attributes, chosen = undefined) {
     const table = openTable(attributes);
     if (chosen) table.commands.newGame(chosen);
-    const { position } = table.state.session.game;
+    const { position } = table.core.session.game;
     table.commands.finish();
     const { buttons } = table;
     table.commands.newGame();
-    return [buttons, table.state.session.game.position === position];
+    return [buttons, table.core.session.game.position === position];
   }
 
   it("at the host's own position, it restarts", () => {
@@ -131,7 +131,7 @@ describe('a winnable deal', () => {
   it('leaves the table empty until the solver wins one', async () => {
     const table = await searching();
     const { questions } = table.solver;
-    expect([table.state.session, table.texts]).toEqual([undefined, 'Looking for a winnable deal…']);
+    expect([table.core.session, table.texts]).toEqual([undefined, 'Looking for a winnable deal…']);
     questions[0].answer({ verdict: 'unknown' });
     await flush();
     questions[1].answer({ verdict: 'winnable', moves: [] });
@@ -149,8 +149,8 @@ describe('a winnable deal', () => {
 
   it('is looked for again when the table comes back to the page', async () => {
     const table = await searching();
-    table.state.setAwake(false);
-    table.state.setAwake(true);
+    table.core.setAwake(false);
+    table.core.setAwake(true);
     expect(table.solver.questions.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   });
 });

@@ -33,9 +33,9 @@ describe('hint', () => {
   it('takes away a hint that is on show', async () => {
     const table = openTable(FORK);
     await table.commands.hint();
-    expect(table.state.notices.highlights).toBeDefined();
+    expect(table.core.notices.highlights).toBeDefined();
     table.commands.configure({ ...FORK, forbid: 'hint' });
-    expect([table.state.notices.highlights, table.texts]).toEqual([undefined, '']);
+    expect([table.core.notices.highlights, table.texts]).toEqual([undefined, '']);
   });
 });
 
@@ -67,7 +67,7 @@ describe('solve', () => {
     expect(table.advisor.knowsWin).toBe(true);
     table.commands.configure({ ...FORK, forbid: 'solve' });
     table.press('watch');
-    expect([table.advisor.knowsWin, !!table.state.activity.playback?.playing, table.moves]).toEqual([
+    expect([table.advisor.knowsWin, !!table.core.activity.playback?.playing, table.moves]).toEqual([
       false,
       false,
       '',
@@ -87,21 +87,21 @@ describe('solve', () => {
     table.press('show-me');
     table.play('s');
     await flush();
-    expect([table.moves, table.texts, !!table.state.activity.playback?.playing]).toEqual([
+    expect([table.moves, table.texts, !!table.core.activity.playback?.playing]).toEqual([
       's',
       'Not that move.',
       false,
     ]);
     expect(table.loadSolver).not.toHaveBeenCalled();
-    table.state.setAwake(false);
+    table.core.setAwake(false);
   });
 
   it('still finds a winnable deal', async () => {
     const table = openTable({ variant: 'klondike', deal: 'winnable', forbid: 'solve' }, slowSolver());
     await until(() => table.solver.questions.length);
     table.solver.questions[0].answer({ verdict: 'winnable', moves: [] });
-    await until(() => table.state.session);
-    expect(table.state.session.start.winnable).toBe(true);
+    await until(() => table.core.session);
+    expect(table.core.session.start.winnable).toBe(true);
   });
 });
 
@@ -173,6 +173,6 @@ it.each([{ deal: 'daily' }, { deal: '5' }])('gives no second try at a position b
     table.commands.newGame(elsewhere);
     if (back === 'new-game') table.press(back);
     else table.dealer.leaveDaily();
-    expect(table.state.session.start.position).toBeUndefined();
+    expect(table.core.session.start.position).toBeUndefined();
   }
 });

@@ -13,7 +13,7 @@ describe('a run that may not move as a unit', () => {
     drag(table, 1);
     const said = 'Cards move one at a time in this game. So the table took this run across in 3 moves.';
     expect([table.moves, table.texts]).toEqual(['1-3 1-2 3-2', said]);
-    expect(table.state.notices.announcement).toBe(
+    expect(table.core.notices.announcement).toBe(
       `7 of spades to column 3. 8 of hearts to column 2. 7 of spades to column 2. ${said}`,
     );
     table.commands.undo();

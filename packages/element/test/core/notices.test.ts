@@ -15,9 +15,9 @@ function lostGame(attributes = {}, solver = undefined) {
 
 it('never lets a remark take a button away, or show one twice', () => {
   const remarks = [
-    ({ state }) => state.notices.say({ text: 'hint' }),
-    ({ state }) => state.notices.refuse('no'),
-    ({ state }) => dismissRemark(state),
+    ({ core }) => core.notices.say({ text: 'hint' }),
+    ({ core }) => core.notices.refuse('no'),
+    ({ core }) => dismissRemark(core),
     ({ hand }) => hand.release(),
   ];
   const situation = fc.record({
@@ -28,7 +28,7 @@ it('never lets a remark take a button away, or show one twice', () => {
   const property = fc.property(situation, ({ isOver, verdict, steps }) => {
     const table = isOver ? lostGame() : openTable(FORK);
     const wanted = new Set([...(isOver ? ['restart', 'review'] : []), ...verdict]);
-    table.state.notices.answer({ text: 'verdict' }, verdict);
+    table.core.notices.answer({ text: 'verdict' }, verdict);
     for (const step of steps) {
       step(table);
       expect(table.buttons).toBe([...wanted].join(' '));
@@ -39,8 +39,8 @@ it('never lets a remark take a button away, or show one twice', () => {
 
 it('says only the newest thing, and then what lasts again', () => {
   const table = lostGame({ controls: 'none' });
-  table.state.notices.answer({ text: 'coach' }, []);
-  table.state.notices.refuse('no');
+  table.core.notices.answer({ text: 'coach' }, []);
+  table.core.notices.refuse('no');
   expect(table.texts).toBe('no');
   table.hand.release();
   expect(table.texts).toContain('The game is over');
@@ -69,9 +69,9 @@ it('folds trouble with saving into a button beside any other message, and unfold
   openTable({ storageKey: 'k', deal: 1 }).play('s');
   const table = openTable({ storageKey: 'k', deal: 2 });
   table.play('s');
-  foldTrouble(table.state, 'Some earlier trouble');
+  foldTrouble(table.core, 'Some earlier trouble');
   expect(table.trouble).toBe('shown');
-  table.state.notices.refuse('no');
+  table.core.notices.refuse('no');
   expect([table.trouble, table.texts, table.buttons]).toEqual(['folded', 'no', '']);
   table.play('s');
   table.message.close();
@@ -79,7 +79,7 @@ it('folds trouble with saving into a button beside any other message, and unfold
 });
 
 it('has the same refusal read out again', () => {
-  const { notices } = openTable(FORK).state;
+  const { notices } = openTable(FORK).core;
   const heard = [1, 2].map(() => (notices.refuse('no'), notices.announcement));
   expect([heard[0] === heard[1], heard.map((text) => text.trim())]).toEqual([false, ['no', 'no']]);
 });

@@ -39,8 +39,8 @@ describe('a review', () => {
       'show-answer',
     ]);
     expect(details(table)).toBe(`After that move: ${table.review.reason} Can you find a better move?`);
-    expect(table.state.notices.announcement).toContain('Move 2 lost the game');
-    expect([table.state.notices.highlights.isMistake, table.state.session.scorecard.usedHint]).toEqual([
+    expect(table.core.notices.announcement).toContain('Move 2 lost the game');
+    expect([table.core.notices.highlights.isMistake, table.core.session.scorecard.usedHint]).toEqual([
       true,
       true,
     ]);
@@ -85,12 +85,12 @@ describe('a review', () => {
 
   it('is no help if it decides nothing', async () => {
     const table = await told({});
-    expect([table.buttons, table.state.session.aided]).toEqual(['review-longer', false]);
+    expect([table.buttons, table.core.session.aided]).toEqual(['review-longer', false]);
   });
 
   it('blames no move in a stretch, and searches longer over the whole game', async () => {
     const table = await told({ lastWinnable: 1, moves: ['s'], firstLost: 4, ...LOST });
-    expect([table.moves, details(table), table.state.notices.highlights]).toEqual([
+    expect([table.moves, details(table), table.core.notices.highlights]).toEqual([
       's',
       'The game was lost between moves 2 and 4.',
       undefined,
@@ -113,7 +113,7 @@ describe('a review', () => {
   });
 
   it('reaches a losing move in the middle of a turn', async () => {
-    const drawThrice = ({ state }) => state.play('player', ['s', 's', 's'].map(ownStep));
+    const drawThrice = ({ core }) => core.play('player', ['s', 's', 's'].map(ownStep));
     const table = await told({ lastWinnable: 2, moves: ['11-f'], firstLost: 3, ...LOST }, drawThrice);
     expect([table.moves, table.texts]).toEqual(['s s', 'Move 3 lost the game: Draw from the stock.']);
   });
@@ -123,15 +123,15 @@ describe('a review', () => {
     const hinted = table.commands.hint();
     table.questions[1].answer({ move: 's', plan: ['s'], code: 'hint-draw', params: {} });
     await hinted;
-    expect(table.state.notices.highlights).toEqual({ marks: ['s'] });
+    expect(table.core.notices.highlights).toEqual({ marks: ['s'] });
     table.press('show-answer');
-    expect([table.state.notices.highlights.lifted, table.remarks.length, table.texts]).toEqual([
+    expect([table.core.notices.highlights.lifted, table.remarks.length, table.texts]).toEqual([
       { pile: 10, index: 3 },
       1,
       expect.stringContaining('to a foundation'),
     ]);
     table.press('play-on');
-    expect(table.state.notices.highlights).toBeUndefined();
+    expect(table.core.notices.highlights).toBeUndefined();
   });
 
   it('leaves a diagram where it is', async () => {
@@ -179,7 +179,7 @@ describe('an attempt at a better move', () => {
     const table = await reviewed();
     const other = table.review.moves[0] === 'w-f' ? 'w-1' : 'w-f';
     await attempt(table, other);
-    expect([table.state.notices.announcement, table.buttons]).toEqual([
+    expect([table.core.notices.announcement, table.buttons]).toEqual([
       'Yes: after that move, the game can still be won.',
       'play-on',
     ]);
@@ -216,7 +216,7 @@ describe('an attempt at a better move', () => {
     const table = await reviewed();
     leave(table);
     await flush();
-    expect([table.texts, table.state.notices.highlights]).toEqual(['', undefined]);
+    expect([table.texts, table.core.notices.highlights]).toEqual(['', undefined]);
   });
 });
 
@@ -252,7 +252,7 @@ describe('the plan behind a hint', () => {
 
   it('is dropped with a hint that is cancelled', async () => {
     const table = await hinted(PLAN, { signal: AbortSignal.abort() });
-    expect([table.answer, table.texts, table.state.session.aided]).toEqual([undefined, '', false]);
+    expect([table.answer, table.texts, table.core.session.aided]).toEqual([undefined, '', false]);
   });
 });
 

@@ -7,7 +7,7 @@ beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
 
 const CASCADE = { ...ending('columns: KH QH JH; stock: -'), autoBank: 'safe' };
-const gesture = (table, moves) => table.state.play('player', moves.split(' ').map(ownStep));
+const gesture = (table, moves) => table.core.play('player', moves.split(' ').map(ownStep));
 
 describe('turns', () => {
   it('banks what is safe after a gesture, as one turn, but not after a move from script', () => {
@@ -22,11 +22,11 @@ describe('turns', () => {
 
   it('throws for an illegal move from script, gives the rule for a gesture, and changes nothing', () => {
     const table = openTable({ deal: 1 });
-    const { positionId } = table.state;
+    const { positionId } = table.core;
     expect(() => table.play('1-2')).toThrow(expect.objectContaining({ code: 'wrong-rank' }));
     table.hand.drop(table.hand.gripAt({ pile: 0, index: 3 }), 1);
     expect(table.texts).toContain('a rank higher');
-    expect([table.moves, table.state.positionId, table.heard('move')]).toEqual(['', positionId, []]);
+    expect([table.moves, table.core.positionId, table.heard('move')]).toEqual(['', positionId, []]);
   });
 
   it('says whether there was anything to undo or redo', () => {
@@ -43,9 +43,9 @@ describe('turns', () => {
   it('reads out a few moves, and counts many', () => {
     const table = openTable({ deal: 1, mode: 'replay', moves: 's s s s s s s s s s' });
     table.commands.redo();
-    expect(table.state.notices.announcement).toBe('Drew 4 of hearts.');
+    expect(table.core.notices.announcement).toBe('Drew 4 of hearts.');
     table.commands.redo(Infinity);
-    expect(table.state.notices.announcement).toBe('9 moves played.');
+    expect(table.core.notices.announcement).toBe('9 moves played.');
   });
 
   it('keeps the game as it is while an attribute is wrong', () => {
@@ -54,7 +54,7 @@ describe('turns', () => {
     table.commands.configure({ deal: 1, theme: 'sepia' });
     table.commands.newGame();
     table.commands.restart();
-    expect([table.commands.undo(), table.state.session]).toEqual([false, undefined]);
+    expect([table.commands.undo(), table.core.session]).toEqual([false, undefined]);
     table.commands.configure({ deal: 1 });
     expect(table.moves).toBe('s');
   });
@@ -65,7 +65,7 @@ describe('a change', () => {
     const table = openTable(at('columns: KD AD | KC; waste: ... 9S; stock: -'));
     const heard = [];
     table.listeners.push(({ name }) => heard.push(`${name} ${table.moves} ${table.buttons}`));
-    table.state.change(() => {
+    table.core.change(() => {
       table.play('1-f');
       table.commands.undo();
       table.commands.redo();
@@ -86,24 +86,24 @@ describe('a change', () => {
 
 describe("a position's id", () => {
   it('is new after each change, even one that brings the same cards back', () => {
-    const { state, commands } = openTable({ deal: 1 });
+    const { core, commands } = openTable({ deal: 1 });
     const changes = [
       () => commands.play('s'),
       () => commands.undo(),
       () => commands.redo(),
       () => commands.restart(),
     ];
-    const ids = [state.positionId, ...changes.map((change) => (change(), state.positionId))];
+    const ids = [core.positionId, ...changes.map((change) => (change(), core.positionId))];
     expect(new Set(ids).size).toBe(5);
   });
 
   it('outlasts a pause, and a time out of the page', () => {
-    const { state } = openTable({ deal: 1 });
-    const { positionId } = state;
-    state.setPaused(true);
-    state.setAwake(false);
-    state.setAwake(true);
-    expect(state.positionId).toBe(positionId);
+    const { core } = openTable({ deal: 1 });
+    const { positionId } = core;
+    core.setPaused(true);
+    core.setAwake(false);
+    core.setAwake(true);
+    expect(core.positionId).toBe(positionId);
   });
 
   it('lets go of held cards for good', () => {
@@ -126,7 +126,7 @@ describe('a win', () => {
     vi.advanceTimersByTime(9000);
     expect(table.heard('win')).toEqual([{ name: 'win', moves: 3, time: 4000, aided: false, watched: false }]);
     expect(table.remarks).toMatchObject([{ text: 'You won!', detail: '3 moves in 0:04' }]);
-    expect(table.state.canFinish).toBe(false);
+    expect(table.core.canFinish).toBe(false);
   });
 
   it('is aided after an undo', () => {
@@ -140,7 +140,7 @@ describe('a win', () => {
   it("is the player's only if they move after the solver does", () => {
     const watched = (rest) => {
       const table = openTable(CASCADE);
-      new Watch(table.state, 'win', ['1-f']).playback.step();
+      new Watch(table.core, 'win', ['1-f']).playback.step();
       rest(table);
       return table.heard('win')[0].watched;
     };
@@ -169,7 +169,7 @@ describe('a loss', () => {
     const table = openTable(attributes);
     table.play(move);
     vi.runAllTimers();
-    const { clock } = table.state.session;
+    const { clock } = table.core.session;
     const atEnd = clock.elapsed;
     vi.advanceTimersByTime(60_000);
     expect([table.heard('stuck').length, clock.elapsed]).toEqual([1, atEnd]);
@@ -190,7 +190,7 @@ describe('a loss', () => {
 
   it.each([
     ['an undo', (table) => table.commands.undo()],
-    ['leaving the page', (table) => table.state.setAwake(false)],
+    ['leaving the page', (table) => table.core.setAwake(false)],
   ])('is no longer looked for after %s', (_, interrupt) => {
     const table = openTable(DEAD_END);
     table.play('3-f');
@@ -201,34 +201,34 @@ describe('a loss', () => {
 });
 
 it('keeps time from the first move, and only while someone can be playing', () => {
-  const { state, play } = openTable({ deal: 1 });
+  const { core, play } = openTable({ deal: 1 });
   vi.advanceTimersByTime(60_000);
   play('s');
   for (const [stop, start] of [
-    [() => state.setPaused(true), () => state.setPaused(false)],
-    [() => state.setHidden(true), () => state.setHidden(false)],
-    [() => state.setAwake(false), () => state.setAwake(true)],
+    [() => core.setPaused(true), () => core.setPaused(false)],
+    [() => core.setHidden(true), () => core.setHidden(false)],
+    [() => core.setAwake(false), () => core.setAwake(true)],
   ]) {
     stop();
     vi.advanceTimersByTime(60_000);
     start();
     vi.advanceTimersByTime(1000);
   }
-  expect(state.session.clock.elapsed).toBe(3000);
+  expect(core.session.clock.elapsed).toBe(3000);
 });
 
 describe('what is left to animate', () => {
   const shown = (attributes) => {
     const table = openTable(attributes);
-    table.state.transitionShown();
+    table.core.transitionShown();
     return table;
   };
 
   it('is every step of a turn, and the celebration of a win', () => {
     const table = shown(CASCADE);
     gesture(table, '1-f');
-    expect(table.state.transition).toEqual({
-      states: table.state.session.done[0].states.slice(1),
+    expect(table.core.transition).toEqual({
+      states: table.core.session.done[0].states.slice(1),
       effect: 'celebrate',
     });
   });
@@ -236,14 +236,14 @@ describe('what is left to animate', () => {
   it('is every single move of a run', () => {
     const table = shown({ ...at('columns: 9S 8H 7C | 9D | 8S'), autoBank: 'off' });
     gesture(table, '1-3 1-2 3-2');
-    expect(table.state.transition.states).toHaveLength(3);
+    expect(table.core.transition.states).toHaveLength(3);
   });
 
   it('is nothing for a game that was moved in before it was drawn', () => {
     const table = shown({ deal: 1 });
     table.commands.newGame();
-    expect(table.state.transition.effect).toBe('deal');
+    expect(table.core.transition.effect).toBe('deal');
     table.play('s');
-    expect(table.state.transition.effect).toBe('appear');
+    expect(table.core.transition.effect).toBe('appear');
   });
 });

@@ -75,12 +75,12 @@ export function openTable(attributes = {}, solver = realSolver()) {
     for (const event of emitted) for (const listener of listeners) listener(event);
   };
   const model = createModel(host, loadSolver);
-  const { table: state, hand, dealer, advisor } = model;
+  const { table: core, hand, dealer, advisor } = model;
   const commands = commandsOf(model);
   commands.configure(attributes);
-  state.setAwake(true);
+  core.setAwake(true);
   return {
-    state,
+    core,
     hand,
     dealer,
     advisor,
@@ -95,13 +95,13 @@ export function openTable(attributes = {}, solver = realSolver()) {
     /** Presses a button, and agrees to whatever it asks. */
     press: (name) => press({ ...model, dialogs: { askToLeave: agree, askToReplace: agree } }, name),
     get moves() {
-      return state.session.game.moves.join(' ');
+      return core.session.game.moves.join(' ');
     },
     get message() {
-      return messagesOf(state).message;
+      return messagesOf(core).message;
     },
     get trouble() {
-      return messagesOf(state).trouble;
+      return messagesOf(core).trouble;
     },
     get remarks() {
       return this.message?.remarks ?? [];

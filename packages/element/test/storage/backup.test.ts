@@ -48,7 +48,7 @@ describe('the first stored form', () => {
     expect(load(resolveRules({ variant: 'klondike', columns: 2 })).game.position).toContain(
       'columns: 9H | KH QS',
     );
-    expect(openTable({ storageKey: 'k' }).state.settings.chosen).toEqual({
+    expect(openTable({ storageKey: 'k' }).core.settings.chosen).toEqual({
       theme: 'dark',
       fourColor: true,
       autoBank: 'off',
@@ -106,7 +106,7 @@ describe('the second stored form', () => {
       saveName({ rules: shoulder, deal: '50000001', daily: '20260101' }),
     ).session;
     expect([daily.start.daily, daily.start.winnable, daily.game.moves]).toEqual(['20260101', true, ['s']]);
-    expect(openTable({ storageKey: 'k' }).state.display.winnableOnly).toBe(true);
+    expect(openTable({ storageKey: 'k' }).core.display.winnableOnly).toBe(true);
     expect(statistics()).toEqual({
       all: {
         played: 7,

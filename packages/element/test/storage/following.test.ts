@@ -25,7 +25,7 @@ describe('a table follows its save', () => {
     a.play('s s');
     a.choose({ theme: 'dark' });
     b.show();
-    expect([b.moves, b.state.display.theme, b.dealer.newGameLosesPlay(), b.asksWhichToKeep()]).toEqual([
+    expect([b.moves, b.core.display.theme, b.dealer.newGameLosesPlay(), b.asksWhichToKeep()]).toEqual([
       's s',
       'dark',
       true,
@@ -50,12 +50,12 @@ describe('a table follows its save', () => {
     await watcher.commands.solve();
     useFakeTime();
     watcher.press('watch');
-    const { store } = watcher.state.storage;
+    const { store } = watcher.core.storage;
     const name = store.names().find((each) => each.startsWith('save:'));
     const second = openTab(FORK);
     vi.advanceTimersByTime(100);
     const before = store.text(name);
-    second.state.saveClock();
+    second.core.saveClock();
     const late = store.text(name);
     // The write reaches the watcher only after its next move.
     store.setText(name, before);
@@ -89,15 +89,15 @@ describe('a table follows its save', () => {
     first.show();
     vi.advanceTimersByTime(60_000);
     first.hide();
-    expect(openTab().state.session.clock.elapsed).toBe(65_000);
+    expect(openTab().core.session.clock.elapsed).toBe(65_000);
   });
 
   it('is still paused after a reload', () => {
     const first = openTab();
     first.play('s');
-    first.state.setPaused(true);
-    const { state } = openTab();
-    expect([state.paused, state.session.clock.running]).toEqual([true, false]);
+    first.core.setPaused(true);
+    const { core } = openTab();
+    expect([core.paused, core.session.clock.running]).toEqual([true, false]);
   });
 });
 
@@ -259,16 +259,16 @@ describe('the daily deal', () => {
   it('can be a winnable one, which needs no solver', async () => {
     setDate('2026-12-26');
     const table = openTab({ deal: 'Daily Winnable' });
-    await until(() => table.state.session);
+    await until(() => table.core.session);
     table.play('s');
     const again = openTab({ deal: 'daily-winnable' });
-    await until(() => again.state.session);
+    await until(() => again.core.session);
     expect([again.deal(), again.moves, table.loadSolver.mock.calls]).toEqual([table.deal(), 's', []]);
-    expect(table.state.words.deal(table.state.session.start)).toMatch(/^Daily, (26 Dec|Dec 26), winnable$/);
+    expect(table.core.words.deal(table.core.session.start)).toMatch(/^Daily, (26 Dec|Dec 26), winnable$/);
   });
 
   it.each([{ columns: 5 }, { variant: 'eighty-thieves' }])('says that %j has no winnable one', (rules) => {
-    expect(openTab({ ...rules, deal: 'daily-winnable' }).state.config.error.code).toBe('no-winnable-daily');
+    expect(openTab({ ...rules, deal: 'daily-winnable' }).core.config.error.code).toBe('no-winnable-daily');
   });
 });
 
@@ -282,7 +282,7 @@ it('keeps "Winnable deals only" for the next visit', async () => {
   await until(() => table.solver.questions.length);
   table.solver.questions[0].answer({ verdict: 'winnable', moves: [] });
   await flush();
-  expect([table.state.session.start.winnable, openTab().state.session.start.winnable]).toEqual([true, true]);
+  expect([table.core.session.start.winnable, openTab().core.session.start.winnable]).toEqual([true, true]);
 });
 
 describe('a link, opened while another game is in progress', () => {

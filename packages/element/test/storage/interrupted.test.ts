@@ -143,7 +143,7 @@ describe('a win', () => {
     const table = nearlyWon();
     const wins = statesDuring(() => table.play('1-f')).map((state) => {
       startFrom(state);
-      return readStatistics(store, rulesKey(table.state.session.start.rules)).all.won;
+      return readStatistics(store, rulesKey(table.core.session.start.rules)).all.won;
     });
     expect(wins).toEqual([1, 1]);
   });
@@ -205,9 +205,9 @@ describe.each([
     const other = openTab({ ...WIN, position: undefined });
     await other.import(file);
     expect([
-      other.state.session.game.position,
-      other.state.display.theme,
+      other.core.session.game.position,
+      other.core.display.theme,
       other.statistics().all.won,
-    ]).toEqual([table.state.session.game.position, 'dark', won]);
+    ]).toEqual([table.core.session.game.position, 'dark', won]);
   });
 });

@@ -87,8 +87,8 @@ class Browser {
 
   newGame(at) {
     const { account } = this;
-    const { commands, dealer, state } = this.tabs[at];
-    state.catchUp();
+    const { commands, dealer, core } = this.tabs[at];
+    core.catchUp();
     expect(dealer.newGameLosesPlay()).toBe(account.shownIn(at).begun);
     account.settle(at);
     commands.newGame();
@@ -131,7 +131,7 @@ class Browser {
     const { deal, moves } = account.shownIn(at);
     expect({
       deal: tab.deal(),
-      moves: tab.state.session.game.moveCount,
+      moves: tab.core.session.game.moveCount,
       asks: tab.asksWhichToKeep(),
       outcomes: tab.outcomes().sort(),
       played: tab.statistics().all.played,

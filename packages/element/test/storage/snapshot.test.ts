@@ -23,7 +23,7 @@ it.each([
   const table = openTable();
   table.commands.restore(send(snapshot));
   expect(table.commands.snapshot()).toEqual(snapshot);
-  const { game, clock, aided } = table.state.session;
+  const { game, clock, aided } = table.core.session;
   expect([game.rules.columns, table.moves, game.canRedo, clock.elapsed, aided]).toEqual([
     7,
     's s',
@@ -80,7 +80,7 @@ describe('the change event', () => {
     ['an undo', ({ commands }) => commands.undo()],
     ['a restart', ({ commands }) => commands.restart()],
     ['a new game', ({ commands }) => commands.newGame({ deal: '5' })],
-    ['a pause', ({ state }) => state.setPaused(true)],
+    ['a pause', ({ core }) => core.setPaused(true)],
     ['a first hint', ({ commands }) => commands.hint()],
   ])('comes once after %s', async (_, act) => {
     const table = openTable(ending('columns: KH QH JH; stock: -'));
@@ -95,7 +95,7 @@ describe('the change event', () => {
     const table = openTab();
     table.play('s');
     table.events.length = 0;
-    table.state.saveClock();
+    table.core.saveClock();
     table.commands.snapshot();
     expect(table.events).toEqual([]);
   });
