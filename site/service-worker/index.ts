@@ -25,7 +25,7 @@ const precache = new PrecacheController({
     },
   ],
 });
-precache.precache(SITE_FILES);
+precache.precache([...files.values()]);
 
 /** An address means the same file whatever its query, and with or without a final slash or `index.html`. */
 function spellingsOf({ origin, pathname }: URL): URL[] {
