@@ -36,6 +36,8 @@ export default defineConfig({
         ...fromSource,
         test: {
           name: 'unit',
+          // Each file starts afresh, and a thread starts sooner than a process.
+          pool: 'threads',
           include: ['{packages/*,site,scripts}/test/**/*.test.ts'],
           exclude: ['packages/element/test/browser/**', SLOW, RULES],
           ...usual,
