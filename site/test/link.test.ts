@@ -58,6 +58,15 @@ describe('writing a link', () => {
 });
 
 describe('reading a link', () => {
+  test.each([
+    '?variant%3Dklondike%26deal%3D5',
+    '#variant%3dklondike%26deal%3d5',
+    '?variant%3Dklondike%26deal%3D5=&fbclid=1',
+    '?variant%3Dklondike%26deal=5',
+  ])('reads %s, whose signs an editor has escaped', (tail) => {
+    expect(read(tail)).toEqual({ attributes: { variant: 'klondike', deal: '5' } });
+  });
+
   test.each(['', '#', '#main', '?utm_source=letter&fbclid=x&ref=y'])('finds no game in "%s"', (tail) => {
     expect(read(tail)).toEqual({});
   });

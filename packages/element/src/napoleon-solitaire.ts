@@ -11,6 +11,7 @@ import { type Display, fromAttribute, type Given, propertyNames } from './core/c
 import type { CardFaces } from './core/config/card-faces.ts';
 import type { GameLinker } from './core/config/configuration.ts';
 import type { Aid } from './core/config/forbid.ts';
+import { hasCurlyQuote } from './core/config/curly-quotes.ts';
 import { unknownAmong } from './core/config/unknown-attributes.ts';
 import { oversights } from './core/config/oversights.ts';
 import { ownStep } from './core/game/session.ts';
@@ -25,6 +26,7 @@ import { languageOf, watchLanguage } from './language.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
+import { mendNames } from './mend-names.ts';
 import { warn, warningsOf, warnOfUnknownMessages, watchForMistakes } from './warnings.ts';
 
 type Optional<T> = T | null | undefined;
@@ -437,6 +439,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
 
   /** @internal */
   override connectedCallback(): void {
+    mendNames(this);
     super.connectedCallback();
     this.#connection = new AbortController();
     this.#events.startSoon(this.#connection.signal);
@@ -522,6 +525,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
       this.#given = {
         ...Object.fromEntries(propertyNames.map((name) => [name, properties[name]])),
         unknownAttributes,
+        hasQuoteInName: this.getAttributeNames().some(hasCurlyQuote),
       };
       configure(this.#model, this.#given);
       for (const oversight of oversights(this.#given, config)) warn(this, oversight);

@@ -1,6 +1,7 @@
 // Tells an author, in the console, of mistakes in a tag or around it that do not stop the game.
 import { nearestName } from '@napoleon-solitaire/engine';
-import { isUnknown, meantBy } from './core/config/unknown-attributes.ts';
+import { isInCurlyQuotes } from './core/config/curly-quotes.ts';
+import { isUnknown, meantBy, namesIn } from './core/config/unknown-attributes.ts';
 import { matchingLocales } from './core/words/locales.ts';
 import type { Messages } from './core/words/messages.ts';
 import { shippedLanguages } from './core/words/shipped-languages.ts';
@@ -39,7 +40,7 @@ function adviceFor(name: string): string {
 }
 
 function warnOfUnknownAttributes(tag: Tag): void {
-  for (const name of tag.getAttributeNames().filter(isUnknown))
+  for (const name of tag.getAttributeNames().flatMap(namesIn).filter(isUnknown))
     warn(tag, `does not know the attribute "${name}".${adviceFor(name)}`);
 }
 
@@ -49,9 +50,9 @@ function warnOfUnknownAttributes(tag: Tag): void {
  */
 function warnIfUnclosed(tag: Tag): void {
   const holdsPage = tag.querySelector('napoleon-solitaire, script, h1, h2, h3, section, footer, p ~ p');
-  // In a page that is written line by line, an end tag would have a line break after it, as the start has one before.
-  const holdsNextLines = tag.childElementCount && /\n\s*$/.test(tag.previousSibling?.nodeValue ?? '');
-  if (!tag.nextSibling && (holdsPage || holdsNextLines))
+  // Markup in a tag that has a box to itself is more likely its fallback.
+  const isAmidPage = tag.previousSibling || tag.parentElement?.matches('body, main, article');
+  if (!tag.nextSibling && (holdsPage || (isAmidPage && tag.querySelector(':scope > :not(noscript)'))))
     warn(
       tag,
       'seems to have no end tag, so it hides what follows it. End it with </napoleon-solitaire>, not "/>".',
@@ -71,6 +72,8 @@ function warnIfLanguageMissing(tag: Tag): void {
 
 /** Looks the tag over, now and as it changes, until the signal ends. */
 export function watchForMistakes(tag: Tag, signal: AbortSignal): void {
+  for (const { name, value } of tag.attributes)
+    if (isInCurlyQuotes(value)) warn(tag, `has curly quotes in ${name}=${value}. Use straight ones.`);
   warnOfUnknownAttributes(tag);
   const observer = new MutationObserver((changes) => {
     if (!changes.some(({ attributeName }) => isUnknown(attributeName!))) return;

@@ -12,6 +12,7 @@ it.each([
   ['dael', 'deal'],
   ['facedown', 'face-down'],
   ['move', 'moves'],
+  ['face-dawns', 'face-down'],
 ])('takes %s for %s, which chooses the game', (name, meant) => {
   expect(isUnknown(name)).toBe(true);
   expect(() => refuseMisnamed({ unknownAttributes: `src ${name}` })).toThrow(
@@ -33,6 +34,10 @@ it.each([
   ['src', undefined],
   ['type', undefined],
   ['rules', undefined],
+  ...['detail', 'drawer', 'paused', 'classes', 'module', 'states', 'positive'].map((word) => [
+    word,
+    undefined,
+  ]),
 ])('does not know %s, but lets the game be played', (name, meant) => {
   expect([isUnknown(name), meantBy(name)]).toEqual([true, meant]);
   expect(() => refuseMisnamed({ unknownAttributes: name })).not.toThrow();

@@ -34,6 +34,7 @@ export const refusalWording = {
 export const inputWording = {
   'unknown-option': 'There is no option "{value}". The options are {allowed}.',
   'unknown-attribute': 'There is no attribute "{value}". Did you mean "{nearest}"?',
+  'curly-quotes': '{value} is in curly quotes. In a tag, use straight ones, as in deal="5".',
   'unknown-variant': 'No game is called "{value}". Use the id or name of a game, such as "{nearest}".',
   'bad-value': '"{value}" is not allowed. Use {allowed}.',
   'too-many-dealt': 'These columns and depth need {count} cards, but the decks hold {limit}.',

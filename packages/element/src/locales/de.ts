@@ -37,6 +37,8 @@ const messages: Required<Messages> = {
   // Bad input
   'unknown-option': 'Die Option „{value}“ gibt es nicht. Möglich sind: {allowed}.',
   'unknown-attribute': 'Das Attribut „{value}“ gibt es nicht. Ist „{nearest}“ gemeint?',
+  'curly-quotes':
+    '{value} steht in typografischen Anführungszeichen. Verwende im Tag gerade, wie in deal="5".',
   'unknown-variant':
     'Kein Spiel heißt „{value}“. Verwende die ID oder den englischen Namen eines Spiels, etwa „{nearest}“.',
   'bad-value': '„{value}“ ist nicht erlaubt. Verwende {allowed}.',

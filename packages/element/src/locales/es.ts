@@ -51,6 +51,8 @@ const translation: Required<Messages> = {
   // Bad input
   'unknown-option': 'La opción «{value}» no existe. Las opciones son: {allowed}.',
   'unknown-attribute': 'No existe el atributo «{value}». ¿Querías decir «{nearest}»?',
+  'curly-quotes':
+    '{value} va entre comillas tipográficas. En una etiqueta, usa las rectas, como en deal="5".',
   'unknown-variant':
     'Ningún juego se llama «{value}». Usa el identificador o el nombre inglés de un juego, como «{nearest}».',
   'bad-value': 'El valor «{value}» no está permitido. Usa {allowed}.',

@@ -49,6 +49,8 @@ const translation: Required<Messages> = {
   // Bad input
   'unknown-option': 'L’option « {value} » n’existe pas. Les options sont : {allowed}.',
   'unknown-attribute': 'L’attribut « {value} » n’existe pas. Vouliez-vous dire « {nearest} » ?',
+  'curly-quotes':
+    '{value} est entre guillemets typographiques. Dans une balise, utilisez des guillemets droits, comme dans deal="5".',
   'unknown-variant':
     'Aucun jeu ne s’appelle « {value} ». Utilisez l’identifiant ou le nom anglais d’un jeu, comme « {nearest} ».',
   'bad-value': 'La valeur « {value} » n’est pas permise. Utilisez {allowed}.',

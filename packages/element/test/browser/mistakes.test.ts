@@ -51,9 +51,42 @@ describe('an author’s mistakes', () => {
     expect(warnings.map(quoted)).to.eql(['"four-colour","four-color"', '"udno","undo"', '"height"']);
   });
 
+  for (const space of ['\u00a0', ' \u200b', '&nbsp;']) {
+    it(`are none where ${encodeURI(space)} parts the attributes`, async () => {
+      const { element } = await open(
+        `deal="5"${space}variant="klondike" sound\u00a0draw="3"${space}onclick="1"`,
+      );
+      expect(element.game).to.deep.include({ deal: '5' });
+      expect(element.game.rules).to.include({ columns: 7, draw: 3 });
+      expect([element.sound, element.onclick]).to.eql([true, null]);
+    });
+  }
+
+  for (const attributes of [
+    'deal=”5”',
+    'deal="1" moves=“{Two aces}”',
+    'game-name=“My game”',
+    'coach=‘true’',
+  ]) {
+    it(`name the curly quotes of ${attributes}`, async () => {
+      let table;
+      const warnings = await warningsOf(async () => (table = await open(attributes)));
+      expect(table.text('[part=error]')).to.include('is in curly quotes. In a tag, use straight ones');
+      expect(warnings.join()).to.include('has curly quotes');
+    });
+  }
+
+  it('do not include curly quotes inside straight ones', async () => {
+    const { element } = await open('deal="1" game-name="“My” game" moves="{“Look”}"');
+    expect([element.game.deal, element.warnings]).to.eql(['1', []]);
+  });
+
   for (const [html, count] of [
     ['<div>\n<napoleon-solitaire deal="1" />\n<p>The rest.</p>\n</div>', 1],
     ['<div><napoleon-solitaire deal="1"/><h2>Next</h2></div>', 1],
+    ['<article><napoleon-solitaire deal="1"/><p>The rest.</p></article>', 1],
+    ['<div><p>Look:</p><napoleon-solitaire deal="1"/><p>The rest.</p></div>', 1],
+    ['<div><p>Look:</p><napoleon-solitaire><noscript>No script.</noscript></napoleon-solitaire></div>', 0],
     ['<div>\n<napoleon-solitaire><h2>Patience</h2><p>Loading.</p></napoleon-solitaire>\n</div>', 0],
     ['<div><napoleon-solitaire><p>Loading.</p></napoleon-solitaire></div>', 0],
   ]) {

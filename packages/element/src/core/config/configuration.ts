@@ -4,6 +4,7 @@ import { type Locale, matchingLocales } from '../words/locales.ts';
 import type { MessageKey, Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
 import { type Display, type Given, type Preferences, readDisplay } from './attributes.ts';
+import { curlyQuoteError } from './curly-quotes.ts';
 import { isAllowed } from './forbid.ts';
 import { readSetup, type Setup } from './setup.ts';
 
@@ -82,6 +83,8 @@ export class Configuration {
   setAttributes(given: Given, chosen: Partial<Preferences>): void {
     this.#isDiagram = nameKey(given.mode) === 'view';
     try {
+      const cutShort = curlyQuoteError(given);
+      if (cutShort) throw cutShort;
       const display = readDisplay(given);
       const setup = readSetup(given, display);
       this.#annotations = readAnnotations(given, setup);
@@ -90,7 +93,7 @@ export class Configuration {
       this.setPreferences(chosen);
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
-      this.#error = error;
+      this.#error = curlyQuoteError(given, error.place.option) ?? error;
     }
   }
 

@@ -26,8 +26,12 @@ const CHOOSE_THE_GAME = ['variant', 'deal', 'position', 'moves', 'solution', 'mo
 export const isUnknown = (name: string): boolean =>
   !attributeNames.includes(name) && !OF_HTML.has(name) && !OF_FRAMEWORKS.some((form) => form.test(name));
 
+/** HTML takes a no-break space for part of a name, so one name may be several that the author wrote. */
+export const namesIn = (name: string): string[] => splitWords(name);
+
 /** The names of a tag's unknown attributes, as text, so that a change is seen by comparing. */
-export const unknownAmong = (names: readonly string[]): string => names.filter(isUnknown).join(' ');
+export const unknownAmong = (names: readonly string[]): string =>
+  names.flatMap(namesIn).filter(isUnknown).join(' ');
 
 /** The attribute that an unknown name was most likely meant for. */
 export const meantBy = (name: string): string | undefined => nameMeantBy(name, [...attributeNames, 'lang']);

@@ -45,7 +45,11 @@ export function splitAddress(afterPath: string): [query: string, fragment: strin
   return runsIntoHash(search, hash) ? [plain, ''] : [search, hash.slice(1)];
 }
 
-export const pairsOf = (text: string): Pair[] => [...new URLSearchParams(text)];
+/** Some editors escape a link's own `=` and `&`, so that all its pairs arrive as one name. */
+export const pairsOf = (text: string): Pair[] =>
+  [...new URLSearchParams(text)].flatMap((pair) =>
+    pair[0].includes('=') ? [...new URLSearchParams(pair.filter(Boolean).join('='))] : [pair],
+  );
 
 /** Other sites add their own names to a query, so only `names` and their likely misspellings count. */
 export const ownPairsOf = (query: string, names: readonly string[]): Pair[] =>
@@ -68,7 +72,7 @@ export function readAddress(
   { hasAnchors = true, advice = {} }: AddressOptions = {},
 ): AddressReading {
   const [query, fragment] = splitAddress(search + hash);
-  const isAnchor = hasAnchors && !fragment.includes('=') && !knownName(fragment, names);
+  const isAnchor = hasAnchors && !/=|%3D/i.test(fragment) && !knownName(fragment, names);
   const pairs = [...ownPairsOf(query, names), ...pairsOf(isAnchor ? '' : fragment)];
   const given: Record<string, string> = {};
   let fault: Fault | undefined;

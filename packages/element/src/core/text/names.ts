@@ -8,7 +8,7 @@ export type Pair = readonly [name: string, value: string];
 const GUESSES: Readonly<Record<string, readonly string[]>> = {
   variant: ['game', 'gameid', 'gametype', 'variation'],
   deal: ['daily', 'dealid', 'dealno', 'dealnum', 'dealnumber', 'gamenumber', 'number', 'seed'],
-  columns: ['col', 'cols', 'columncount'],
+  columns: ['col', 'collums', 'cols', 'columncount'],
   decks: ['packs'],
   draw: ['drawcount', 'turn'],
   passes: ['redeals'],
@@ -45,14 +45,14 @@ export function nameMeantBy(typed: string, names: readonly string[]): string | u
   const key = keyOf(typed);
   const guessed = names.find((name) => GUESSES[name]?.includes(key));
   if (guessed) return guessed;
-  // Two edits turn any short word into another.
-  const slips = key.length > 5 ? 2 : 1;
   // Short words that begin differently, such as `code` and `mode`, are alike by chance.
   const candidates = names.filter(
-    (name) => (key.length > 5 || name[0] === key[0]) && Math.abs(ownKey(name).length - key.length) <= slips,
+    (name) => (key.length > 5 || name[0] === key[0]) && Math.abs(ownKey(name).length - key.length) <= 2,
   );
   if (!candidates.length) return undefined;
   const { name, distance } = nearestName(key, candidates);
+  // Two edits turn a name of one word into other words: `deal` into `detail`, and `passes` into `paused`.
+  const slips = name.includes('-') ? 2 : 1;
   return distance <= slips ? name : candidates.find((other) => sorted(ownKey(other)) === sorted(key));
 }
 
