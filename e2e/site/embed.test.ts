@@ -19,13 +19,16 @@ async function download(page, linkName, built, folder) {
 }
 
 test('the quick start’s file fits a phone, and keeps its game through a reload', async () => {
-  const file = await copy(await site.open('embed/'), 'Copy the file');
+  const page = await site.open('embed/', screens.phone);
+  const file = await copy(page, 'Copy the file');
   expect(file).toContain(site.url('napoleon-solitaire.js'));
   const pasted = await paste(site, file, undefined, screens.phone);
   await pasted.locator('[data-pile=s]').tap();
   const { deal, moves } = (await gameIn(pasted))!;
   expect(moves).toContain('s');
-  expect((await tableIn(pasted).boundingBox())!.width).toBe(screens.phone.viewport.width);
+  const { width, height } = (await tableIn(pasted).boundingBox())!;
+  expect(width).toBe(screens.phone.viewport.width);
+  expect(await page.locator('napoleon-solitaire').first().boundingBox()).toMatchObject({ width, height });
   expect(await pasted.evaluate(() => [document.characterSet, document.compatMode])).toEqual([
     'UTF-8',
     'CSS1Compat',

@@ -257,3 +257,12 @@ test('a visitor to the frame downloads only the frame', async () => {
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   expect(asked.length).toBeLessThanOrEqual(4);
 });
+
+test('on a phone, news of a version covers the masthead from side to side', async () => {
+  const { page, release } = await visitOnce();
+  await page.setViewportSize({ width: 430, height: 800 });
+  await release();
+  await download(page);
+  await button(page, 'Update now').waitFor();
+  expect(await page.locator('[data-version-news]').boundingBox()).toMatchObject({ x: 0, y: 0, width: 430 });
+});
