@@ -220,3 +220,54 @@ test('playing on the preview makes a position, then a puzzle with two answers', 
   await play(pasted, ['11-f']);
   await pasted.locator('[part~=message]').getByText('Solved').waitFor();
 });
+
+test.each(['100%', 'calc(50% + 9px)', 'normal'])(
+  'an iframe’s height of %s is told, and left out',
+  async (height) => {
+    const page = await openBuilder(site, `#${new URLSearchParams({ height, output: 'iframe' })}`);
+    await noteOn(page, 'Height').toContain('An iframe needs a height of its own');
+    const pasted = await paste(site, await output(page, 'Iframe'));
+    expect((await pasted.locator('iframe').boundingBox())!.height).toBe(
+      (await tableIn(page).boundingBox())!.height,
+    );
+  },
+);
+
+const statusOf = (page) => page.locator('[data-making] [role=status]').textContent();
+
+test('writing that a button or New game takes out is quoted, and Back restores it', async () => {
+  const moves = '{Intro} 6-f {Ace one} 12-f {Ace two}';
+  const page = await openBuilder(site, `#deal=43&mode=replay&moves=${moves}`);
+  const movesNow = () => expect.poll(() => field(page, 'Moves').inputValue(), PATIENT);
+  await tableIn(page).evaluate((table) => table.redo());
+  await button(page, 'A position').click();
+  expect(await statusOf(page)).toContain('This leaves out {Intro} and {Ace two}.');
+  await page.goBack();
+  await movesNow().toBe(moves);
+
+  await field(page, 'Mode').selectOption('Diagram');
+  await page.getByLabel('Play freely').check();
+  await tableIn(page).evaluate((table) => table.newGame());
+  await page.getByText('This leaves out {Intro} and {Ace one}.').waitFor();
+  await page.goBack();
+  await movesNow().toBe(moves);
+});
+
+test('“A diagram” and plain words in Moves both lead to a caption, and an edit clears what a button said', async () => {
+  const page = await openBuilder(site, '#deal=43');
+  await button(page, 'A diagram').click();
+  expect(await statusOf(page)).toContain('For a caption');
+  await field(page, 'Moves').fill('Two Aces');
+  await noteOn(page, 'Moves').toContain('A caption or a comment goes in braces');
+  expect(await statusOf(page)).toBe('');
+  await field(page, 'Moves').fill('{Two Aces}');
+  await page.locator('[part~=caption]').getByText('Two Aces').waitFor();
+});
+
+test('a daily deal that becomes a diagram stays daily, with a warning', async () => {
+  const page = await openBuilder(site, '#deal=daily');
+  await field(page, 'Mode').selectOption('Diagram');
+  await field(page, 'Marks').fill('3');
+  await noteOn(page, 'Deal').toContain('Readers will see other cards');
+  expect(await snippet(page)).toContain('deal="daily"');
+});

@@ -104,6 +104,7 @@ const STEPS: Record<string, (page: Page) => Promise<unknown>> = {
   felt: fill('Felt', 'navy'),
   keepDeal: press('A fixed deal'),
   keepPosition: press('A position'),
+  keepDiagram: press('A diagram'),
   keepReplay: press('A replay'),
   keepPuzzle: press('A puzzle'),
   free: (page) => page.getByLabel('Play freely').evaluate((box) => box.checkVisibility() && box.click()),

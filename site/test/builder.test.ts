@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createGame } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
 import { readAddress, writeFragment } from 'napoleon-solitaire/text';
-import { makers } from '../src/lib/builder-making.ts';
+import { lossesIn, makers } from '../src/lib/builder-making.ts';
 import { contrastRatio } from '../src/lib/contrast.ts';
 import { readFrameFaces } from '../src/lib/frame-faces.ts';
 import { readLanguage } from '../src/lib/language-names.ts';
@@ -65,6 +65,8 @@ describe('keeping what was played', () => {
 
   test.each([
     [{ mode: 'view', moves: '{First} s {Look}' }, ['s'], '{Look}'],
+    [{ mode: 'view', moves: 's {One} {Two}' }, ['s'], '{One} {Two}'],
+    [{ solution: '{Look.} {Which?} s' }, [], '{Look.} {Which?}'],
     [{ solution: '{Which?} s {Yes}' }, [], '{Which?}'],
     [{ mode: 'replay', moves: 's {One} s {Two}' }, ['s', 's'], '{One}'],
     [{ mode: 'replay', moves: '{First} s s {Two}' }, ['s', 's'], undefined],
@@ -80,6 +82,22 @@ describe('keeping what was played', () => {
     );
     expect(makers.replay(values, played(['s', '11-f'], start))?.moves).toBe('{Look} s {One} 11-f');
     expect(makers.replay({}, played([]))).toBeUndefined();
+  });
+
+  test.each([0, 1, 2])('a replay that is stepped back by %i keeps its whole line', (undone) => {
+    const values = { deal: '1', mode: 'replay', moves: '{Look} s {One} s {Two}' };
+    expect(makers.replay(values, played(['s', 's'], { moves: ['s', 's'] }, undone))).toEqual(values);
+  });
+
+  test.each([
+    ['position', { moves: '{Look} s {One} s {Two}' }, ['s'], 'This leaves out {Look} and {Two}.'],
+    ['diagram', { moves: '{Look} s {One} s {Two}' }, ['s'], 'This leaves out {Look} and {Two}.'],
+    ['replay', { moves: 's {One} s {Two}' }, ['s', '11-f'], 'This leaves out {Two}.'],
+    ['replay', { solution: 's {Yes}' }, ['s'], 'This leaves out the solution “s {Yes}”.'],
+    ['puzzle', { deal: '1', moves: 's {One} s {Two}', solution: 's {Yes}' }, ['s', 's', '11-f'], ''],
+    ['diagram', { deal: 'daily' }, [], 'The deal is no longer “daily”: readers always get these cards.'],
+  ])('a %s from %j names what it takes out', (name, values, turns, losses) => {
+    expect(lossesIn(values, makers[name](values, played(turns, { moves: ['s', 's'] })))).toBe(losses);
   });
 
   test('a puzzle’s answer holds an automatic move only if a later one needs it', () => {

@@ -25,6 +25,9 @@ const ADVICE = {
 
 /** The table checks its own attributes, and shows its own error. These are the checks that it does not make. */
 export function readValue(name: string, typed: string, known: Vocabulary, isFramed: boolean): Reading {
+  // Where the box around an iframe has no height, these give it 150px.
+  if (name === 'height' && isFramed && /%|normal/i.test(typed))
+    return { fault: 'An iframe needs a height of its own, such as 500px, or 90vh for most of the window.' };
   if (known.styles.includes(name)) return readStyleValue(name, typed);
   if (name === 'lang') return readLanguage(typed, known.languages);
   return name === 'card-faces' && isFramed ? readFrameFaces(typed, location.href) : { value: typed };

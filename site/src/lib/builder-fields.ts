@@ -107,10 +107,10 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
       usual: ENGLISH,
     },
   ],
-  'Position, replay or puzzle': [
+  'Diagram, replay or puzzle': [
     { ...choiceField('mode', 'Mode', { play: 'Play', replay: 'Replay', view: 'Diagram' }), isWide: true },
     textField('position', 'Position', 'columns: 9S 8H | KD | …', 'lines'),
-    textField('moves', 'Moves', '11-f {An Ace, at once} 3-6', 'lines'),
+    textField('moves', 'Moves', '11-f 3-6 {A caption or a comment, in braces}', 'lines'),
     textField('solution', 'Solution', '4-2 / 4-3', 'lines'),
     textField('marks', 'Marks', '7H 3 11-f'),
     wordsField('omit', 'A diagram leaves out', ['stock', 'waste', 'foundations']),

@@ -2,12 +2,14 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import { createGame, SolitaireError, splitMoves } from 'napoleon-solitaire/engine';
 import { type Attributes, omitAttributes } from './attributes.ts';
+import { listOf } from './words.ts';
 
 /** The form's new values. Undefined while the game on the preview does not make such a thing. */
 type Maker = (values: Attributes, game: Snapshot) => Attributes | undefined;
 
 const AUTOMATIC = '+';
-const COMMENTS = /\{[^}]*\}/g;
+/** Braces in a row are the paragraphs of one comment. */
+const COMMENTS = /\{[^}]*\}(?:\s*\{[^}]*\})*/g;
 const START_NAMES = ['deal', 'position', 'moves', 'solution'];
 
 /** Whether every reader gets the same cards. */
@@ -58,7 +60,7 @@ const lastComment = (moves = ''): string => moves.match(COMMENTS)?.at(-1) ?? '';
 
 /** What the author says of the position on the table: a diagram's caption, a puzzle's question, or a comment. */
 function captionOf({ mode, moves = '', solution = '' }: Attributes, game: Snapshot): string {
-  const question = /^\{[^}]*\}/.exec(solution)?.[0];
+  const question = solution.startsWith('{') ? solution.match(COMMENTS)?.[0] : undefined;
   if (mode === 'view' || solution) return question ?? lastComment(moves);
   const line = withComments(movesOf(game), moves, game);
   return line.endsWith('}') || !game.start.moves.length ? lastComment(line) : '';
@@ -75,10 +77,15 @@ function position(values: Attributes, game: Snapshot): Attributes {
   };
 }
 
+const diagram: Maker = (values, game) =>
+  asDiagram({ ...values, mode: 'view', moves: captionOf(values, game) }, game);
+
 const replay: Maker = (values, game) => {
-  const played = movesOf(game);
-  if (!played.length) return undefined;
-  const moves = withComments(played, values.moves ?? '', game);
+  const [played, given] = [movesOf(game), game.start.moves];
+  // To stop part of the way along a line is not to cut it there.
+  const line = played.every((move, index) => move === given[index]) ? given : played;
+  if (!line.length) return undefined;
+  const moves = withComments(line, values.moves ?? '', game);
   return { ...omitAttributes(values, START_NAMES), ...startOf(game), moves, mode: 'replay' };
 };
 
@@ -138,4 +145,19 @@ export function withNewGame(values: Attributes, game: Snapshot): Attributes | un
   };
 }
 
-export const makers = { deal, position, replay, puzzle };
+/** Names what the author wrote that a change to the form takes out of it. Empty if there is nothing. */
+export function lossesIn(before: Attributes, after: Attributes): string {
+  const kept = `${after.moves} ${after.solution}`;
+  const comments = before.moves?.match(/\{[^}]*\}/g) ?? [];
+  const lost = comments.filter((comment) => !kept.includes(comment));
+  if (before.solution && !kept.includes(before.solution)) lost.push(`the solution “${before.solution}”`);
+  const isNowFixed = before.deal && !namesCards(before) && namesCards(after);
+  return [
+    isNowFixed && `The deal is no longer “${before.deal}”: readers always get these cards.`,
+    lost.length > 0 && `This leaves out ${listOf(lost)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const makers = { deal, position, diagram, replay, puzzle };

@@ -2,7 +2,7 @@ import type { Snapshot } from 'napoleon-solitaire';
 import { nameKey, randomDeal } from 'napoleon-solitaire/engine';
 import { readAddress } from 'napoleon-solitaire/text';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
-import { asDiagram, makers, needsDeal, withNewGame } from '../../lib/builder-making.ts';
+import { asDiagram, lossesIn, makers, needsDeal, withNewGame } from '../../lib/builder-making.ts';
 import { type Design, type Format, formats, outputHtml, tagAttributes } from '../../lib/builder-output.ts';
 import type { Painter } from '../../lib/contrast.ts';
 import { listOf } from '../../lib/words.ts';
@@ -55,6 +55,7 @@ export class Builder {
 
     form.addEventListener('submit', (event) => event.preventDefault());
     form.addEventListener('input', ({ target }) => {
+      this.#making.tellOfChange('');
       if ((target as HTMLInputElement).name === 'mode') this.#keepPlayInNewMode();
       this.#update();
     });
@@ -100,16 +101,16 @@ export class Builder {
     const { values } = this.#fields;
     const { game, isOrdinaryGame, hasMovedOn } = this.#preview;
     if (!values.mode || !game || !isOrdinaryGame) return;
-    if (values.mode === 'view' && (hasMovedOn || /daily|winnable/i.test(values.deal ?? '')))
-      this.#fields.setAll(asDiagram(values, game));
-    else if (hasMovedOn) this.#fields.setAll(makers.replay(values, game) ?? values);
+    if (values.mode === 'view' && (hasMovedOn || nameKey(values.deal) === 'winnable'))
+      this.#rewrite(asDiagram(values, game));
+    else if (hasMovedOn) this.#rewrite(makers.replay(values, game) ?? values);
   }
 
   /** A diagram is of whatever its author plays. The table stays as it is, since a card may be on its way. */
   #played(game: Snapshot): void {
     const { values } = this.#fields;
     if (values.mode === 'view' && this.#preview.isOrdinaryGame) {
-      this.#fields.setAll(asDiagram(values, game));
+      this.#rewrite(asDiagram(values, game));
       this.#showOutput(this.#readForm().design);
     }
     this.#noteGame();
@@ -118,10 +119,16 @@ export class Builder {
   #dealt(game: Snapshot): void {
     const values = withNewGame(this.#fields.values, game);
     if (!values) return this.#noteGame();
-    // A step in the history, since it may replace moves and comments.
-    history.pushState(null, '', this.#address);
-    this.#fields.setAll(values);
+    this.#rewrite(values, true);
     this.#update();
+  }
+
+  /** Has the form follow the preview. Whatever takes out the author's writing is told, and is a step that Back undoes. */
+  #rewrite(values: Attributes, isStep = false): void {
+    const losses = lossesIn(this.#fields.values, values);
+    if (isStep || losses) history.pushState(null, '', this.#address);
+    this.#making.tellOfChange(losses);
+    this.#fields.setAll(values);
   }
 
   /** Replaces what is in the form as a new step in the history, so that Back undoes it. */

@@ -1,6 +1,6 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import type { Attributes } from '../../lib/attributes.ts';
-import { isLeftToChance, makers } from '../../lib/builder-making.ts';
+import { isLeftToChance, lossesIn, makers } from '../../lib/builder-making.ts';
 import { find, findAll } from '../dom.ts';
 
 interface MakingListener {
@@ -10,7 +10,7 @@ interface MakingListener {
   restarted(): void;
 }
 
-/** The buttons that keep what was played on the preview as a deal, a position, a replay or a puzzle. */
+/** The buttons that keep what was played on the preview as a deal, a position, a diagram, a replay or a puzzle. */
 export class Making {
   readonly #buttons: HTMLButtonElement[];
   readonly #playFreely: HTMLInputElement;
@@ -19,6 +19,7 @@ export class Making {
   readonly #byChance: HTMLElement;
   readonly #freeNote: HTMLElement;
   readonly #offers = new Map<HTMLButtonElement, Attributes | undefined>();
+  #values: Attributes = {};
 
   constructor(root: HTMLElement, listener: MakingListener) {
     this.#buttons = findAll('[data-make]', root);
@@ -32,8 +33,10 @@ export class Making {
     for (const button of this.#buttons) {
       button.addEventListener('click', () => {
         const values = this.#offers.get(button);
-        if (values) listener.made(values);
-        this.#status.textContent = (values ? button.dataset.done : button.dataset.needs)!;
+        if (!values) return void (this.#status.textContent = button.dataset.needs!);
+        const losses = lossesIn(this.#values, values);
+        listener.made(values);
+        this.tellOfChange(`${button.dataset.done} ${losses}`);
       });
     }
   }
@@ -45,7 +48,12 @@ export class Making {
 
   set isFree(isFree: boolean) {
     this.#playFreely.checked = isFree;
-    this.#status.textContent = '';
+    this.tellOfChange('');
+  }
+
+  /** Says what the last step in the history did to the form. With no words, it clears what was said. */
+  tellOfChange(words: string): void {
+    this.#status.textContent = words && `${words} The browser’s Back undoes this.`;
   }
 
   /** Offers free play only for a diagram, a replay or a puzzle. */
@@ -64,6 +72,7 @@ export class Making {
 
   /** Dims each button that would make nothing of this game. It still says why, when pressed. */
   offer(values: Attributes, game: Snapshot | undefined): void {
+    this.#values = values;
     for (const button of this.#buttons) {
       const made = game && makers[button.dataset.make as keyof typeof makers](values, game);
       this.#offers.set(button, made);

@@ -23,8 +23,10 @@ function firstError(attributes: Attributes): [name: string, reason: string] | un
     // Such a table fires no event, but `restore` throws what is wrong with an attribute before anything else.
     if (!table.game) table.restore('');
   } catch (error) {
-    const { place, message } = error as SolitaireError;
-    if (place.option) return [kebabCase(place.option), message.replace(/^[\w-]+: /, '')];
+    const { place, message, code } = error as SolitaireError;
+    const advice =
+      code === 'bad-move' && place.move ? ' A caption or a comment goes in braces, {like this}.' : '';
+    if (place.option) return [kebabCase(place.option), message.replace(/^[\w-]+: /, '') + advice];
   }
   return undefined;
 }
