@@ -19,6 +19,16 @@ describe('what an author adds', () => {
     });
   }
 
+  it('centres a diagram in a height that it does not need', async () => {
+    const table = await open(
+      'mode="view" deal="43" omit="stock waste foundations" style="width: 340px; height: 360px"',
+    );
+    const [felt, cards] = [boxOf(table.felt), table.all('[part~=card]').map(boxOf)];
+    const above = Math.min(...cards.map(({ top }) => top)) - felt.top;
+    // The columns spread a little into the room below them.
+    expect(above - (felt.bottom - Math.max(...cards.map(({ bottom }) => bottom)))).to.be.within(0, 20);
+  });
+
   it('moves a highlight with its card, and drops an arrow once the position has changed', async () => {
     const table = await open(`marks="7H 1-2" ${at('columns: KD 7H | 8S')}`);
     await until(() => table.all('[part=mark]').length === 2);

@@ -37,6 +37,8 @@ export class Making {
         const losses = lossesIn(this.#values, values);
         listener.made(values);
         this.tellOfChange(`${button.dataset.done} ${losses}`);
+        // A table that has changed its height may have moved these words out of view.
+        requestAnimationFrame(() => root.scrollIntoView({ block: 'nearest' }));
       });
     }
   }

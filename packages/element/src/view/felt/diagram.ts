@@ -79,10 +79,12 @@ export function arrangeDiagram(spec: TableSpec, groups: PileGroups, omit: readon
   const large = widest(false) < MIN_REGULAR_PIXELS;
   const width = Math.max(1, Math.floor(widest(large)));
   const pitch = Math.min(WIDEST_PITCH * width, (room.width - width) / Math.max(1, upper.length - 1));
+  // Where the height is given, as in a frame, the cards lie in the middle of it.
+  const spare = Math.max(0, tall - down(large) * width) / 2;
   /** The place of one of `count` piles in a row that is centred. */
   const at = (slot: number, count: number, y: number): Point => ({
     x: Math.round((spec.width - width) / 2 + (slot - (count - 1) / 2) * pitch),
-    y: Math.round(MARGIN_PIXELS + y),
+    y: Math.round(MARGIN_PIXELS + spare + y),
   });
 
   const anchors = new Map<Pile, Point>();
@@ -98,7 +100,7 @@ export function arrangeDiagram(spec: TableSpec, groups: PileGroups, omit: readon
     large,
     strip: width * stripOf(large),
     anchors,
-    columnHeight: room.height - top,
+    columnHeight: room.height - spare - top,
     fan: { x: -Math.floor(fan * width * (large ? 1 : 0.54)), y: 0 },
   };
 }
