@@ -170,7 +170,7 @@ it.each([
   [ending('columns: JH; waste: JH'), 'JH kommt einmal zu oft vor (Ablage)'],
 ])('leaves no English in the error for %o', (attributes, text) => {
   const table = openTable();
-  table.state.config.setLanguage('de');
+  table.core.config.setLanguage('de');
   table.commands.configure(attributes);
   expect(table.heard('error')[0].message).toContain(text);
 });
@@ -193,10 +193,10 @@ it.each([
   [{ 'undone-many': '{count} zetten terug.' }, '12 zetten terug.'],
 ])('sums up a long undo, with the messages %o', (messages, text) => {
   const table = openTable({ deal: 1 });
-  table.state.config.setMessages(messages);
+  table.core.config.setMessages(messages);
   table.play(Array(12).fill('s').join(' '));
   table.commands.undo(12);
-  expect(table.state.notices.announcement).toBe(text);
+  expect(table.core.notices.announcement).toBe(text);
 });
 
 it('states rules in a language', () => {

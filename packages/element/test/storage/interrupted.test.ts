@@ -204,10 +204,10 @@ describe.each([
     useEmptyStorage();
     const other = openTab({ ...WIN, position: undefined });
     await other.import(file);
-    expect([
-      other.core.session.game.position,
-      other.core.display.theme,
-      other.statistics().all.won,
-    ]).toEqual([table.core.session.game.position, 'dark', won]);
+    expect([other.core.session.game.position, other.core.display.theme, other.statistics().all.won]).toEqual([
+      table.core.session.game.position,
+      'dark',
+      won,
+    ]);
   });
 });
