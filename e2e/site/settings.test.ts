@@ -31,10 +31,12 @@ describe('a build with every setting', () => {
   afterAll(() => rm(folder, { recursive: true, force: true }));
 
   test('has no address outside its sub-path', async () => {
+    // An escaped script tag is a printed example for the reader's own site, and loads nothing.
+    const rootAddress = /(?:href="|(?<!&lt;script )src="|url\("?)(\/[^")]*)/g;
     const addresses = new Set<string>();
     for await (const file of glob('**/*.{html,css}', { cwd: folder })) {
       const text = await readFile(join(folder, file), 'utf8');
-      for (const [, address] of text.matchAll(/(?:href="|src="|url\("?)(\/[^")]*)/g)) addresses.add(address!);
+      for (const [, address] of text.matchAll(rootAddress)) addresses.add(address!);
     }
     expect(addresses.size).toBeGreaterThan(100);
     expect([...addresses].filter((address) => !address.startsWith(settings.BASE_PATH))).toEqual([]);
