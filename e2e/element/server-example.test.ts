@@ -101,3 +101,24 @@ it('says when a save fails, tries again, and never lets an old tab write over la
   await old.getByText('the server has later play').waitFor();
   expect(await keptTurns(url)).toEqual(['s', 's', 's', 's']);
 });
+
+it('sends nothing for being opened, even when the server answers before the first events come', async () => {
+  rig.tolerate(/404/);
+  const url = await startServer();
+  const playing = await drawOnce(url);
+  const opened = await rig.blank();
+  await opened.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, delay = 0) => setTimeout(run, delay + 1000);
+    window.started = new Promise((resolve) => addEventListener('solitaire-start', resolve));
+  });
+  const methods = [];
+  opened.on('request', (request) => request.url().endsWith('/game') && methods.push(request.method()));
+  await opened.goto(url);
+  await opened.getByText(/Ready|Saved/).waitFor();
+  await opened.evaluate(() => window.started.then(() => new Promise((resolve) => setTimeout(resolve))));
+  expect(methods).toEqual(['GET']);
+
+  await inTable(playing, playAll, ['s']);
+  await expect.poll(() => keptTurns(url), { timeout: 60_000 }).toEqual(['s', 's']);
+});
