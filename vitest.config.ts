@@ -31,6 +31,8 @@ export default defineConfig({
   test: {
     // Vitest would leave a core free, which on two cores doubles the time.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // With one server, what a project leaves to Node could not be mocked by the next.
+    sharedViteServer: false,
     projects: [
       {
         ...fromSource,
