@@ -6,7 +6,7 @@ import { chromiumArgs, findChromium } from '../../scripts/find-browser.ts';
 export const launch = ({ cachesPages = false } = {}) =>
   chromium.launch({
     executablePath: findChromium(),
-    args: chromiumArgs,
+    args: cachesPages ? [...chromiumArgs, '--enable-bfcache'] : chromiumArgs,
     ignoreDefaultArgs: cachesPages ? ['--disable-back-forward-cache'] : [],
   });
 
