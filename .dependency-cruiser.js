@@ -2,7 +2,19 @@
 const element = '^packages/element/src';
 
 // The core's folders, from the lowest up. Each may import only those before it.
-const layers = ['words', 'game', 'daily', 'text', 'config', 'storage', 'table', 'play', 'advice', 'model'];
+const layers = [
+  'words',
+  'game',
+  'daily',
+  'text',
+  'config',
+  'storage',
+  'table',
+  'play',
+  'advice',
+  'history',
+  'model',
+];
 
 export default {
   forbidden: [

@@ -31,7 +31,7 @@ export default {
     'packages/element': {
       entry: ['bench/index.ts'],
       ...builtFrom(
-        'src/{index,messages,react,single-file,text}.ts',
+        'src/{daily,history,index,messages,react,single-file,text}.ts',
         'src/locales/*.ts',
         'src/worker/single-file-runners.ts',
       ),

@@ -66,7 +66,7 @@ export const writeReadableModule = (name: keyof typeof entries): Promise<void> =
 export const writeElementModule = (): Promise<void> =>
   bundle(asModule('element'), {
     minify: true,
-    // Lit's licence ships as a file.
+    // The licences of Lit and idb ship as files.
     comments: false,
     // All that the first table needs goes in one file, which compresses better than several.
     codeSplitting: { groups: [{ name: 'table', tags: ['$initial'] }] },
@@ -97,7 +97,7 @@ export const writeSingleFile = (): Promise<void> =>
   writePlainScript(
     join(root, 'packages/element/src/single-file.ts'),
     'napoleon-solitaire.js',
-    'MIT. Includes Lit, (c) Google LLC, BSD-3-Clause.',
+    'MIT. Includes Lit, (c) Google LLC, BSD-3-Clause, and idb, (c) Jake Archibald, ISC.',
   );
 
 /** A language, as a module and as a plain script. */

@@ -9,8 +9,13 @@ import { dist, root } from './paths.ts';
 await rm(dist, { recursive: true, force: true });
 await writeSingleFile();
 await writeElementModule();
-for (const name of ['engine', 'solver', 'messages', 'text'] as const) await writeReadableModule(name);
+for (const name of ['engine', 'solver', 'messages', 'text', 'daily', 'history'] as const)
+  await writeReadableModule(name);
 for (const { tag } of shippedLanguages) await writeLocale(tag);
 writeDeclarations();
 await writeFile(join(dist, 'custom-elements.json'), manifest());
-await copyFile(join(root, 'node_modules/lit/LICENSE'), join(dist, 'lit-LICENSE.txt'));
+for (const name of ['lit', 'idb'])
+  await copyFile(
+    join(root, `packages/element/node_modules/${name}/LICENSE`),
+    join(dist, `${name}-LICENSE.txt`),
+  );

@@ -11,6 +11,8 @@ export const entries = {
   engine: join(root, 'packages/engine/src/public.ts'),
   solver: join(root, 'packages/solver/src/index.ts'),
   messages: join(root, 'packages/element/src/messages.ts'),
+  daily: join(root, 'packages/element/src/daily.ts'),
+  history: join(root, 'packages/element/src/history.ts'),
   text: join(root, 'packages/element/src/text.ts'),
 };
 

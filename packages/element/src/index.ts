@@ -2,7 +2,9 @@ import type { SolitaireEventMap } from './core/table/events.ts';
 import { NapoleonSolitaire } from './napoleon-solitaire.ts';
 
 export type { SolitaireEventMap } from './core/table/events.ts';
-export type { Snapshot } from './core/storage/stored-game.ts';
+export type { Statistics } from './core/history/statistics.ts';
+export type { HistoryEntry } from './core/storage/game-record.ts';
+export type { Snapshot } from './core/storage/snapshot.ts';
 export { registerLocale } from './core/words/locales.ts';
 export type { MessageKey, Messages } from './core/words/messages.ts';
 export { NapoleonSolitaire };

@@ -3,26 +3,39 @@ import {
   type GameView,
   isBlank,
   kebabCase,
+  parseSetting,
   SolitaireError,
 } from '@napoleon-solitaire/engine';
 import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { type Display, fromAttribute, type Given, propertyNames } from './core/config/attributes.ts';
+import {
+  type Display,
+  fromAttribute,
+  type Given,
+  type Preferences,
+  preferenceSettings,
+  propertyNames,
+} from './core/config/attributes.ts';
 import type { CardFaces } from './core/config/card-faces.ts';
-import type { GameLinker } from './core/config/configuration.ts';
+import type { GameLinker, PageData } from './core/config/configuration.ts';
 import type { Aid } from './core/config/forbid.ts';
 import { hasCurlyQuote } from './core/config/curly-quotes.ts';
 import { unknownAmong } from './core/config/unknown-attributes.ts';
 import { oversights } from './core/config/oversights.ts';
+import { scoreIn } from './core/game/score.ts';
 import { ownStep } from './core/game/session.ts';
+import type { History } from './core/history/history.ts';
+import type { Statistics } from './core/history/statistics.ts';
 import { configure, createModel, type Model } from './core/model.ts';
-import { type Snapshot, takeSnapshot } from './core/storage/stored-game.ts';
+import type { HistoryEntry } from './core/storage/game-record.ts';
+import { type Snapshot, takeSnapshot } from './core/storage/snapshot.ts';
 import { readNamedGame } from './core/text/game.ts';
 import { registerLocale } from './core/words/locales.ts';
 import type { Messages } from './core/words/messages.ts';
 import { EventQueue } from './event-queue.ts';
 import { readOnlyView } from './game-view.ts';
 import { languageOf, watchLanguage } from './language.ts';
+import { PANEL_NAMES } from './view/context.ts';
 import { addStyles } from './view/styles/adopt.ts';
 import { styles } from './view/styles/index.ts';
 import { View } from './view/view.ts';
@@ -47,6 +60,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @fires {CustomEvent<{ move: string, automatic: boolean }>} solitaire-move - For each move, redone and automatic ones too, once the whole turn has been played.
  * @fires {CustomEvent<{ moves: string[] }>} solitaire-undo - A turn was taken back: one gesture, with the moves that it set off.
  * @fires {CustomEvent<{ moves: number, time: number, aided: boolean, watched: boolean }>} solitaire-win - The last card was banked. `time` is in milliseconds.
+ * @fires {CustomEvent<{ id: string, deal: string, daily?: string, outcome: 'won' | 'lost' | 'watched', at: number, moveCount: number, time: number, score?: number }>} solitaire-end - A game's outcome is settled: it is won, or given up. `detail` is its entry of `history()`.
  * @fires {CustomEvent<{ moves: string[], mistakes: number, aided: boolean }>} solitaire-solved - The player completed a line of `solution`. It is `aided` if the solution was shown before.
  * @fires {CustomEvent<{ reason: 'no-moves' | 'dead-end' }>} solitaire-stuck - No legal move is left, or only pointless ones.
  * @fires {CustomEvent<{ kind: 'hint' | 'verdict' | 'review', message: string, answer: object | undefined }>} solitaire-hint - The table gave a hint, a verdict or a review. `answer` is what `hint()`, `solve()` or `review()` resolves to.
@@ -74,11 +88,13 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart message - A message, in its own place below the cards.
  * @csspart error - The message about a bad attribute.
  * @csspart dialog - The dialog that holds panels and questions.
+ * @csspart day - A day of the calendar.
  * @csspart bar - The strip below the felt.
  * @csspart status - The counters in the bar.
  * @csspart title - The game's name and deal number.
  * @csspart pass - The pass counter, which a game of one pass does not have.
  * @csspart moves - The move counter.
+ * @csspart score - The score counter.
  * @csspart clock - The clock.
  * @csspart toolbar - The controls in the bar.
  * @csspart control - Any control in the bar. Every button also has its message key as a part: `undo`, `redo`, `hint`, `solve`, `new-game`, `restart`, `rules`, `menu`, `finish`, `pause`, `full-screen`, `statistics` and so on.
@@ -107,6 +123,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     ...attributeProperties,
     messages: { attribute: false },
     linkToGame: { attribute: false },
+    pageData: { attribute: false },
   };
 
   /** The exported `registerLocale`, for a page that has only the plain script. */
@@ -171,12 +188,12 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare takeBack: GameOptions['takeBack'];
   /**
-   * A deal number, `daily`, `daily-winnable` or `winnable`. Random by default.
+   * A deal number, `daily`, `daily-winnable` or `winnable`. A daily may name its date, as in `daily:2026-12-29`. Random by default.
    * @attr deal
    */
   declare deal: GameOptions['deal'];
   /**
-   * Which deal the Daily deal button gives: `date`, as `deal="daily"`; or `winnable`, as `deal="daily-winnable"`.
+   * Which deal the Daily deal button and the calendar give: `date`, as `deal="daily"`; or `winnable`, as `deal="daily-winnable"`.
    * @attr daily-deal
    * @default date
    */
@@ -300,20 +317,28 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare sound: Optional<boolean>;
   /**
+   * How the score is counted: `cards`, the number banked; `standard` or `vegas`, as in Klondike; or `none`.
+   * @attr scoring
+   * @default cards
+   */
+  declare scoring: Optional<Display['scoring']>;
+  /**
    * `eager`, or `lazy` to draw no card and start no search until the table is in view.
    * @attr loading
    * @default eager
    */
   declare loading: Optional<Display['loading']>;
   /**
-   * Keeps the game, statistics and settings in the browser under this name.
+   * Keeps every game, and the settings, in the browser under this name.
    * @attr storage-key
    */
   declare storageKey: Optional<string>;
   /** Replaces any of the wording, by the keys of `defaultMessages`. It wins over the language's own. */
   declare messages: Optional<Messages>;
-  /** Given the attributes of a pasted game of other rules, returns the address of a page that plays it. The table then offers that link. */
+  /** Given the attributes of a game, returns the address of a page that plays it. The table puts it in a shared result, and offers it for a pasted game of other rules. */
   declare linkToGame: Optional<GameLinker>;
+  /** An object with `export()` and `import(data)`, through which the page's own data goes in the player's export file and comes back. */
+  declare pageData: Optional<PageData>;
 
   readonly #events = new EventQueue(this);
   readonly #model = createModel(
@@ -337,6 +362,21 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   /** The game's clock, in milliseconds. */
   get time(): number {
     return this.#current().table.session?.clock.elapsed ?? 0;
+  }
+
+  /** The score, as `scoring` counts it. Undefined with `none`, and while `game` is. */
+  get score(): number | undefined {
+    const { display, session } = this.#current().table;
+    return scoreIn(display.scoring, session?.scores);
+  }
+
+  /** The settings in force, by their property names: the player's choices, over the attributes. */
+  get settings(): Preferences {
+    const { table } = this.#current();
+    const names = Object.keys(preferenceSettings) as (keyof Preferences)[];
+    return Object.freeze(
+      Object.fromEntries(names.map((name) => [name, table.display[name]])),
+    ) as object as Preferences;
   }
 
   /** Whether the clock is stopped and the cards are hidden. */
@@ -375,7 +415,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     this.#current().dealer.restart();
   }
 
-  /** Deals again under the same rules, without asking: any value of the `deal` attribute, or a random number. With a `position` and no deal, it restarts. */
+  /** Gives up the game, and deals again under the same rules, without asking: any value of the `deal` attribute, or a random number. With a `position` and no deal, it restarts. */
   newGame(options?: { deal?: GameOptions['deal'] }): void {
     this.#rewordErrors(({ table, dealer }) => {
       const isNamed = !isBlank(options?.deal) && !table.config.error;
@@ -413,6 +453,29 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   /** Puts the game of a snapshot, or of its JSON text, on the table. A bad one throws an error with a `code`, and changes nothing. */
   restore(snapshot: Snapshot | string): void {
     this.#rewordErrors(({ dealer }) => dealer.restore(snapshot));
+  }
+
+  /** The player's games under the table's rules, newest first. Empty without a `storage-key`. */
+  history(): Promise<HistoryEntry[]> {
+    return this.#askHistory((history) => history.entries());
+  }
+
+  /** Resumes a game of `history()` that is in progress, or opens an ended one to step through. It ends no other. Rejects with a `code` if its moves are not kept. */
+  openGame(id: string): Promise<void> {
+    return this.#askHistory((history) => history.open(id));
+  }
+
+  /** What the Statistics panel shows for the table's rules. */
+  statistics(): Promise<Statistics> {
+    return this.#askHistory((history) => history.statistics());
+  }
+
+  /** Opens `rules`, `history`, `statistics`, `daily` (the calendar), `settings` or `help` (the keys). Another name throws an error with a `code`. */
+  openPanel(name: 'rules' | 'history' | 'statistics' | 'daily' | 'settings' | 'help'): void {
+    this.#rewordErrors(() => {
+      const panel = parseSetting('name', { words: PANEL_NAMES }, isBlank(name) ? `(${name})` : name);
+      this.#view.openPanel(panel as typeof name);
+    });
   }
 
   /** Marks a move and resolves to it. It is chosen without looking at hidden cards. Undefined if there is none, the signal aborts, or play moves on. */
@@ -500,6 +563,18 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     }
   }
 
+  /** Rejects, in the table's own wording, if an attribute is wrong or the history refuses. */
+  async #askHistory<Answer>(question: (history: History) => Promise<Answer>): Promise<Answer> {
+    const { history, table } = this.#current();
+    const loaded = await history.load();
+    try {
+      if (table.config.error) throw table.config.error;
+      return await question(loaded);
+    } catch (error) {
+      throw loaded.reworded(error);
+    }
+  }
+
   /** What the table has said in one language does not stay on show in another. */
   #readLanguage(): void {
     const { table } = this.#model;
@@ -515,6 +590,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
       warnOfUnknownMessages(this, this.messages);
     }
     config.gameLinker = typeof this.linkToGame === 'function' ? this.linkToGame : undefined;
+    config.pageData = this.pageData ?? undefined;
     const properties = this as unknown as Given;
     const unknownAttributes = unknownAmong(this.getAttributeNames());
     // A loop, because a listener to the start of one game may ask for another.

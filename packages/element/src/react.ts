@@ -5,7 +5,7 @@ import type { NapoleonSolitaire, SolitaireEventMap } from './index.ts';
 
 export * from './index.ts';
 
-type OwnMember = Exclude<keyof NapoleonSolitaire, keyof LitElement | 'game'>;
+type OwnMember = Exclude<keyof NapoleonSolitaire, keyof LitElement | 'game' | 'score'>;
 
 /** What a host may set. Only those members may be undefined. */
 type Properties = {
@@ -25,7 +25,10 @@ type AsAttribute<Value> = Value extends boolean
 
 type Attributes = {
   [
-    Name in Exclude<keyof Properties, 'messages' | 'linkToGame'> as Exclude<KebabCase<Name>, Name>
+    Name in Exclude<keyof Properties, 'messages' | 'linkToGame' | 'pageData'> as Exclude<
+      KebabCase<Name>,
+      Name
+    >
   ]?: AsAttribute<Properties[Name]>;
 };
 

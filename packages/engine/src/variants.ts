@@ -62,6 +62,14 @@ export function rulesKey(rules: Rules): string {
   ].join();
 }
 
+/** The settings that a `rulesKey` stands for, as text. */
+export function settingsOfKey(key: string): Record<string, string> {
+  const pairs = key
+    .split(',')
+    .map((part, at) => (ALWAYS_IN_KEY[at] ? [ALWAYS_IN_KEY[at], part] : part.split('=')));
+  return { variant: 'forty-thieves', ...Object.fromEntries(pairs) };
+}
+
 /** The named game that has exactly these rules, if one does. */
 export const variantWithRules = (rules: Rules): Variant | undefined =>
   variants.find((variant) => settingNames.every((name) => variant.rules[name] === rules[name]));

@@ -39,6 +39,7 @@ export const inputWording = {
   'bad-value': '"{value}" is not allowed. Use {allowed}.',
   'too-many-dealt': 'These columns and depth need {count} cards, but the decks hold {limit}.',
   'bad-deal': '"{value}" is not a deal. Use a whole number from 1 up, of at most 20 digits.',
+  'bad-date': '"{value}" is not a date. Write the year, the month and the day, as in 2026-12-29.',
   'rounded-deal': 'So large a number loses digits. Give it as text.',
   'bad-move': '"{value}" is not a move. Moves look like s, w-f, w-5, 3-f, 3-5, 3-5x2 or f7H-5.',
   'bad-comment':
@@ -67,6 +68,7 @@ export const inputWording = {
   'paste-too-long': 'Pasted text can have at most {limit} characters, and this has {count}.',
   'cut-short': 'This is cut short, so some of the game is missing. Copy the whole of it again.',
   'bad-snapshot': 'This is not a sound snapshot of a game. {reason}',
+  'unknown-game': 'No game with the id "{value}" is kept, with its moves, under the rules of this table.',
   'snapshot-newer': 'This snapshot is from a newer version.',
   'bad-pass': '"{value}" is not a pass of this game. Use {allowed}.',
 };

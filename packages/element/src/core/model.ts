@@ -1,17 +1,19 @@
 import type { SolverClient } from '../worker/solver-client.ts';
 import { LazyAdvisor } from './advice/lazy-advisor.ts';
 import type { Given, Preferences } from './config/attributes.ts';
+import { LazyHistory } from './history/lazy-history.ts';
 import { Lazy } from './lazy.ts';
 import { Dealer } from './play/dealer.ts';
 import { Hand } from './play/hand.ts';
 import { type OnChange, Table } from './table/table.ts';
 
-/** One table, short of the DOM, and the three that act on it. */
+/** One table, short of the DOM, and the four that act on it. */
 export interface Model {
   readonly table: Table;
   readonly hand: Hand;
   readonly dealer: Dealer;
   readonly advisor: LazyAdvisor;
+  readonly history: LazyHistory;
 }
 
 export function createModel(onChange: OnChange, loadSolver: () => Promise<SolverClient>): Model {
@@ -19,11 +21,13 @@ export function createModel(onChange: OnChange, loadSolver: () => Promise<Solver
   const table: Table = new Table((events) => {
     onChange(events);
     advisor.follow();
+    history.follow();
   });
   const hand = new Hand(table);
   const dealer = new Dealer(table, solver);
   const advisor = new LazyAdvisor(table, hand, dealer, solver);
-  return { table, hand, dealer, advisor };
+  const history = new LazyHistory(table, dealer);
+  return { table, hand, dealer, advisor, history };
 }
 
 /** Takes in all the attributes as they now stand. While one is wrong, the game is kept out of sight. */

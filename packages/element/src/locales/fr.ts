@@ -58,6 +58,7 @@ const translation: Required<Messages> = {
     'Ces colonnes et cette profondeur demandent {count} cartes, mais il n’y en a que {limit}.',
   'bad-deal':
     '« {value} » n’est pas une donne. Utilisez un nombre entier à partir de 1, de 20 chiffres au plus.',
+  'bad-date': '« {value} » n’est pas une date. Écrivez l’année, le mois et le jour, comme dans 2026-12-29.',
   'rounded-deal': 'Un si grand nombre perd des chiffres. Donnez-le sous forme de texte.',
   'bad-move': '« {value} » n’est pas un coup. Un coup s’écrit s, w-f, w-5, 3-f, 3-5, 3-5x2 ou f7H-5.',
   'moves-need-start': 'Les coups doivent partir d’une position ou d’une donne numérotée.',
@@ -93,6 +94,8 @@ const translation: Required<Messages> = {
   'paste-too-long': 'Un texte collé compte au plus {limit} caractères, et celui-ci en a {count}.',
   'cut-short': 'Ce texte est tronqué : il manque un morceau de la partie. Copiez-le de nouveau en entier.',
   'bad-snapshot': 'Ceci n’est pas une sauvegarde valide. {reason}',
+  'unknown-game':
+    'Aucune partie d’identifiant « {value} » n’est conservée avec ses coups sous les règles de cette table.',
   'snapshot-newer': 'Cette sauvegarde vient d’une version plus récente.',
   'bad-pass': '« {value} » n’est pas un tour de ce jeu. Utilisez {allowed}.',
   'in-attribute': '{attribute} : {reason}',
@@ -262,6 +265,7 @@ const translation: Required<Messages> = {
   'pass-of': '{pass}/{passes}',
   moves: 'Coups',
   time: 'Temps',
+  score: 'Score',
   undo: 'Annuler',
   redo: 'Rétablir',
   hint: 'Indice',
@@ -372,22 +376,57 @@ const translation: Required<Messages> = {
   'save-newer':
     'Des données enregistrées viennent d’une version plus récente. Elles sont conservées, et rien ne les écrase.',
   'not-saving': 'Non enregistrée',
-  'save-outdated':
-    'Cette partie a été jouée autrement dans un autre onglet : elle n’est pas enregistrée ici.',
-  'save-conflict': 'Vous avez une autre partie en cours (donne {deal}) : celle-ci n’est pas enregistrée.',
-  'own-link': 'Ce lien vient de votre propre partie. La voici, telle que vous l’avez laissée.',
-  'resume-saved': 'Reprendre l’autre',
-  'replace-saved': 'Garder celle-ci à la place',
+  'storage-full':
+    'Le navigateur manque de place : vos plus anciennes parties ont perdu leurs coups. Leurs résultats sont conservés.',
   'set-aside': 'Les écarter et enregistrer',
 
+  // The end of a game
+  streak: 'Série',
+  'daily-streak': 'Série quotidienne',
+  'personal-best': 'Record personnel',
+  share: 'Partager',
+  'look-back': 'Revoir',
+
+  // The history
+  history: 'Historique',
+  'history-empty': 'Chaque partie où vous jouez un coup figurera ici.',
+  'nothing-kept': 'Cette table ne conserve pas les parties.',
+  'history-unavailable': 'Des parties manquent : le stockage du navigateur est bloqué.',
+  'older-games': 'Parties plus anciennes',
+  'set-position': 'Position donnée',
+  'outcome-playing': 'En cours',
+  'outcome-won': 'Gagnée',
+  'outcome-unaided': 'Gagnée sans annulation ni indice',
+  'outcome-lost': 'Perdue',
+  'outcome-watched': 'Gagnée par le programme',
+  'on-the-table': 'Cette partie est sur la table.',
+  'not-counted': 'Elle ne compte pas dans les statistiques.',
+  'moves-gone': 'Ses coups ont été effacés faute de place.',
+  'step-through': 'Revoir coup par coup',
+  'deal-again': 'Rejouer la donne',
+  delete: 'Supprimer',
+  'ask-delete': 'Supprimer cette partie ? Son résultat reste dans les statistiques.',
+  'ask-delete-playing': 'Supprimer cette partie ? Elle comptera comme perdue.',
+  'own-game': 'Vous avez votre propre partie avec cette donne.',
+  'open-own': 'Ouvrir ma partie',
+
+  // The calendar
+  calendar: 'Calendrier',
+  'earlier-month': 'Mois précédent',
+  'later-month': 'Mois suivant',
+  'day-won': 'Gagnée le jour même',
+  'day-won-late': 'Gagnée plus tard',
+  'day-begun': 'Commencée',
+  'daily-streaks': 'Série quotidienne : {streak}. Meilleure : {best}.',
+
   // Export and import
+  working: 'Un instant…',
   export: 'Exporter',
   exported:
     'Cherchez {file} dans vos téléchargements. S’il n’y est pas, cette page n’a peut-être pas le droit d’enregistrer des fichiers : copiez le texte et gardez-le dans un fichier à vous. Les deux peuvent être importés.',
   import: 'Importer',
   imported: 'Le fichier a été importé.',
-  'ask-import': 'Le fichier remplace une de vos parties en cours. L’importer ?',
-  'import-too-large': 'Rien n’a été importé : le fichier dépasse 10 Mo.',
+  'import-too-large': 'Rien n’a été importé : le fichier dépasse 250 Mo.',
   'import-unreadable': 'Rien n’a été importé : le fichier n’est pas un export de ce jeu, ou il est tronqué.',
   'import-newer': 'Rien n’a été importé : le fichier vient d’une version plus récente.',
   'import-damaged': 'Rien n’a été importé : l’entrée « {name} » du fichier est endommagée. {reason}',
@@ -396,7 +435,6 @@ const translation: Required<Messages> = {
   // Panels
   cancel: 'Annuler',
   'ask-new-game': 'Quitter cette partie pour une nouvelle ?',
-  'ask-replace-own': 'Abandonner votre partie (donne {deal}) pour une nouvelle ?',
   'ask-restart': 'Revenir au début de cette partie ?',
   'keep-playing': 'Continuer',
   'spread-order': 'La carte du dessus vient en premier.',
@@ -429,9 +467,11 @@ const translation: Required<Messages> = {
   'stat-fewest-moves': 'Minimum de coups',
   'stat-head-start':
     'Tant que vous n’avez pas gagné une partie depuis la donne, les records viennent de parties prises en cours.',
-  'stat-unreadable': 'Résultats illisibles, qui ne sont pas comptés : {count}.',
+  'stat-unreadable':
+    'Données endommagées ou d’une version plus récente : {count}. Elles sont conservées, mais pas comptées.',
   reset: 'Effacer',
   'ask-reset': 'Effacer les statistiques de ce jeu ?',
+  'reset-keeps': 'L’historique et la série quotidienne sont conservés.',
   settings: 'Réglages',
   'winnable-only': 'Donnes gagnables seulement',
   'auto-bank': 'Monter les cartes sans risque',
@@ -455,6 +495,11 @@ const translation: Required<Messages> = {
   'run-assist-on': 'Oui',
   'run-assist-off': 'Non',
   sound: 'Son',
+  scoring: 'Score',
+  'scoring-cards': 'Cartes montées',
+  'scoring-standard': 'Standard',
+  'scoring-vegas': 'Vegas',
+  'scoring-none': 'Aucun',
   keys: 'Touches',
   'key-enter': 'Entrée',
   'key-space': 'Espace',

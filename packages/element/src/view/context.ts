@@ -1,7 +1,10 @@
 import type { Pile } from '@napoleon-solitaire/engine';
 import type { Model } from '../core/model.ts';
 
-export type PanelName = 'rules' | 'keys' | 'menu';
+/** The panels that a page may open. */
+export const PANEL_NAMES = ['rules', 'history', 'statistics', 'daily', 'settings', 'help'] as const;
+
+export type PanelName = (typeof PANEL_NAMES)[number] | 'menu';
 
 /** The ways to open something over the table. */
 export interface Dialogs {
@@ -9,8 +12,8 @@ export interface Dialogs {
   spread(pile: Pile): void;
   /** Asks whether to give up the game in progress, and if so runs `leave`. */
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void;
-  /** Likewise for the player's own game, while a daily deal is on the table. */
-  askToReplace(deal: string, replace: () => void): void;
+  /** Shares the result of the game on the table. */
+  share(): void;
 }
 
 /** What the view's input and panels are given. */

@@ -6,7 +6,7 @@ import type { SessionView } from '../core/game/session.ts';
 import { announcementView } from './authoring/authors-text.ts';
 import { LazyAnnotator } from './authoring/lazy-annotator.ts';
 import { captionOf, captionView, sizerView } from './authoring/sizer.ts';
-import type { ViewContext } from './context.ts';
+import type { PanelName, ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView, longestComment } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
@@ -170,6 +170,10 @@ export class View {
     const clock = this.#session?.clock;
     if (!clock?.running || !this.#visibility.onScreen) this.#cancelTick();
     else this.#nextTick ??= setTimeout(() => this.#onTick(), 1000 - (clock.elapsed % 1000));
+  }
+
+  openPanel(name: PanelName): void {
+    this.#panels.open(name);
   }
 
   focus(options?: FocusOptions): void {

@@ -5,7 +5,7 @@ import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
 import type { Dealer } from '../play/dealer.ts';
 import type { Hand } from '../play/hand.ts';
-import { isGuided, isOwnGame } from '../table/activity.ts';
+import { isGuided, isOwnGame, PLAYING } from '../table/activity.ts';
 import type { Help } from '../table/events.ts';
 import { inWords, type Remark } from '../table/notice.ts';
 import type { Table } from '../table/table.ts';
@@ -102,6 +102,11 @@ export class Advisor {
     return table.change(() => {
       const { activity } = table;
       table.takeOver();
+      // The player's own game, stepped through, is theirs to try moves in.
+      if (activity.name === 'replaying' && table.session!.scorecard.practice) {
+        table.redo('table', Infinity);
+        table.begin(PLAYING);
+      }
       if (activity instanceof GameReview && effort === 'longer')
         table.redo('solver', activity.point.turnsBack);
       return this.review(this.#playersOptions(effort));

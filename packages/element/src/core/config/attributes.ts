@@ -1,4 +1,5 @@
 import { isBlank, kebabCase, parseSetting, type Setting, settings } from '@napoleon-solitaire/engine';
+import type { Scoring } from '../game/score.ts';
 import { type Pictures, readPictures } from './card-faces.ts';
 import { type Aid, readForbidden } from './forbid.ts';
 
@@ -13,6 +14,7 @@ export interface Preferences {
   readonly layout: 'auto' | 'row';
   readonly runAssist: 'on' | 'off';
   readonly sound: boolean;
+  readonly scoring: Scoring;
 }
 
 /** How long a card takes to glide, in milliseconds. */
@@ -46,6 +48,7 @@ export const preferenceSettings: Record<keyof Preferences, Setting> = {
   layout: { words: ['auto', 'row'] },
   runAssist: { words: ['on', 'off'] },
   sound: {},
+  scoring: { words: ['cards', 'standard', 'vegas', 'none'] },
 };
 
 const displaySettings: Record<Exclude<keyof Display, 'forbidden' | 'pictures'>, Setting> = {

@@ -11,15 +11,26 @@ import { readSetup, type Setup } from './setup.ts';
 /** Gives the address of a page that plays the game with these attributes. */
 export type GameLinker = (attributes: Record<string, string>) => string | null | undefined;
 
+/** A page's own data, such as progress in its lessons, that goes in the player's export. */
+export interface PageData {
+  /** Gives anything that JSON can hold. */
+  export(): unknown;
+  /** Takes what a file holds in that place. It is unchecked, and may come from another page. */
+  import(data: unknown): unknown;
+}
+
 /** How the table is shown and worded now: the host's attributes, with the player's settings over them. */
 export class Configuration {
   gameLinker?: GameLinker;
+  pageData?: PageData;
   #messages?: Messages | null;
   #lang = '';
   #locales: readonly Locale[] = [];
   #words = new Words();
   #fromAttributes = readDisplay({});
   #display = this.#fromAttributes;
+  #chosen: Partial<Preferences> = {};
+  #isReplaying = false;
   #annotations?: Annotations;
   #isDiagram = false;
   #error?: SolitaireError;
@@ -98,6 +109,13 @@ export class Configuration {
   }
 
   setPreferences(chosen: Partial<Preferences>): void {
-    this.#display = { ...this.#fromAttributes, ...chosen };
+    this.#chosen = chosen;
+    this.#display = { ...this.#fromAttributes, ...chosen, ...(this.#isReplaying && { mode: 'replay' }) };
+  }
+
+  /** While the player steps through a game of their own, the table is a replay, whatever its `mode`. */
+  setReplaying(isReplaying: boolean): void {
+    this.#isReplaying = isReplaying;
+    this.setPreferences(this.#chosen);
   }
 }

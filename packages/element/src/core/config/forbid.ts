@@ -7,8 +7,8 @@ const AIDS = ['hint', 'solve', 'undo'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /**
- * The aids that each control gives. Three count as `undo` because they can return to an earlier position: a review,
- * a plan, which is played and then taken back, and an import of an earlier export.
+ * The aids that each control gives. Some count as `undo` because they can return to an earlier position: a review,
+ * a plan, which is played and then taken back, an import of an earlier export, and a second try at a deal.
  */
 const AIDS_BEHIND = {
   hint: ['hint'],
@@ -23,6 +23,8 @@ const AIDS_BEHIND = {
   redo: ['undo'],
   restart: ['undo'],
   import: ['undo'],
+  'deal-again': ['undo'],
+  delete: ['undo'],
 } satisfies { [Control in MessageKey]?: Aid[] };
 
 /** Whether a control, named by the key of its label, gives none of the forbidden aids. */

@@ -3,9 +3,6 @@ import { type NamedGame, readNamedGame } from '../text/game.ts';
 import { type Display, type Given, readStorageKey } from './attributes.ts';
 import { refuseMisnamed } from './unknown-attributes.ts';
 
-export const isDailyWord = (deal: string | undefined): deal is 'daily' | 'daily-winnable' =>
-  deal === 'daily' || deal === 'daily-winnable';
-
 export interface Setup extends NamedGame {
   readonly replay: boolean;
   /** Makes the game a puzzle. */

@@ -18,3 +18,6 @@ export function parseDealList(text: string): number[] {
     ([, dashes, digit]) => (deal += BASE * dashes!.length + parseInt(digit!, BASE) + 1),
   );
 }
+
+/** For each game, its lists by the date on which each takes over, as YYYYMMDD. */
+export type DealLists = Record<string, Record<string, string>>;

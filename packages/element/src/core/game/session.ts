@@ -16,6 +16,7 @@ import {
   type State,
 } from '@napoleon-solitaire/engine';
 import { Clock } from './clock.ts';
+import { pointsAfter, type Scores, scoresOf } from './score.ts';
 import type { Start } from './start.ts';
 
 export interface Step {
@@ -30,6 +31,8 @@ export interface Turn {
   readonly states: readonly State[];
   /** Cards taken back so far and not banked by hand since. Auto-banking leaves them alone. */
   readonly takenBack: readonly Card[];
+  /** The standard score after it. */
+  readonly points: number;
   /** The steps as a save holds them, with `+` before an automatic one. */
   readonly text: string;
 }
@@ -41,6 +44,8 @@ export interface Scorecard {
   stage: 'fresh' | 'playing' | 'won' | 'watched';
   usedUndo: boolean;
   usedHint: boolean;
+  /** Whether it is a copy of a game that has ended, to look at or to try other moves in. It never counts. */
+  readonly practice?: boolean;
 }
 
 /** Whether the table began the turn: it is a move of the solver's, or Finish. */
@@ -67,7 +72,7 @@ export interface SessionView {
   readonly done: readonly Turn[];
   readonly turns: readonly Turn[];
   readonly line: readonly string[];
-  readonly inProgress: boolean;
+  readonly scores: Scores;
 }
 
 /** The engine's game, grouped into turns and timed. */
@@ -110,6 +115,15 @@ export class Session implements SessionView {
     return this.scorecard.stage !== 'fresh' && !isWon(this.game.state);
   }
 
+  get scores(): Scores {
+    return this.scoresAfter(this.done.at(-1));
+  }
+
+  /** With no turn, those at the start. */
+  scoresAfter(turn: Turn | undefined): Scores {
+    return scoresOf(this.game.rules, turn?.states.at(-1) ?? this.game.startState, turn?.points ?? 0);
+  }
+
   get aided(): boolean {
     return this.scorecard.usedUndo || this.scorecard.usedHint;
   }
@@ -122,13 +136,14 @@ export class Session implements SessionView {
     }
     const steps: Step[] = [];
     const states = [game.state];
-    let takenBack = this.done.at(-1)?.takenBack ?? [];
+    let { takenBack = [], points = 0 } = this.done.at(-1) ?? {};
 
     const playStep = ({ move: text, automatic }: Step): void => {
       const before = game.state;
       steps.push({ move: game.play(text), automatic });
       states.push(game.state);
       const move = parseMove(text);
+      points = pointsAfter(points, game.rules, before, move, game.state);
       if (isDraw(move)) return;
       const card = liftedCards(before, move.from, 1)[0]!;
       if (isFoundation(move.to)) takenBack = takenBack.filter((other) => other !== card);
@@ -142,7 +157,7 @@ export class Session implements SessionView {
     }
 
     const text = steps.map(({ move, automatic }) => (automatic ? `+${move}` : move)).join(' ');
-    const turn = { steps, states, takenBack, text };
+    const turn = { steps, states, takenBack, points, text };
     this.done.push(turn);
     this.undone.length = 0;
     return turn;

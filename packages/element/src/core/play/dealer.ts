@@ -1,15 +1,17 @@
 import { dailyDeal, randomDeal, type Rules, rulesKey } from '@napoleon-solitaire/engine';
 import type { SolverClient } from '../../worker/solver-client.ts';
-import { isDailyWord, type Setup } from '../config/setup.ts';
+import type { Setup } from '../config/setup.ts';
+import { type DailyWord, formatDailyWord, readDailyWord } from '../daily/daily-word.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
 import { beginSession, newScorecard, type Session } from '../game/session.ts';
-import { type ChosenStart, leadsInto, sameStart, type Start } from '../game/start.ts';
+import { type ChosenStart, sameStart, type Start } from '../game/start.ts';
 import type { Lazy } from '../lazy.ts';
-import { noteShownDaily, shownDaily } from '../storage/daily-saves.ts';
-import { saveName } from '../storage/saves.ts';
-import { readSnapshot, type StoredGame } from '../storage/stored-game.ts';
+import { type GameRecord, isBegun } from '../storage/game-record.ts';
+import type { StoredGame } from '../storage/recent-games.ts';
+import { readSnapshot } from '../storage/snapshot.ts';
 import { type Activity, isGuided, isOwnGame, PLAYING, SHOWING } from '../table/activity.ts';
 import type { Entrance, Table } from '../table/table.ts';
+import { gamesOf, isMeant, type Wanted } from './own-game.ts';
 import { Puzzle } from './puzzle.ts';
 import { replayOn } from './replay.ts';
 
@@ -22,6 +24,9 @@ interface PendingDeal {
   readonly daily?: string;
 }
 
+/** Who has asked for a game: the page, by its attributes, or the player. */
+type Asker = 'page' | 'player';
+
 const sameRules = (a: Pick<Start, 'rules'>, b: typeof a): boolean => rulesKey(a.rules) === rulesKey(b.rules);
 
 const answersOf = ({ solution }: Setup): string | undefined => solution?.map(({ moves }) => moves).join('/');
@@ -31,13 +36,14 @@ const sameGame = (a: Setup, b: Setup): boolean =>
 
 const namesGame = ({ deal }: Setup): boolean => !!deal && deal !== 'winnable';
 
-/** Decides which game is on the table: the one in the attributes, a saved one, or a new deal. */
+/** Decides which game is on the table: the one in the attributes, a stored one, or a new deal. */
 export class Dealer {
   readonly #table: Table;
   readonly #solver: Lazy<SolverClient>;
   /** The replay or the puzzle that the attributes describe, if they describe one. */
   #authored?: Activity;
   #pendingDeal?: PendingDeal;
+  #wanted?: Wanted;
 
   constructor(table: Table, solver: Lazy<SolverClient>) {
     this.#table = table;
@@ -49,15 +55,16 @@ export class Dealer {
     return this.#pendingDeal?.daily ? undefined : this.#pendingDeal;
   }
 
+  /** Set while the table shows an untouched start that was asked for. The archive may hold the player's game of it. */
+  get wanted(): Wanted | undefined {
+    const { session } = this.#table;
+    const isShown = session?.scorecard.stage === 'fresh' && session.start === this.#wanted?.start;
+    return isShown ? this.#wanted : undefined;
+  }
+
   /** Those of the game on the table. After a `restore`, they need not be the attributes'. */
   get rules(): Rules {
     return (this.#table.session?.start ?? this.#pendingDeal ?? this.#setup).rules;
-  }
-
-  /** The value of `deal` that the Daily deal button stands for. */
-  get dailyDeal(): string {
-    const isWinnable = this.#table.display.dailyDeal === 'winnable' && hasWinnableDaily(this.rules);
-    return isWinnable ? 'daily-winnable' : 'daily';
   }
 
   /** Whether the player has moves on the table that a restart would lose. */
@@ -65,19 +72,19 @@ export class Dealer {
     return isOwnGame(this.#table.activity) && !!this.#table.session?.inProgress;
   }
 
-  /** Whether `newGame(chosen)` would lose them. It does not if the two games have a save each. */
-  newGameLosesPlay(chosen?: ChosenStart): boolean {
-    const { autosave, session } = this.#table;
-    const usesAnotherSave = session?.start.daily || isDailyWord(chosen?.deal);
-    const isKept = autosave.isSaved && (usesAnotherSave || this.#savedAsChosen(chosen));
-    return this.hasPlayToLose && !isKept;
+  /** Whether to leave the game on the table for the chosen one, or else for a new one, would be the end of it. */
+  wouldEndGame(chosen?: ChosenStart): boolean {
+    const { loss, session, storage } = this.#table;
+    if (!this.hasPlayToLose) return false;
+    if (!storage.isWorking) return true;
+    // A daily waits in the calendar.
+    return !chosen && (!session!.start.daily || !!loss);
   }
 
-  /** The player's own game, if a daily deal is on the table and `newGame(chosen)` would need that game's save. */
-  gameInTheWay(chosen?: ChosenStart): StoredGame | undefined {
-    if (this.#table.session?.start.daily === undefined || isDailyWord(chosen?.deal)) return undefined;
-    const own = this.#savedAsChosen(chosen) ? undefined : this.#usualSave(this.rules);
-    return own?.session.inProgress ? own : undefined;
+  /** The value of `deal` that stands for this table's daily of a date, or of today. */
+  dailyOf(date?: string): string {
+    const winnable = this.#table.display.dailyDeal === 'winnable' && hasWinnableDaily(this.rules);
+    return formatDailyWord({ winnable, date });
   }
 
   /** Starts the game that the attributes now describe, unless it is the one that they described `last`. */
@@ -103,71 +110,80 @@ export class Dealer {
     });
   }
 
-  /**
-   * Leaves the game on the table for the chosen one, or else for the page's position or a random deal.
-   * A game in the way is replaced only if the player has agreed to that.
-   */
-  newGame(chosen?: ChosenStart, replacesOwn = false): void {
+  /** Gives up the game on the table, for the chosen deal, or else for the page's position or a random deal. */
+  newGame(chosen?: ChosenStart): void {
     this.#change(() => {
       const table = this.#table;
       if (!chosen && table.newGameRestarts) return this.restart();
+      const isForDaily = !!readDailyWord(chosen?.deal);
+      if (this.wouldEndGame() && !(isForDaily && table.storage.store)) table.giveUp();
+      if (chosen) return this.choose(chosen);
+      const setup = this.#setup;
       const { rules } = this;
       table.saveClock();
-      const saved = this.#savedAsChosen(chosen);
-      if (saved) return chosen ? this.#resumeAt(chosen, saved) : this.resume(saved);
-      const own = replacesOwn && this.gameInTheWay(chosen);
-      if (own) table.autosave.allowReplacing(own);
-
       table.notices.announce(table.words.say('started'));
-      const { deal, position, moves = [] } = chosen ?? this.#pagesOwnStart ?? {};
-      if (isDailyWord(deal)) this.#openDaily(deal, rules, 'deal');
-      else if (deal ? deal === 'winnable' : table.display.winnableOnly) this.#wait({ rules });
-      else this.#begin({ rules, deal: deal ?? randomDeal(), position, moves }, 'deal');
+      if (setup.position && sameRules(setup, this)) this.#returnToPosition();
+      else if (table.display.winnableOnly) this.#wait({ rules });
+      else this.begin({ rules, deal: randomDeal(), moves: [] });
     });
   }
 
-  /** Goes from a daily deal to the usual save, or to a new game if there is none. */
-  leaveDaily(): void {
+  /** Opens a number, a link or a date. The game on the table stays in progress, if there is anywhere to keep it. */
+  choose({ deal, position, moves = [] }: ChosenStart): void {
+    this.#change(() => {
+      const table = this.#table;
+      const { rules } = this;
+      const daily = readDailyWord(deal);
+      if (!table.storage.store) table.giveUp();
+      table.saveClock();
+      table.notices.announce(table.words.say('started'));
+      if (daily) this.#openDaily(daily, rules, 'player', 'deal');
+      else if (deal === 'winnable') this.#wait({ rules });
+      else
+        this.#open({ start: { rules, deal: deal!, position, moves }, leadsTo: 'position' }, 'player', 'deal');
+    });
+  }
+
+  /** Starts a game of its own, whatever others the player has of these cards. */
+  begin(start: Start, entrance: Entrance = 'deal'): void {
+    this.#change(() => this.#show(beginSession(start, this.#setup.replay), entrance));
+  }
+
+  /** Goes on with a stored game, which becomes the one last played. */
+  resume(stored: StoredGame): void {
     this.#change(() => {
       this.#table.saveClock();
-      const saved = this.#usualSave(this.rules);
-      if (saved) this.resume(saved);
-      else this.newGame();
-    });
-  }
-
-  resume(saved: StoredGame): void {
-    this.#change(() => {
-      this.#table.autosave.adopt(saved);
-      this.#show(saved.session, 'resume');
-    });
-  }
-
-  /** Leaves the game on the table for the saved one that is in its way. */
-  resumeOtherGame(): void {
-    const { conflict } = this.#table.autosave;
-    if (conflict) this.resume(conflict);
-  }
-
-  /** Gives up that saved game for the one on the table. */
-  replaceOtherGame(): void {
-    const { autosave } = this.#table;
-    this.#change(() => {
-      if (autosave.conflict) autosave.allowReplacing(autosave.conflict);
+      this.#show(stored, 'resume');
       this.#table.markChanged();
+    });
+  }
+
+  /** Puts a copy of a game that has ended on the table, so that nothing done there can change it. */
+  practise(start: Start, activity: Activity): void {
+    this.#change(() => {
+      this.#table.saveClock();
+      this.#show(beginSession(start, false, { ...newScorecard(), practice: true }), 'appear');
+      this.#table.begin(activity);
+    });
+  }
+
+  /** Goes from a daily or an ended game to the one played before it, or to a new game if there is none. */
+  goBack(): void {
+    this.#change(() => {
+      const { id, practice } = this.#table.session!.scorecard;
+      const isOwn = (game: GameRecord): boolean => game.id !== id && (!!practice || !game.daily);
+      const own = this.#table.reopen(this.rules, (games) => games.filter(isOwn));
+      if (own) this.resume(own);
+      else this.newGame();
     });
   }
 
   /** Puts a game that the page has kept on the table. Throws, and changes nothing, if it or an attribute is wrong. */
   restore(snapshot: unknown): void {
-    const { autosave, config } = this.#table;
+    const { config } = this.#table;
     if (config.error) throw config.error;
     const session = readSnapshot(snapshot);
-    this.#change(() => {
-      const saved = autosave.find(saveName(session.start));
-      if (saved?.save.id === session.scorecard.id) autosave.allowReplacing(saved);
-      this.#show(session, 'restore');
-    });
+    this.#change(() => this.#show(session, 'restore'));
   }
 
   /** Has the solver look at a deal that the player has yet to begin, and find another unless it can be won. */
@@ -181,25 +197,11 @@ export class Dealer {
   /** Ends the solver's search for a deal. */
   dealFound(deal: string, winnable: boolean): void {
     this.#table.notices.announce(this.#table.words.say('started'));
-    this.#begin({ rules: this.rules, deal, moves: [], winnable }, 'deal');
+    this.begin({ rules: this.rules, deal, moves: [], winnable });
   }
 
   get #setup(): Setup {
     return this.#table.config.setup!;
-  }
-
-  /** New game leads back to the page's own position, unless a second try at it is forbidden. */
-  get #pagesOwnStart(): ChosenStart | undefined {
-    const setup = this.#setup;
-    return setup.position && sameRules(setup, this) && this.#table.config.allows('restart')
-      ? setup
-      : undefined;
-  }
-
-  /** The saved game at the page's position, where there is no second try. Replacing it would give one, at a reload. */
-  get #onlyTry(): StoredGame | undefined {
-    const setup = this.#setup;
-    return setup.position && !this.#table.config.allows('restart') ? this.#savedAs(setup) : undefined;
   }
 
   /** While an attribute is wrong, the game is kept as it is. */
@@ -217,9 +219,10 @@ export class Dealer {
     const { activity, display, session } = table;
     const setup = this.#setup;
     const isSetGame = !!session && sameStart(session.start, setup) && sameRules(session.start, setup);
+    const isLookingBack = activity.name === 'replaying' && !!session?.scorecard.practice;
     if (this.#authored && (setup.replay || isSetGame)) table.begin(this.#authored);
     else if (display.mode === 'view') table.begin(SHOWING);
-    else if (!isGuided(activity)) table.begin(PLAYING);
+    else if (!isGuided(activity) && !isLookingBack) table.begin(PLAYING);
   }
 
   #openSetup(last: Setup | undefined, gameKept: boolean): void {
@@ -233,68 +236,42 @@ export class Dealer {
       table.config.setPreferences(table.settings.load());
     }
 
-    const named = gameKept && session?.start.daily && isDailyWord(deal) ? session.start : setup;
-    const saved = namesGame(setup) ? this.#savedAs(named) : this.#lastShown(rules);
-    if (saved) return this.#resumeAt(named, saved);
     // The game goes on when saving is only turned on or off. It never goes from one key's records into another's.
-    if (gameKept && !(last!.storageKey && storageKey)) return session && table.autosave.save(session);
-
+    const mayGoOn = gameKept && !(last!.storageKey && storageKey);
+    if (mayGoOn && (!storageKey || session?.inProgress)) return session && table.autosave.save(session);
     const entrance = last ? 'deal' : 'appear';
-    if (isDailyWord(deal)) return this.#openDaily(deal, rules, entrance);
     const onlyRulesChanged = !!last && sameStart(last, setup) && !gameKept && !setup.solution;
-    const dealInPlay = onlyRulesChanged && !moves.length && !position ? session?.start.deal : undefined;
-    if (namesGame(setup)) this.#visit({ rules, deal: dealInPlay ?? deal!, position, moves }, entrance);
+    const keepsDeal = mayGoOn || (onlyRulesChanged && !moves.length && !position);
+    const dealInPlay = keepsDeal ? session?.start.deal : undefined;
+    const daily = readDailyWord(deal);
+    if (daily) return this.#openDaily(daily, rules, 'page', entrance);
+    if (namesGame(setup)) {
+      const start = { rules, deal: dealInPlay ?? deal!, position, moves };
+      return this.#open({ start, leadsTo: 'link' }, 'page', entrance);
+    }
+
+    const lastPlayed = table.reopen(rules);
+    if (lastPlayed) this.#show(lastPlayed, 'resume');
     else if (deal || table.display.winnableOnly) this.#wait({ rules, first: dealInPlay });
-    else this.#begin({ rules, deal: dealInPlay ?? randomDeal(), moves }, entrance);
+    else this.begin({ rules, deal: dealInPlay ?? randomDeal(), moves }, entrance);
   }
 
-  #usualSave(rules: Rules): StoredGame | undefined {
-    return this.#table.autosave.find(saveName({ rules }));
+  /** New game leads back to the page's own position. Where a second try is forbidden, that means the first. */
+  #returnToPosition(): void {
+    const { rules, deal, position, moves } = this.#setup;
+    const start = { rules, deal: deal!, position, moves };
+    const { config, storage } = this.#table;
+    if (config.allows('restart')) this.begin(start);
+    else if (storage.store) this.#open({ start, leadsTo: 'link' }, 'page', 'deal');
+    else this.begin({ rules, deal: randomDeal(), moves: [] });
   }
 
-  /** The saved game that a start names. */
-  #savedAs(start: ChosenStart & Pick<Start, 'rules'>): StoredGame | undefined {
-    const { rules } = start;
-    const deal = start.deal === 'daily' ? dailyDeal() : start.deal;
-    const asDaily = this.#table.autosave.find(saveName({ rules, deal, daily: 'any date' }));
-    return [asDaily, this.#usualSave(rules)].find(
-      (saved) => saved && leadsInto({ ...start, deal }, saved.session),
-    );
-  }
-
-  /** A number that the player chooses is dealt afresh, unless it is that of a daily deal. */
-  #savedAsChosen(chosen?: ChosenStart): StoredGame | undefined {
-    if (!chosen) return this.#onlyTry;
-    const saved = this.#savedAs({ ...chosen, rules: this.rules });
-    const isOwnLink = !!chosen.moves?.length && !!saved && !sameStart(chosen, saved.save.start);
-    return isOwnLink || saved?.save.start.daily ? saved : undefined;
-  }
-
-  /** The game to go on with when none is named. */
-  #lastShown(rules: Rules): StoredGame | undefined {
-    const { autosave, storage } = this.#table;
-    const name = shownDaily(storage.tabStore, { rules });
-    const daily = name ? autosave.find(name) : undefined;
-    return daily?.session.inProgress ? daily : this.#usualSave(rules);
-  }
-
-  /** Resumes the game that a link leads into, and says why the position is not the link's if it is not. */
-  #resumeAt(link: ChosenStart, saved: StoredGame): void {
-    const { start, game } = saved.session;
-    const hasPlayedOn = link.moves?.length && link.moves.length !== game.moveCount && !sameStart(link, start);
-    this.resume(saved);
-    if (hasPlayedOn) this.#table.notices.say({ text: this.#table.words.say('own-link') });
-  }
-
-  #openDaily(word: 'daily' | 'daily-winnable', rules: Rules, entrance: Entrance): void {
-    const daily = dailyDeal();
-    const open = (deal: string): void => {
-      const start = { rules, deal, moves: [], daily, winnable: word === 'daily-winnable' };
-      const saved = this.#savedAs(start);
-      if (saved) this.resume(saved);
-      else this.#visit(start, entrance);
-    };
-    if (word === 'daily') return open(daily);
+  #openDaily({ date, winnable }: DailyWord, rules: Rules, asker: Asker, entrance: Entrance): void {
+    const daily = date ?? dailyDeal();
+    const leadsTo = date && asker === 'page' ? 'link' : 'day';
+    const open = (deal: string): void =>
+      this.#open({ start: { rules, deal, moves: [], daily, winnable }, leadsTo }, asker, entrance);
+    if (!winnable) return open(daily);
     const pending = { rules, daily };
     this.#wait(pending);
     const lookUp = import('../daily/winnable-deal.ts').then(({ winnableDealOf }) => {
@@ -303,29 +280,30 @@ export class Dealer {
     this.#table.reportIfFails(lookUp);
   }
 
+  /** Shows the recent game that is meant, or else the start. What the page names is not saved until it is touched. */
+  #open(wanted: Wanted, asker: Asker, entrance: Entrance): void {
+    const table = this.#table;
+    const { start } = wanted;
+    const own = table.reopen(start.rules, (games) =>
+      gamesOf(start, games).filter((game) => isMeant(wanted, game)),
+    );
+    const session = own?.session ?? beginSession(start, this.#setup.replay);
+    if (asker === 'page' && !own) table.autosave.visit(session);
+    this.#wanted = own && isBegun(own.record) ? undefined : { ...wanted, start: session.start };
+    this.#show(own ?? session, own ? 'resume' : entrance);
+    if (asker === 'player') table.markChanged();
+  }
+
   #wait(pending: PendingDeal): void {
     this.#pendingDeal = pending;
     this.#table.open(undefined, 'appear');
   }
 
-  /** Starts a game in the place of the one that was on the table. */
-  #begin(start: Start, entrance: Entrance): void {
-    this.#show(beginSession(start, this.#setup.replay), entrance);
-  }
-
-  /** Starts a game that takes no other's place unasked. */
-  #visit(start: Start, entrance: Entrance): void {
-    const session = beginSession(start, this.#setup.replay);
-    this.#table.autosave.visit(session);
-    this.#show(session, entrance);
-  }
-
-  #show(session: Session, entrance: Entrance): void {
-    const { start } = session;
+  #show(game: Session | StoredGame, entrance: Entrance): void {
+    const { session, record } = 'record' in game ? game : { session: game, record: undefined };
+    const isDealt = !session.start.position && !session.start.moves.length;
     this.#pendingDeal = undefined;
-    noteShownDaily(this.#table.storage.tabStore, start, !!start.daily && !namesGame(this.#setup));
-    const isDealt = !start.position && !start.moves.length;
-    this.#table.open(session, entrance === 'deal' && !isDealt ? 'appear' : entrance);
+    this.#table.open(session, entrance === 'deal' && !isDealt ? 'appear' : entrance, record);
     this.#beginActivity();
   }
 }

@@ -1,160 +1,180 @@
 import type { Session } from '../game/session.ts';
-import { dropOldDailySaves } from './daily-saves.ts';
-import { type Decision, decideSave } from './decide-save.ts';
+import { beginsWith, sameLine } from '../game/start.ts';
+import {
+  branchOf,
+  continued,
+  type GameRecord,
+  isBegun,
+  isWin,
+  nextRevision,
+  recordOf,
+} from './game-record.ts';
 import type { GuardedStore } from './guarded-store.ts';
-import { ResultRecorder } from './result-recorder.ts';
-import { isFinished } from './results.ts';
-import { hasHeadStart, type Save, saveName } from './saves.ts';
+import {
+  gameName,
+  noteLastPlayed,
+  readGame,
+  recentNames,
+  replayed,
+  type StoredGame,
+} from './recent-games.ts';
+import { encodeRecord } from './records.ts';
+import type { Save } from './saves.ts';
 import type { Store } from './store.ts';
-import { makeSave, StoredGame } from './stored-game.ts';
 
-/** Keeps a table and its save in step, by doing what `decideSave` says. It never throws, and never wipes. */
+const samePlay = (a: Save, b: Save): boolean =>
+  sameLine(a.turns, b.turns) &&
+  (['undone', 'stage', 'usedUndo', 'usedHint', 'paused'] as const).every((field) => a[field] === b[field]);
+
+/** Keeps the game on a table and its record in step. It never throws, and never writes over what it cannot read. */
 export class Autosave {
-  readonly results: ResultRecorder;
+  /** Games that `localStorage` had no room for, by id. They wait here for the archive. */
+  readonly unwritten = new Map<string, GameRecord>();
+  /** Set whenever there may be something to move to the archive. Whoever moves it clears this. */
+  needsFiling = false;
+
   readonly #storage: GuardedStore;
-  /** The revisions that this table has written over, each with the time that its clock then showed. */
-  readonly #overtaken = new Map<string, number>();
-  /** The save as last read or written. */
-  #stored?: StoredGame;
-  /** The save that the game on the table came from, or may replace. */
-  #base?: StoredGame;
-  #changed = false;
-  /** The id of the game that a link or an attribute put on the table. */
+  #record?: GameRecord;
+  /** The record's text in storage, as this table last read or wrote it. */
+  #text?: string;
+  /** Whether the record has changed since. */
+  #isAhead = false;
+  #wasRecent = false;
+  /** The id of the game that a tag or a link put on the table. */
   #visitedId?: string;
-  #conflict?: StoredGame;
 
   constructor(storage: GuardedStore) {
     this.#storage = storage;
-    this.results = new ResultRecorder(storage);
   }
 
-  /** Another game in progress that lies where this one would be saved. */
-  get conflict(): StoredGame | undefined {
-    return this.#conflict;
-  }
-
-  /** Whether the game on the table is in storage as it stands. */
-  get isSaved(): boolean {
-    return !!this.#base && !this.#changed;
+  /** The record of the game on the table, whether or not it is stored. */
+  get record(): GameRecord | undefined {
+    return this.#record;
   }
 
   /** Call when the storage key changes. */
   reset(): void {
-    this.#stored = this.#base = this.#conflict = undefined;
-    this.#overtaken.clear();
-    this.results.reset();
+    this.#text = undefined;
+    this.#isAhead = this.#wasRecent = false;
+    this.unwritten.clear();
+    this.needsFiling = true;
   }
 
-  /** The save of this name, unless it is damaged. Damage is reported later, when the table tries to write there. */
-  find(name: string): StoredGame | undefined {
-    return this.#storage.peek((store) => {
-      const stored = StoredGame.read(store, name);
-      return stored?.session && stored;
-    });
-  }
-
-  /** The table is about to show this saved game. */
-  adopt(stored: StoredGame): void {
-    this.#base = stored;
-    this.#changed = false;
-    this.#overtaken.clear();
-    // The session that was read now belongs to the table.
-    this.#stored = this.#conflict = undefined;
-    this.results.noteResumed(stored.save);
-  }
-
-  /** The table is about to show a game that was only named. It replaces nothing, and is not saved until it is touched. */
+  /** The table is about to show a game that was only named. It is not saved until it is touched. */
   visit(session: Session): void {
-    this.#base = undefined;
     this.#visitedId = session.scorecard.id;
   }
 
-  /** Lets the next save take the place of this one. */
-  allowReplacing(stored: StoredGame): void {
-    this.#base = stored;
-    this.#visitedId = undefined;
+  /** The table is about to show this game, which comes from `record` if it has one. */
+  take(session: Session, record?: GameRecord): void {
+    if (!record && session.scorecard.id === this.#record?.id) return;
+    const fresh = record ?? recordOf(session);
+    const name = gameName(fresh);
+    // A page may restore a game that is stored too.
+    const stored = this.#storage.peek((store) => readGame(store, name));
+    this.#record = record ?? continued(stored, fresh);
+    this.#text = stored && this.#storage.peek((store) => store.text(name));
+    this.#isAhead = false;
+    this.#wasRecent = !!this.#isRecent();
   }
 
-  isOnlyLookingAt({ scorecard, paused }: Session): boolean {
-    return scorecard.id === this.#visitedId && scorecard.stage === 'fresh' && !scorecard.usedHint && !paused;
+  isOnlyLookingAt({ scorecard: { id, stage, usedHint, practice }, paused }: Session): boolean {
+    return stage === 'fresh' && (!!practice || (id === this.#visitedId && !usedHint && !paused));
   }
 
   /** Call after every change to the game but its clock's. */
   save(session: Session): void {
-    const save = makeSave(session);
-    this.#changed = true;
-    if (this.#base?.name !== saveName(session.start)) this.#base = undefined;
-    this.#storage.attempt('game', (store) => {
-      const decision = this.#decide(store, session);
-      if (decision === 'write' && !this.isOnlyLookingAt(session)) this.#write(store, session, save);
-    });
-    // An unsaved game is never counted as lost. Its win counts, unless it began partway and another game has its save.
-    if (save.stage === 'won' && !(this.#conflict && hasHeadStart(save))) this.#record(session, save);
-    this.results.flush();
+    const record = recordOf(session, this.#record);
+    this.#record = record.id === this.#visitedId ? { ...record, linked: true } : record;
+    if (!this.isOnlyLookingAt(session)) this.#write();
   }
 
-  /** The game on the table, if storage lacks it and no game of the player's has a better claim to its place. */
-  unsaved(session: Session): Save | undefined {
-    const givesWay = this.#conflict || (this.#stored && this.isOnlyLookingAt(session));
-    return this.isSaved || givesWay ? undefined : makeSave(session);
+  /** Ends the game as lost, unless it has ended already. */
+  giveUp(session: Session): void {
+    const record = recordOf(session, this.#record);
+    if (record.result.outcome !== 'playing' || this.isOnlyLookingAt(session)) return;
+    this.#record = { ...record, result: { ...record.result, outcome: 'lost' } };
+    this.#write();
   }
 
   /** Saves the time under the same revision, so that no other tab takes it for play. */
-  saveClock(session: Session): void {
-    if (this.#changed) return this.save(session);
-    this.results.flush();
-    this.#storage.attempt('game', (store) => {
-      const isCurrent = this.#decide(store, session) === 'write';
-      const stored = this.#stored;
-      if (!isCurrent || !stored || stored.save.time >= session.clock.elapsed) return;
-      this.#stored = StoredGame.write(store, makeSave(session), stored.revision);
-    });
+  saveClock({ clock: { elapsed: time } }: Session): void {
+    const { save, result } = this.#record!;
+    const hasRun = time > save!.time;
+    if (hasRun) {
+      const timed = result.outcome === 'playing' ? { ...result, time } : result;
+      this.#record = { ...this.#record!, save: { ...save!, time }, result: timed };
+    }
+    if (this.#isAhead) this.#write();
+    else if (hasRun) this.#storage.attempt('game', (store) => this.#put(store));
   }
 
-  /** The saved game that the table must show instead of this one, if there is one. */
+  /** The game as another tab has played on in it, if one has. */
   check(session: Session): StoredGame | undefined {
     return this.#storage.peek((store) => {
-      const decision = this.#decide(store, session);
-      const stored = this.#stored;
-      if (decision === 'adopt') return stored!.session && stored;
-      if (stored && this.#isLateClock(stored)) this.save(session);
-      if (stored && this.isSaved) session.clock.catchUp(stored.save.time);
-      return undefined;
+      const mine = this.#record!;
+      const text = store.text(gameName(mine));
+      if (text === this.#text) return undefined;
+      const theirs = readGame(store, gameName(mine));
+      const changed = theirs?.save && !samePlay(theirs.save, mine.save!) ? replayed(theirs) : undefined;
+      this.#text = text;
+      if (!theirs?.save) return undefined;
+      if (this.#overrules(theirs)) {
+        this.#record = { ...continued(theirs, mine), revision: nextRevision(theirs, mine) };
+        this.#write();
+        return undefined;
+      }
+      if (this.#isAhead && !beginsWith(theirs.save.turns, mine.save!.turns)) this.#hold(branchOf(mine));
+      this.unwritten.delete(mine.id);
+      this.#record = theirs;
+      session.clock.catchUp(theirs.save.time);
+      return changed;
     });
   }
 
-  #decide(store: Store, session: Session): Decision {
-    this.#conflict = undefined;
-    this.#stored = StoredGame.read(store, saveName(session.start), this.#stored);
-    if (this.#stored && this.#isLateClock(this.#stored)) return 'write';
-    const onlyLooking = this.isOnlyLookingAt(session);
-    const mine = { session, base: this.#base?.revision, changed: this.#changed, onlyLooking };
-    const decision = decideSave(mine, this.#stored);
-    if (decision === 'ask') this.#conflict = this.#stored;
-    return decision;
+  /** Whether another tab has given the game up or dealt another in its place. A win stays on show. */
+  get hasBeenLeft(): boolean {
+    return this.#wasRecent && !this.#isAhead && !isWin(this.#record!.result) && this.#isRecent() === false;
+  }
+
+  #isRecent(): boolean | undefined {
+    const record = this.#record!;
+    return this.#storage.peek((store) => recentNames(store, record.rules).includes(gameName(record)));
   }
 
   /**
-   * Each window has its own copy of storage, a moment out of date. So one that only saves its clock can put an
-   * older position back. Such a save holds no new move, so it may be overwritten.
+   * Each window has its own copy of storage, a moment out of date, so one that saves its clock can put an older
+   * position back. Such a record holds no new move, and nor does one that this table's unsaved play goes on from.
    */
-  #isLateClock({ save }: StoredGame): boolean {
-    return save.time > (this.#overtaken.get(save.revision) ?? Infinity);
+  #overrules(theirs: GameRecord): boolean {
+    const mine = this.#record!;
+    return this.#isAhead ? beginsWith(mine.save!.turns, theirs.save!.turns) : theirs.revision < mine.revision;
   }
 
-  /** Endings are written before the save, so that a page may be killed between any two writes. */
-  #write(store: Store, session: Session, save: Save): void {
-    const replaced = this.#stored?.save;
-    if (replaced && replaced.id !== save.id) this.results.close(replaced);
-    if (isFinished(save)) this.#record(session, save);
-    this.#base = this.#stored = StoredGame.write(store, save);
-    this.#changed = false;
-    if (replaced) this.#overtaken.set(replaced.revision, replaced.time);
-    this.#record(session, save);
-    if (!replaced && save.start.daily) dropOldDailySaves(store, save.start);
+  #write(): void {
+    const record = this.#record!;
+    if (!this.#storage.store) return;
+    this.#isAhead = true;
+    this.#storage.attempt('game', (store) => {
+      if (noteLastPlayed(store, record)) this.needsFiling = true;
+      this.#put(store);
+      this.#wasRecent = true;
+    });
+    if (!this.#isAhead) this.unwritten.delete(record.id);
+    else if (isBegun(record)) this.#hold(record);
   }
 
-  #record(session: Session, save: Save): void {
-    if (!session.startsWon) this.results.record(save);
+  #put(store: Store): void {
+    const [name, text] = [gameName(this.#record!), encodeRecord(this.#record!)];
+    // This throws if what lies there cannot be read.
+    if (store.text(name) !== this.#text) readGame(store, name);
+    store.setText(name, text);
+    this.#text = text;
+    this.#isAhead = false;
+  }
+
+  #hold(record: GameRecord): void {
+    this.unwritten.set(record.id, record);
+    this.needsFiling = true;
   }
 }

@@ -1,8 +1,8 @@
 import { orElse, StoreError } from './records.ts';
-import { BrowserStore, type Store } from './store.ts';
+import { Store } from './store.ts';
 
 /** What a table may be storing. Each can fail by itself. */
-type Job = 'game' | 'result' | 'settings';
+type Job = 'game' | 'settings';
 
 /** A table's way to its records. It never throws: a failure is reported once, and kept until its job succeeds. */
 export class GuardedStore {
@@ -10,7 +10,6 @@ export class GuardedStore {
   readonly #errors = new Map<Job, StoreError>();
   #storageKey?: string;
   #store?: Store;
-  #tabStore?: Store;
 
   constructor(report: (error: StoreError) => void) {
     this.#report = report;
@@ -21,21 +20,19 @@ export class GuardedStore {
     return this.#store;
   }
 
-  /** Records that only this tab sees, and that end with it. */
-  get tabStore(): Store | undefined {
-    return this.#tabStore;
-  }
-
   get error(): StoreError | undefined {
     return [...this.#errors.values()][0];
+  }
+
+  get isWorking(): boolean {
+    return !!this.#store && !this.error;
   }
 
   /** Tells whether the key has changed. */
   open(storageKey: string | undefined): boolean {
     if (storageKey === this.#storageKey) return false;
     this.#storageKey = storageKey;
-    this.#store = storageKey === undefined ? undefined : new BrowserStore(storageKey);
-    this.#tabStore = storageKey === undefined ? undefined : new BrowserStore(storageKey, 'sessionStorage');
+    this.#store = storageKey === undefined ? undefined : new Store(storageKey);
     this.#errors.clear();
     return true;
   }

@@ -1,10 +1,11 @@
 // What every stored record has in common: a version, checked fields, and the ways in which reading it can fail.
 
 /** The version of every record that is written, and of the export file. docs/saving.md describes the form. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
-/** Version 2 only adds records and optional fields, so the same readers take both. */
-export const isReadableVersion = (version: unknown): boolean => version === 1 || version === FORMAT_VERSION;
+/** Each version has added records and optional fields, so one reader takes a record of its name in any of them. */
+export const isReadableVersion = (version: unknown): boolean =>
+  [1, 2, FORMAT_VERSION].includes(version as number);
 
 export class StoreError extends Error {
   readonly code: 'storage-unavailable' | 'save-damaged' | 'save-newer';
@@ -19,37 +20,48 @@ export class StoreError extends Error {
 }
 
 /** What `read` gives, or the fallback where storage is blocked or a record cannot be read. */
-export function orElse<T>(read: () => T, fallback: T): T {
+export function orElse<T>(read: () => T, fallback: T, report?: (error: StoreError) => void): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof StoreError) return fallback;
-    throw error;
+    if (!(error instanceof StoreError)) throw error;
+    report?.(error);
+    return fallback;
   }
 }
 
 export type RecordReader<T> = (record: Record<string, unknown>, name: string) => T;
 
 export const encodeRecord = (record: object): string =>
-  JSON.stringify({ version: FORMAT_VERSION, ...record });
+  JSON.stringify({ ...record, version: FORMAT_VERSION });
 
-export function decodeRecord<T>(name: string, text: string, read: RecordReader<T>): T {
-  let newer = false;
+/** What `read` gives. Whatever it throws is put down to damage in the named record. */
+export function orDamaged<T>(name: string, read: () => T): T {
   try {
-    const record: unknown = JSON.parse(text);
-    if (isObject(record) && isReadableVersion(record.version)) return read(record, name);
-    newer = isObject(record) && Number(record.version) > FORMAT_VERSION;
-    throw badField('version');
+    return read();
   } catch (cause) {
-    throw new StoreError(newer ? 'save-newer' : 'save-damaged', name, cause);
+    throw cause instanceof StoreError ? cause : new StoreError('save-damaged', name, cause);
   }
 }
 
-type Check = (value: unknown) => boolean;
+export const readRecord = <T>(name: string, record: unknown, read: RecordReader<T>): T =>
+  orDamaged(name, () => {
+    if (isObject(record) && isReadableVersion(record.version)) return read(record, name);
+    if (isObject(record) && Number(record.version) > FORMAT_VERSION) throw new StoreError('save-newer', name);
+    throw badField('version');
+  });
+
+export const decodeRecord = <T>(name: string, text: string, read: RecordReader<T>): T =>
+  orDamaged(name, () => readRecord(name, JSON.parse(text), read));
+
+type Check = (value: unknown) => unknown;
 
 export const isText: Check = (value) => typeof value === 'string';
 export const isFlag: Check = (value) => typeof value === 'boolean';
 export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+/** In milliseconds since 1970, and no later than a `Date` can be. */
+export const isTime: Check = (value) => isCount(value) && (value as number) < 8e15;
+export const isDate: Check = (value) => isText(value) && /^\d{8}$/.test(value as string);
 export const isTextList: Check = (value) => Array.isArray(value) && value.every(isText);
 
 export const isOneOf =
@@ -74,17 +86,4 @@ export function checked<T>(record: unknown, checks: Record<keyof T, Check>): T {
     if (!isObject(record) || !check(record[field])) throw badField(field);
   }
   return record as T;
-}
-
-export const FINGERPRINT_LENGTH = 8;
-
-const FNV_OFFSET = 0xcbf29ce484222325n;
-const FNV_PRIME = 0x100000001b3n;
-
-/** Eight letters and digits that stand for any text: its 64-bit FNV-1a hash, cut short. They are stored, so never change. */
-export function fingerprint(text: string): string {
-  let hash = FNV_OFFSET;
-  for (const character of text)
-    hash = BigInt.asUintN(64, (hash ^ BigInt(character.codePointAt(0)!)) * FNV_PRIME);
-  return hash.toString(36).padStart(FINGERPRINT_LENGTH, '0').slice(-FINGERPRINT_LENGTH);
 }

@@ -1,14 +1,44 @@
 import { decodeRecord, encodeRecord, type RecordReader, StoreError } from './records.ts';
 
-/** A name for a record that cannot be read, under which it is out of the way. */
-export const keptName = (name: string): string => `kept:${Date.now()}:${name}`;
+/** Fires `storage` after each write. The browser's own event reaches every page but the one that wrote. */
+export const writesInThisPage = new EventTarget();
 
-/** Records by name. Every method may throw a `StoreError`. */
-export abstract class Store {
-  abstract names(): string[];
-  abstract text(name: string): string | undefined;
+function withStorage<T>(action: (storage: Storage) => T): T {
+  try {
+    return action(localStorage);
+  } catch (cause) {
+    throw new StoreError('storage-unavailable', '', cause);
+  }
+}
+
+/** The records under one storage key in `localStorage`, by name. Every method may throw a `StoreError`. */
+export class Store {
+  /** What each record's key begins with. It is also the name of the archive's database. */
+  readonly prefix: string;
+
+  constructor(storageKey: string) {
+    // With its colons escaped, no key's records can be mistaken for another's.
+    this.prefix = `napoleon-solitaire:${storageKey.replaceAll('%', '%25').replaceAll(':', '%3A')}:`;
+  }
+
+  names(): string[] {
+    const keys = withStorage((storage) =>
+      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''),
+    );
+    return keys.filter((key) => key.startsWith(this.prefix)).map((key) => key.slice(this.prefix.length));
+  }
+
+  text(name: string): string | undefined {
+    return withStorage((storage) => storage.getItem(this.prefix + name)) ?? undefined;
+  }
+
   /** Removes the record when there is no text. */
-  abstract setText(name: string, text: string | undefined): void;
+  setText(name: string, text: string | undefined): void {
+    const key = this.prefix + name;
+    withStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
+    // Later, so that no table hears of it in the middle of a command.
+    queueMicrotask(() => writesInThisPage.dispatchEvent(new Event('storage')));
+  }
 
   read<T>(name: string, read: RecordReader<T>): T | undefined {
     const text = this.text(name);
@@ -21,76 +51,7 @@ export abstract class Store {
 
   /** Renames a record that cannot be read. It is then still kept and exported, but no longer in the way. */
   setAside(name: string): void {
-    this.setText(keptName(name), this.text(name));
+    this.setText(`kept:${Date.now()}:${name}`, this.text(name));
     this.setText(name, undefined);
-  }
-}
-
-type Area = 'localStorage' | 'sessionStorage';
-
-/** Fires `storage` after each write. The browser's own event reaches every page but the one that wrote. */
-export const writesInThisPage = new EventTarget();
-
-/** The records under one storage key, in the browser. */
-export class BrowserStore extends Store {
-  readonly #keyPrefix: string;
-  readonly #area: Area;
-
-  constructor(storageKey: string, area: Area = 'localStorage') {
-    super();
-    // With its colons escaped, no key's records can be mistaken for another's.
-    this.#keyPrefix = `napoleon-solitaire:${storageKey.replaceAll('%', '%25').replaceAll(':', '%3A')}:`;
-    this.#area = area;
-  }
-
-  names(): string[] {
-    const keys = this.#use((storage) =>
-      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''),
-    );
-    return keys
-      .filter((key) => key.startsWith(this.#keyPrefix))
-      .map((key) => key.slice(this.#keyPrefix.length));
-  }
-
-  text(name: string): string | undefined {
-    return this.#use((storage) => storage.getItem(this.#keyPrefix + name)) ?? undefined;
-  }
-
-  setText(name: string, text: string | undefined): void {
-    const key = this.#keyPrefix + name;
-    this.#use((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
-    // Later, so that no table hears of it in the middle of a command.
-    queueMicrotask(() => writesInThisPage.dispatchEvent(new Event('storage')));
-  }
-
-  #use<T>(action: (storage: Storage) => T): T {
-    try {
-      return action(globalThis[this.#area]);
-    } catch (cause) {
-      throw new StoreError('storage-unavailable', '', cause);
-    }
-  }
-}
-
-/** Records in memory, on which changes can be tried without storing them. */
-export class MemoryStore extends Store {
-  readonly #texts = new Map<string, string>();
-
-  constructor(copied?: Store) {
-    super();
-    for (const name of copied?.names() ?? []) this.setText(name, copied!.text(name));
-  }
-
-  names(): string[] {
-    return [...this.#texts.keys()];
-  }
-
-  text(name: string): string | undefined {
-    return this.#texts.get(name);
-  }
-
-  setText(name: string, text: string | undefined): void {
-    if (text === undefined) this.#texts.delete(name);
-    else this.#texts.set(name, text);
   }
 }

@@ -1,5 +1,6 @@
 import type { Review, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Session, Turn } from '../game/session.ts';
+import type { HistoryEntry } from '../storage/game-record.ts';
 import type { Cause } from './activity.ts';
 
 /** Help from the solver: what its method resolves to, and what the table says of it. */
@@ -17,6 +18,7 @@ interface EventDetails {
   win: { moves: number; time: number; aided: boolean; watched: boolean };
   solved: { moves: string[]; mistakes: number; aided: boolean };
   stuck: { reason: 'no-moves' | 'dead-end' };
+  end: HistoryEntry;
   hint: Help;
   change: Record<string, never>;
   error: { code: string; message: string };

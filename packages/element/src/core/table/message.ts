@@ -1,11 +1,10 @@
 // What lies at the foot of the felt. There is one message at a time, so none can cover another.
-import { isWon } from '@napoleon-solitaire/engine';
-import { formatTime } from '../words/words.ts';
+import { endingOf } from './ending.ts';
 import type { Notice, NoticeAction, Remark } from './notice.ts';
 import type { Table } from './table.ts';
 
 /** The newest thing that the table has to say, with the buttons of all that is still going on. */
-export interface Message extends Pick<Notice, 'progress' | 'close'> {
+export interface Message extends Pick<Notice, 'progress' | 'close' | 'figures'> {
   /** One, or two where an author's words stay in view beside newer ones. */
   readonly remarks: readonly Remark[];
   readonly actions: readonly NoticeAction[];
@@ -57,6 +56,7 @@ function messageOfPlay(table: Table): Message | undefined {
     // A refusal is about what the player has just tried, so it comes first.
     remarks: !aside ? [newest] : newest.tone === 'refusal' ? [newest, aside] : [aside, newest],
     actions: [...new Set(actions)].filter((name) => table.config.allows(name)),
+    figures: newest === lasting ? lasting.figures : undefined,
     progress: fromSolver?.progress,
     close:
       close &&
@@ -81,36 +81,12 @@ function authorsWords({ activity, commentary }: Table, newest: Remark): Remark |
 
 /** What follows from the game itself: it has yet to be dealt, or it is won or lost, or its author has a comment. */
 function gameNotice(table: Table): Notice | undefined {
-  const { commentary, display, notices, session, words } = table;
+  const { commentary, session, words } = table;
   if (!session) return { text: words.say('finding-deal') };
-  const comment = commentary.remark;
-  const ending = notices.isEndingClosed ? undefined : endingOf(table);
-  if (!ending) return comment;
-  const remark = { ...ending, detail: comment?.text ?? ending.detail };
-  if (display.mode !== 'play' || display.controls !== 'full') return remark;
-  const again = table.newGameRestarts ? 'restart' : 'new-game';
-  const close = (): void => void (notices.isEndingClosed = true);
-  return { ...remark, actions: ending.tone === 'win' ? [again] : [again, 'review'], close };
+  return endingOf(table, commentary.remark?.text) ?? commentary.remark;
 }
 
-function endingOf({ display, loss, session, words }: Table): Remark | undefined {
-  const { game, clock, scorecard } = session!;
-  if (!isWon(game.state)) return loss && { tone: 'bad', text: words.loss(loss) };
-  if (display.mode !== 'play' || scorecard.stage !== 'won')
-    return { tone: 'win', text: words.say('won-watched') };
-  const detail = words.say('won-detail', { moves: game.moveCount, time: formatTime(clock.elapsed) });
-  return { tone: 'win', text: words.say('won'), detail };
-}
-
-/** Why the game is not being saved, if it is not, and the ways out. */
-function troubleWithSaving({ autosave, session, storage, words }: Table): Notice | undefined {
-  const { error } = storage;
-  if (!session) return undefined;
-  if (error) return { text: words.say(error.code), actions: error.record ? ['set-aside'] : [] };
-  if (!autosave.conflict) return undefined;
-  const { id, start } = autosave.conflict.save;
-  const text = words.say(id === session.scorecard.id ? 'save-outdated' : 'save-conflict', {
-    deal: start.deal,
-  });
-  return { text, actions: ['resume-saved', 'replace-saved'] };
+/** Why the game is not being saved, if it is not, and the way out. */
+function troubleWithSaving({ session, storage: { error }, words }: Table): Notice | undefined {
+  return session && error && { text: words.say(error.code), actions: error.record ? ['set-aside'] : [] };
 }

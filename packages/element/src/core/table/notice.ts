@@ -1,3 +1,5 @@
+import type { MessageKey } from '../words/messages.ts';
+
 /** A button on a notice. Its name is its label's key, its part, and the control that it runs. */
 export type NoticeAction =
   | 'new-game'
@@ -17,8 +19,10 @@ export type NoticeAction =
   | 'pause'
   | 'step'
   | 'take-over'
-  | 'resume-saved'
-  | 'replace-saved'
+  | 'share'
+  | 'look-back'
+  | 'open-own'
+  | 'leave-daily'
   | 'set-aside';
 
 /** Something that the table says. */
@@ -28,9 +32,26 @@ export interface Remark {
   readonly tone?: 'refusal' | 'good' | 'bad' | 'win';
 }
 
+/** One number of an ended game. */
+export interface Figure {
+  readonly label: MessageKey;
+  readonly value: string;
+  /** Whether it beats every earlier win. */
+  readonly isBest?: boolean;
+}
+
+/** Where a win leaves the player. */
+export interface Standing {
+  /** The labels of the figures that beat every earlier win. */
+  readonly bests: readonly MessageKey[];
+  readonly streak: number;
+  readonly streakOf: 'streak' | 'daily-streak';
+}
+
 /** A remark that may have buttons. */
 export interface Notice extends Remark {
   readonly actions?: readonly NoticeAction[];
+  readonly figures?: readonly Figure[];
   /** How much of a search's time has gone, from 0 to 1. */
   readonly progress?: number;
   /** What its close button does. Absent where it has none. */

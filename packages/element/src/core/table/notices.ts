@@ -1,5 +1,5 @@
 import type { Highlights } from '../game/spot.ts';
-import { inWords, type Notice, type NoticeAction, type Remark } from './notice.ts';
+import { inWords, type Notice, type NoticeAction, type Remark, type Standing } from './notice.ts';
 
 /** What the table has last said and pointed at. `messagesOf` works out what of it is on show. */
 export class Notices {
@@ -9,6 +9,8 @@ export class Notices {
   fromSolver?: Notice;
   /** The move that a hint or a review points at. */
   highlights?: Highlights;
+  /** It comes a moment after the win, from the history. */
+  standing?: Standing;
   /** Whether the player has closed the notice that the game is won or lost. */
   isEndingClosed = false;
   /** The trouble with saving that the player has folded into a button. Other trouble shows in full. */
@@ -67,7 +69,7 @@ export class Notices {
   /** Takes away all that belonged to the last position or activity. */
   reset(): void {
     this.clear();
-    this.highlights = undefined;
+    this.highlights = this.standing = undefined;
     this.isEndingClosed = false;
   }
 }

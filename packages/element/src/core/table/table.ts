@@ -1,16 +1,26 @@
-import { finishingMoves, formatMove, isWon, type Move, SolitaireError } from '@napoleon-solitaire/engine';
+import {
+  finishingMoves,
+  formatMove,
+  isWon,
+  type Move,
+  type Rules,
+  rulesKey,
+  SolitaireError,
+} from '@napoleon-solitaire/engine';
 import { Cancellation } from '../cancellation.ts';
 import type { Display } from '../config/attributes.ts';
 import { Configuration } from '../config/configuration.ts';
 import { automaticStep, type Session, type Step, type Turn } from '../game/session.ts';
 import { sameStart } from '../game/start.ts';
 import { Autosave } from '../storage/autosave.ts';
+import { entryOf, type GameRecord, isBegun } from '../storage/game-record.ts';
 import { GuardedStore } from '../storage/guarded-store.ts';
+import { reopenGame, type StoredGame } from '../storage/recent-games.ts';
+import type { StoreError } from '../storage/records.ts';
 import { SavedSettings } from '../storage/saved-settings.ts';
-import type { StoredGame } from '../storage/stored-game.ts';
 import type { MessageKey } from '../words/messages.ts';
 import type { Loss, Words } from '../words/words.ts';
-import { type Activity, type Cause, isGuided, PLAYING } from './activity.ts';
+import { type Activity, type Cause, isGuided, isOwnGame, PLAYING } from './activity.ts';
 import { Commentary } from './commentary.ts';
 import { hasUnseenStock, watchForDeadEnd } from './dead-end-watch.ts';
 import { moveEvents, startEvent, type TableEvent, undoEvent, winEvent } from './events.ts';
@@ -31,6 +41,8 @@ interface Pending {
   save: boolean;
   /** Whether the page is to hear `solitaire-change`. */
   changeEvent: boolean;
+  /** A record that could not be read. It is spoken of last, since a new position clears what was said. */
+  unreadable?: StoreError;
 }
 
 /** The game on show and what is being done with it. Everything that alters either goes through `change`. */
@@ -149,6 +161,7 @@ export class Table {
     } finally {
       this.#save();
       this.#settle();
+      if (pending.unreadable) this.tellOfTrouble(pending.unreadable.code);
       this.#pending = undefined;
       if (pending.changeEvent) pending.events.push({ name: 'change', detail: {} });
       this.#onChange(pending.events);
@@ -177,11 +190,12 @@ export class Table {
 
   // The game
 
-  /** Replaces the game on the table. With no session, the table is left empty. */
-  open(session: Session | undefined, entrance: Entrance): void {
+  /** Replaces the game on the table. With no session, the table is left empty. A stored game comes with its record. */
+  open(session: Session | undefined, entrance: Entrance, record?: GameRecord): void {
     this.change(() => {
       if (this.#session) this.#session.clock.running = false;
       this.#session = session;
+      if (session) this.autosave.take(session, record);
       this.#loss = undefined;
       this.#transition = { states: [], effect: entrance === 'deal' ? 'deal' : 'appear' };
       this.begin(PLAYING);
@@ -191,9 +205,27 @@ export class Table {
     });
   }
 
-  resume(saved: StoredGame): void {
-    this.autosave.adopt(saved);
-    this.open(saved.session, 'resume');
+  /** The latest recent game that can be gone on with, or the first of those that `choose` gives. */
+  reopen(rules: Rules, choose = (games: GameRecord[]): GameRecord[] => games): StoredGame | undefined {
+    const usable = (games: GameRecord[]): GameRecord[] =>
+      choose(games.filter((game) => this.mayResume(game)));
+    const passOver = (error: StoreError): void => void (this.#pending!.unreadable = error);
+    return this.change(() =>
+      this.storage.peek((store) => reopenGame(store, rulesKey(rules), usable, passOver)),
+    );
+  }
+
+  /** A game that was given up is not shown again, unless to deal it afresh would be a second try that is forbidden. */
+  mayResume(game: GameRecord): boolean {
+    return game.result.outcome !== 'lost' || (isBegun(game) && !this.config.allows('restart'));
+  }
+
+  /** Ends the player's game as lost, unless it has ended already. */
+  giveUp(): void {
+    this.change(() => {
+      const session = this.#session;
+      if (session && isOwnGame(this.#activity)) this.#record(() => this.autosave.giveUp(session));
+    });
   }
 
   /** Plays some steps as one turn. An illegal one throws. Only the player's own turns set off auto-banking. */
@@ -262,6 +294,7 @@ export class Table {
     this.change(() => {
       this.#stopActivity();
       this.#activity = activity;
+      this.config.setReplaying(activity.name === 'replaying' && !!this.#session?.scorecard.practice);
     });
   }
 
@@ -325,20 +358,25 @@ export class Table {
     this.emit({ name: 'error', detail });
   }
 
+  /** Tells both the player and the page. */
+  tellOfTrouble(code: MessageKey): void {
+    this.change(() => {
+      this.notices.refuse(this.words.say(code));
+      this.reportError(code, (words) => words.say(code));
+    });
+  }
+
   /** For work that no script awaits. If it fails, most likely for want of a network, the player is told. */
   reportIfFails(work: Promise<unknown>): void {
     work.catch((cause: unknown) => {
       console.error(cause);
-      this.change(() => {
-        this.notices.refuse(this.words.say('load-failed'));
-        this.reportError('load-failed', (words) => words.say('load-failed'));
-      });
+      this.tellOfTrouble('load-failed');
     });
   }
 
-  /** A puzzle takes back a wrong move even where the page forbids undo. */
+  /** A puzzle takes back a wrong move, and a replay steps back, even where the page forbids undo. */
   #mayTravel(cause: Cause): boolean {
-    return cause === 'table' || this.config.allows('undo');
+    return cause === 'table' || this.#activity.name === 'replaying' || this.config.allows('undo');
   }
 
   #turnsPlayed(cause: Cause, turns: readonly Turn[]): void {
@@ -385,15 +423,25 @@ export class Table {
   #takeUpSaves(): void {
     if (!this.storage.store || this.config.error) return;
     if (this.settings.outdated) this.config.setPreferences(this.settings.load());
-    const saved = this.#session && this.autosave.check(this.#session);
-    if (saved) this.resume(saved);
+    const session = this.#session;
+    if (!session) return;
+    const playedOn = this.autosave.check(session);
+    const stored = (this.autosave.hasBeenLeft && this.reopen(session.start.rules)) || playedOn;
+    if (stored) this.open(stored.session, 'resume', stored.record);
   }
 
   #save(): void {
-    if (!this.#pending!.save || !this.#session) return;
-    this.autosave.save(this.#session);
-    // Another tab may have got further with this game meanwhile.
-    if (!this.autosave.isSaved) this.#takeUpSaves();
+    const session = this.#session;
+    if (this.#pending!.save && session) this.#record(() => this.autosave.save(session));
+  }
+
+  /** Changes the game's record, and tells the page if that settles its outcome. */
+  #record(write: () => void): void {
+    const before = this.autosave.record!.result.outcome;
+    write();
+    const record = this.autosave.record!;
+    if (record.result.outcome === before || !isBegun(record) || !isOwnGame(this.#activity)) return;
+    this.emit({ name: 'end', detail: entryOf(record, this.display.scoring) });
   }
 
   /** Sees to the clock and the timers, once the change has brought the table to where it will stay. */
@@ -418,6 +466,8 @@ export class Table {
     this.#loss = reason;
     this.notices.announceAlso(this.words.loss(reason));
     this.emit({ name: 'stuck', detail: { reason } });
+    // With no way back, the loss is final.
+    if (!this.config.allows('undo')) this.giveUp();
   }
 
   /** The clock runs just while someone can be playing. */

@@ -99,6 +99,7 @@ export function readAddress(
 export function writeFragment(attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(([name, value]) => {
     const space = name === 'moves' && !value.includes('{') ? ',' : '%20';
+    if (name === 'deal' && /^daily[\w:-]*\w$/.test(value)) return `deal=${value}`;
     // Half of a character would make `encodeURIComponent` throw.
     const words = value.replace(/\p{Surrogate}/gu, '\ufffd').split(' ');
     // Mail and chat programs drop a dash from the end of a link, and a position can end with one.

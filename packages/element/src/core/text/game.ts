@@ -14,6 +14,7 @@ import {
   SolitaireError,
   type Variant,
 } from '@napoleon-solitaire/engine';
+import { formatDailyWord, readDailyWord } from '../daily/daily-word.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
 
 /** Attributes by their names in HTML. A bare one has an empty value. */
@@ -28,13 +29,11 @@ export interface Fault {
 /** A game as attributes describe it, checked and in its clean spelling. */
 export interface NamedGame {
   readonly rules: Rules;
-  /** A number, `daily`, `daily-winnable` or `winnable`. Random when absent. */
+  /** A number, `winnable`, or `daily` or `daily-winnable` with or without a date. Random when absent. */
   readonly deal?: string;
   readonly position?: string;
   readonly moves: readonly string[];
 }
-
-const DEAL_WORDS = ['daily', 'daily-winnable', 'winnable'];
 
 const optionNames = ['variant', ...settingNames, 'deal', 'position', 'moves'];
 
@@ -47,13 +46,14 @@ export function readNamedGame(given: Readonly<Record<string, unknown>>): NamedGa
     optionNames.map((name) => [name, given[kebabCase(name)] ?? given[name]]),
   );
   const placed = !isBlank(given.position);
-  const word = DEAL_WORDS.find((known) => nameKey(known) === nameKey(given.deal));
+  const daily = readDailyWord(given.deal);
+  const word = daily ? formatDailyWord(daily) : nameKey(given.deal) === 'winnable' ? 'winnable' : undefined;
   if (word && placed) {
     const params = { value: word, allowed: 'a number when there is a position' };
     throw new SolitaireError('bad-value', params, { option: 'deal' });
   }
   const game = createGame(word ? { ...options, deal: undefined } : options);
-  if (word === 'daily-winnable' && !hasWinnableDaily(game.rules)) {
+  if (daily?.winnable && !hasWinnableDaily(game.rules)) {
     throw new SolitaireError('no-winnable-daily', {}, { option: 'deal' });
   }
   return {

@@ -6,9 +6,10 @@ import { knownName, looksLikeTransfer, nameMeantBy, unknownName } from './names.
 const LABEL = /(?:^|\s)([a-z][\w-]*) ?[:=]/i;
 const NUMBER = /\d{1,3}(?:[ ,]\d{3})+|\d+/.source;
 const DEAL = new RegExp(
-  `(?:\\b(?:deal|game)(?: number| no\\.?)? ?[:=]? ?#?|#) ?(${NUMBER}|daily[- ]winnable|daily|winnable)(?![\\w-]|[.,]\\d)`,
+  `(?:\\b(?:deal|game)(?: number| no\\.?)? ?[:=]? ?#?|#) ?(${NUMBER}|daily(?:[- ]winnable)?|winnable)(?![\\w-]|[.,]\\d)`,
   'i',
 );
+const DATED_DAILY = /\b(daily(?:[- ]winnable)?:\d{4}-\d\d-\d\d)\b/i;
 
 /** No game has a longer name. */
 const NAME_LENGTH = 60;
@@ -50,7 +51,7 @@ function gameAtEnd(text: string): string | undefined {
 
 /** "Deal 617", with the game if it is named next to it. Elsewhere, "Maria" is more likely to be a person. */
 function dealIn(text: string): Attributes {
-  const match = DEAL.exec(text);
+  const match = DATED_DAILY.exec(text) ?? DEAL.exec(text);
   if (!match) return {};
   const before = text.slice(0, match.index).replace(/daily ?$/i, '');
   const [, after = ''] = /^\W*(?:of|in) (.*)/i.exec(text.slice(match.index + match[0].length)) ?? [];

@@ -29,6 +29,7 @@ import {
   variantWithRules,
 } from '@napoleon-solitaire/engine';
 import english from '../../locales/en.ts';
+import { noonOf } from './dates.ts';
 import { errorDetails, remedyFor } from './error-details.ts';
 import { formatMessage, formatNumber } from './format.ts';
 import { canonicalTag, type Locale, withRegion } from './locales.ts';
@@ -63,7 +64,7 @@ export class Words {
   /** The tag of the best registered locale, however few messages it has. */
   readonly locale?: string;
   /** `language` with the reader's region, for numbers and dates. */
-  readonly #regional: string;
+  readonly region: string;
   /** Best first. */
   readonly #wordings: readonly Locale[];
 
@@ -72,12 +73,8 @@ export class Words {
     this.locale = locales[0]?.language;
     const hosts = { language: this.pageLanguage, messages: messages ?? {} };
     this.language = [hosts, ...locales].find(isTranslation)?.language ?? 'en';
-    this.#regional = withRegion(this.language || 'en', this.pageLanguage);
-    this.#wordings = [
-      { ...hosts, language: this.#regional },
-      ...locales,
-      { language: 'en', messages: english },
-    ];
+    this.region = withRegion(this.language || 'en', this.pageLanguage);
+    this.#wordings = [{ ...hosts, language: this.region }, ...locales, { language: 'en', messages: english }];
   }
 
   say(key: MessageKey, params: Params = {}): string {
@@ -85,7 +82,7 @@ export class Words {
       const message = messages[key] ?? undefined;
       if (message === undefined) continue;
       try {
-        return formatMessage(message, params, { plurals: language, numbers: this.#regional });
+        return formatMessage(message, params, { plurals: language, numbers: this.region });
       } catch (error) {
         // A fault in the host's wording must not stop a move halfway.
         console.error(error);
@@ -96,12 +93,12 @@ export class Words {
 
   /** A count. A deal number is a name, and is passed about as text so that it is never grouped. */
   number(count: number): string {
-    return formatNumber(count, this.#regional);
+    return formatNumber(count, this.region);
   }
 
   /** A share, from 0 to 1. */
   percent(share: number): string {
-    return share.toLocaleString(this.#regional, { style: 'percent' });
+    return share.toLocaleString(this.region, { style: 'percent' });
   }
 
   /** A message about cards. Their names in this wording replace the English ones in `params`. */
@@ -157,15 +154,14 @@ export class Words {
   deal({ deal, position, daily, winnable }: NamedDeal): string {
     if (position) return '';
     const named = daily
-      ? this.say('deal-daily', { deal, date: this.#date(daily) })
+      ? this.say('deal-daily', { deal, date: this.date(noonOf(daily), { day: 'numeric', month: 'short' }) })
       : this.say('deal-number', { deal });
     return winnable ? this.say('deal-winnable', { deal: named }) : named;
   }
 
-  /** The day and month of a date written as YYYYMMDD. */
-  #date(date: string): string {
-    const day = new Date(2000, Number(date.slice(-4, -2)) - 1, Number(date.slice(-2)));
-    return day.toLocaleDateString(this.#regional, { day: 'numeric', month: 'short' });
+  /** A date in the reader's way of writing one. */
+  date(date: Date | number, options: Intl.DateTimeFormatOptions): string {
+    return new Date(date).toLocaleString(this.region, options);
   }
 
   /** Which cards go where, without naming any card that the move would turn up. */

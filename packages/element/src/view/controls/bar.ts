@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { scoreIn } from '../../core/game/score.ts';
 import type { SessionView } from '../../core/game/session.ts';
 import type { Table } from '../../core/table/table.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
@@ -23,7 +24,7 @@ function tools({ activity, display }: Table): (ControlName & IconName)[] {
     : ['undo', 'restart'];
 }
 
-function counters(table: Table, { game, start, clock }: SessionView): TemplateResult {
+function counters(table: Table, { game, start, clock, scores }: SessionView): TemplateResult {
   const { activity, commentary, words } = table;
   const { passes } = game.rules;
   const { pass } = game.state;
@@ -34,6 +35,8 @@ function counters(table: Table, { game, start, clock }: SessionView): TemplateRe
       <b .style=${`min-width:${String(value).length}ch`} translate="no" .textContent=${value}></b
     ></span>`;
   const moves = words.number(game.moveCount);
+  const isTimed = !replay && activity.name !== 'solving';
+  const score = isTimed ? scoreIn(table.display.scoring, scores) : undefined;
   const deal = start.position ? '' : words.deal(start);
   return html`<span class="title" part="title"
       ><b lang=${langOf(table, commentary.title)} .textContent=${commentary.title}></b>
@@ -41,7 +44,8 @@ function counters(table: Table, { game, start, clock }: SessionView): TemplateRe
     ></span>
     ${passes === 1 ? nothing : counter('pass', 'pass', passes === 'unlimited' ? pass : words.say('pass-of', { pass, passes }))}
     ${counter('moves', 'moves', replay ? `${moves}/${words.number(start.moves.length)}` : moves)}
-    ${replay || activity.name === 'solving' ? nothing : counter('time', 'clock', formatTime(clock.elapsed))}`;
+    ${score === undefined ? nothing : counter('score', 'score', words.number(score))}
+    ${isTimed ? counter('time', 'clock', formatTime(clock.elapsed)) : nothing}`;
 }
 
 /** The strip below the felt: counters and controls. */

@@ -1,6 +1,7 @@
 import { isWon } from '@napoleon-solitaire/engine';
 import type { Advisor } from '../../core/advice/advisor.ts';
 import type { ChosenStart } from '../../core/game/start.ts';
+import type { History } from '../../core/history/history.ts';
 import { foldTrouble } from '../../core/table/message.ts';
 import type { Table } from '../../core/table/table.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
@@ -16,19 +17,21 @@ const hasGame = ({ session }: Table): boolean => !!session;
 const canUndo = ({ session }: Table): boolean => !!session?.game.canUndo;
 const canRedo = ({ session }: Table): boolean => !!session?.game.canRedo;
 const hasMoreToPlay = (table: Table): boolean => table.activity.name !== 'replaying' || canRedo(table);
-const isOnSavedDaily = ({ session, storage }: Table): boolean => !!storage.store && !!session?.start.daily;
+const isAwayFromOwnGame = ({ session, storage }: Table): boolean =>
+  !!session?.scorecard.practice || (!!storage.store && !!session?.start.daily);
 const canAskSolver = ({ playable, session, mayHelp }: Table): boolean =>
   playable && mayHelp && !isWon(session!.game.state);
 
-// Unlike the element's methods, these two ask before they throw a game away.
+// Unlike the element's methods, these two ask before they throw play away.
 
-/** Starts the chosen game, or else a new one. */
+/** Opens the chosen game, or else a new one. */
 export function startGame({ table, dealer, dialogs }: ViewContext, chosen?: ChosenStart): void {
+  const start = (): void => (chosen ? dealer.choose(chosen) : dealer.newGame());
   table.catchUp();
-  const deal = dealer.gameInTheWay(chosen)?.save.start.deal;
-  if (deal) dialogs.askToReplace(deal, () => dealer.newGame(chosen, true));
-  else if (dealer.newGameLosesPlay(chosen)) dialogs.askToLeave('new-game', () => dealer.newGame(chosen));
-  else dealer.newGame(chosen);
+  // A game that is over and will be in the history needs no second thought.
+  if (dealer.wouldEndGame(chosen) && !(table.loss && table.storage.isWorking))
+    dialogs.askToLeave('new-game', start);
+  else start();
 }
 
 function restart({ table, dealer, dialogs }: ViewContext): void {
@@ -36,6 +39,12 @@ function restart({ table, dealer, dialogs }: ViewContext): void {
   if (losesMoves) dialogs.askToLeave('restart', () => dealer.restart());
   else dealer.restart();
 }
+
+/** Goes to the history, which may first have to be fetched. */
+const useHistory =
+  (work: (history: History) => unknown) =>
+  ({ table, history }: ViewContext): void =>
+    table.reportIfFails(history.load().then((loaded) => loaded.attempt(work)));
 
 /** Puts a question to the advisor, which may first have to be fetched. */
 const ask =
@@ -53,9 +62,14 @@ const CONTROLS = {
   finish: { run: ({ table }) => table.finish('player'), enabled: ({ canFinish }) => canFinish },
   'new-game': { run: (context) => startGame(context) },
   restart: { run: restart, enabled: hasGame },
-  daily: { run: (context) => startGame(context, { deal: context.dealer.dailyDeal }), enabled: hasGame },
-  'leave-daily': { run: ({ dealer }) => dealer.leaveDaily(), enabled: isOnSavedDaily },
+  daily: { run: (context) => startGame(context, { deal: context.dealer.dailyOf() }), enabled: hasGame },
+  'leave-daily': { run: ({ dealer }) => dealer.goBack(), enabled: isAwayFromOwnGame },
+  'open-own': { run: useHistory((history) => history.openOffered()) },
   resume: { run: ({ table }) => table.setPaused(false), enabled: ({ paused }) => paused },
+
+  // The end of a game
+  share: { run: ({ dialogs }) => dialogs.share() },
+  'look-back': { run: useHistory((history) => history.lookBack()) },
 
   // The solver
   hint: { run: ask('hint', (advisor) => advisor.hint()), enabled: canAskSolver },
@@ -87,12 +101,10 @@ const CONTROLS = {
 
   // Panels
   rules: { run: ({ dialogs }) => dialogs.open('rules'), enabled: hasGame },
-  keys: { run: ({ dialogs }) => dialogs.open('keys'), enabled: hasGame },
+  keys: { run: ({ dialogs }) => dialogs.open('help'), enabled: hasGame },
   menu: { run: ({ dialogs }) => dialogs.open('menu'), enabled: hasGame },
 
   // Trouble with saving
-  'resume-saved': { run: ({ dealer }) => dealer.resumeOtherGame() },
-  'replace-saved': { run: ({ dealer }) => dealer.replaceOtherGame() },
   'set-aside': {
     run({ table }) {
       table.storage.setAsideUnreadable();

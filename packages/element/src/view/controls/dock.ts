@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { dismissRemark, type Message, type Messages } from '../../core/table/message.ts';
-import type { NoticeAction, Remark } from '../../core/table/notice.ts';
+import type { Figure, NoticeAction, Remark } from '../../core/table/notice.ts';
 import type { Table } from '../../core/table/table.ts';
 import { langOf } from '../authoring/authors-text.ts';
 import type { ViewContext } from '../context.ts';
@@ -20,7 +20,14 @@ const remarkView = (table: Table, { text, detail, tone }: Remark): TemplateResul
     <small lang=${langOf(table, detail)} .textContent=${detail ?? ''}></small>
   </p>`;
 
-function messageView(context: ViewContext, { remarks, actions, progress, close }: Message): TemplateResult {
+const figureView = ({ words }: Table, { label, value, isBest }: Figure): TemplateResult =>
+  html`<li>
+    <small .textContent=${words.say(label)}></small> <b .textContent=${value}></b>
+    ${isBest ? html`<small class="best" .textContent=${words.say('personal-best')}></small>` : nothing}
+  </li>`;
+
+function messageView(context: ViewContext, message: Message): TemplateResult {
+  const { remarks, figures, actions, progress, close } = message;
   const { table } = context;
   const buttons = repeat(actions, buttonKey, (name, index) => controlButton(context, name, index === 0));
   const label = remarks.at(-1)!.text;
@@ -29,7 +36,15 @@ function messageView(context: ViewContext, { remarks, actions, progress, close }
     part="message"
     @click=${({ target }: Event) => (target as Element).closest('button') || dismissRemark(table)}
   >
-    <div class="remarks">${remarks.map((remark) => remarkView(table, remark))}</div>
+    <div class="remarks">
+      ${remarks.map((remark) => remarkView(table, remark))}
+      ${
+        figures &&
+        html`<ul class="figures">
+          ${figures.map((figure) => figureView(table, figure))}
+        </ul>`
+      }
+    </div>
     ${progress === undefined ? nothing : html`<progress aria-label=${label} .value=${progress}></progress>`}
     ${actions.length ? html`<div class="actions">${buttons}</div>` : nothing}
     ${close && closeButton(table.words, close)}
@@ -41,7 +56,7 @@ const offersFinish = ({ canFinish, display }: Table): boolean => canFinish && di
 /** A summary of what the dock holds, which changes whenever the room that it needs may. */
 export const dockContents = (table: Table, { message, trouble }: Messages): string =>
   message || trouble
-    ? JSON.stringify([message?.remarks, message?.actions, trouble, offersFinish(table)])
+    ? JSON.stringify([message?.remarks, message?.figures, message?.actions, trouble, offersFinish(table)])
     : '';
 
 /** The longest of an author's comments that will show in the dock, in each form that it may take. */
@@ -74,12 +89,17 @@ const placeholderView = ({ text, detail, tone }: Remark): TemplateResult =>
 export function dockView(context: ViewContext, messages: Messages): TemplateResult | typeof nothing {
   const { table } = context;
   if (table.config.error || table.display.mode === 'view') return nothing;
-  // A pause has a place of its own, so that Resume's node, and the focus, never pass to a button of another message.
+  // A pause and a win leave the middle of the felt free. Each has a place of its own there, so that a button's node,
+  // and the focus, never pass to a button of another message.
+  const { message, trouble } = messages;
+  const isWin = !!message?.figures && message.remarks[0]!.tone === 'win';
+  const inMiddle = (kind: string): TemplateResult =>
+    html`<div class="middle ${kind}">${messageView(context, message!)}</div>`;
   return html`<div class="dock-area">
       <div class="placeholders">${longestComment(table).map(placeholderView)}</div>
-      ${table.paused ? nothing : messagesView(context, messages)}
+      ${table.paused ? nothing : messagesView(context, isWin ? { trouble } : messages)}
     </div>
-    ${table.paused ? html`<div class="pause-area">${messageView(context, messages.message!)}</div>` : nothing}`;
+    ${table.paused ? inMiddle('pause') : nothing} ${isWin ? inMiddle('ending') : nothing}`;
 }
 
 function messagesView(context: ViewContext, { message, trouble }: Messages): TemplateResult {

@@ -52,7 +52,7 @@ export function copiesOf(table: Table): Partial<Record<CopyLabel, string>> {
 /** Copies the text and shows it too, since the clipboard may be out of bounds. */
 export function copyPanel(
   { table: { words }, frame, redraw }: PanelContext,
-  label: CopyLabel,
+  label: CopyLabel | 'share',
   text: string,
 ): Panel {
   let outcome = '';

@@ -1,20 +1,27 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { Cancellation } from '../../core/cancellation.ts';
 import type { Table } from '../../core/table/table.ts';
 import { langOf } from '../authoring/authors-text.ts';
 import { type Action, actionButton, closeButton } from '../controls/buttons.ts';
 import { addStyles } from '../styles/adopt.ts';
+import { historyStyles } from '../styles/history.ts';
 import { panelStyles } from '../styles/panels.ts';
+
+const STYLES = [panelStyles, historyStyles];
 
 export interface Panel {
   readonly title: string;
   /** Called at every drawing, so that it stays current. */
   readonly body: () => TemplateResult;
+  /** The signal ends when the panel closes, or another takes its place. */
+  opened?(signal: AbortSignal): void;
 }
 
 /** The one modal dialog of a table. The platform's own gives it focus handling and Escape. */
 export class Dialog {
   readonly #node: HTMLDialogElement;
   readonly #table: Table;
+  readonly #showing = new Cancellation();
   #panel?: Panel;
 
   constructor(frame: HTMLElement, table: Table) {
@@ -39,10 +46,12 @@ export class Dialog {
   open(panel: Panel): void {
     const node = this.#node;
     if (!node.isConnected) return;
-    addStyles(node.getRootNode() as ShadowRoot, panelStyles);
+    addStyles(node.getRootNode() as ShadowRoot, STYLES);
     // The dialog covers the cards, so nothing should play by itself behind it.
     this.#table.activity.playback?.pause();
     this.#panel = panel;
+    const signal = this.#showing.restart();
+    panel.opened?.(signal);
     // No field may keep what was typed into the last panel.
     render(nothing, node);
     this.draw();
@@ -52,20 +61,22 @@ export class Dialog {
 
   readonly close = (): void => {
     this.#panel = undefined;
+    this.#showing.cancel();
     this.#node.close();
     this.draw();
   };
 
-  confirm(title: string, yes: Action, no: Action['label'] = 'cancel', note?: string): void {
+  tell(title: string, text: string): void {
+    this.open({ title, body: () => html`<p role="alert" .textContent=${text}></p>` });
+  }
+
+  confirm(title: string, yes: Action, no: Action, note?: string): void {
     const { words } = this.#table;
     const run = (): void => {
       this.close();
       yes.run();
     };
-    const buttons = [
-      actionButton(words, { label: no, run: this.close }),
-      actionButton(words, { ...yes, run }, true),
-    ];
+    const buttons = [actionButton(words, no), actionButton(words, { ...yes, run }, true)];
     const noteView = note ? html`<p role="alert" .textContent=${note}></p>` : nothing;
     this.open({
       title,

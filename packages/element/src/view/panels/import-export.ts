@@ -2,49 +2,45 @@ import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html } from 'lit';
 import { actionButton } from '../controls/buttons.ts';
 import { copyPanel } from './copy.ts';
-import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
+import { withHistory } from './stored-panel.ts';
 
-/** Gives the file, and offers its text too: a frame may forbid downloads, and the page is never told. */
-export function exportPanel(context: PanelContext): Panel {
-  const { words } = context.table;
-  const text = context.playerData.exportText();
-  const file = `napoleon-solitaire-${dailyDeal()}.json`;
+function download(file: string, text: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   link.download = file;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 1000);
-  const copy = (): void => context.dialog.open(copyPanel(context, 'copy-text', text));
-  return {
-    title: words.say('export'),
-    body: () =>
-      html`<p>${words.say('exported', { file })}</p>
-        <div class="row">${actionButton(words, { label: 'copy-text', run: copy })}</div>`,
-  };
 }
 
-async function importChosen(
-  { table: { words }, playerData, dialog }: PanelContext,
-  file: File,
-): Promise<void> {
-  const tell = (text: string): void =>
-    dialog.open({ title: words.say('import'), body: () => html`<p role="alert">${text}</p>` });
-  try {
-    const backup = await playerData.readFile(file);
-    const run = (): void => {
-      try {
-        playerData.import(backup);
-        tell(words.say('imported'));
-      } catch (error) {
-        tell(playerData.reportImportError(error));
-      }
-    };
-    if (backup.replacesGame) dialog.confirm(words.say('ask-import'), { label: 'import', run });
-    else run();
-  } catch (error) {
-    tell(playerData.reportImportError(error));
-  }
+/** Gives the file, and offers its text too: a frame may forbid downloads, and the page is never told. */
+export function exportAll(context: PanelContext): void {
+  const { table, dialog } = context;
+  const { words } = table;
+  const title = words.say('export');
+  dialog.tell(title, words.say('working'));
+  withHistory(context, title, async (history) => {
+    const text = await history.exportText();
+    const file = `napoleon-solitaire-${dailyDeal()}.json`;
+    const copy = (): void => dialog.open(copyPanel(context, 'copy-text', text));
+    download(file, text);
+    dialog.open({
+      title,
+      body: () =>
+        html`<p>${words.say('exported', { file })}</p>
+          <div class="row">${actionButton(words, { label: 'copy-text', run: copy })}</div>`,
+    });
+  });
+}
+
+function importChosen(context: PanelContext, file: File): void {
+  const { table, dialog } = context;
+  const title = table.words.say('import');
+  dialog.tell(title, table.words.say('working'));
+  withHistory(context, title, async (history) => {
+    await history.import(file);
+    dialog.tell(title, table.words.say('imported'));
+  });
 }
 
 /** A file input to put in the menu, since iOS may not fire `change` on one that is outside the document. */

@@ -27,8 +27,8 @@ export class LazyPanels implements Dialogs {
     this.#use((panels) => panels.askToLeave(label, leave));
   }
 
-  askToReplace(deal: string, replace: () => void): void {
-    this.#use((panels) => panels.askToReplace(deal, replace));
+  share(): void {
+    this.#use((panels) => panels.share());
   }
 
   draw(): void {

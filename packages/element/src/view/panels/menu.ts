@@ -4,11 +4,13 @@ import type { MessageKey } from '../../core/words/messages.ts';
 import { crowdedOut } from '../controls/fit.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
 import { type ControlName, isEnabled, press } from '../controls/controls.ts';
+import { calendarPanel } from './calendar.ts';
 import { copyActions } from './copy.ts';
 import { dealPanel } from './deal.ts';
 import type { Panel } from './dialog.ts';
 import { keysPanel, spreadPanel } from './help.ts';
-import { exportPanel, importInput } from './import-export.ts';
+import { historyPanel } from './history.ts';
+import { exportAll, importInput } from './import-export.ts';
 import type { PanelContext } from './panel-context.ts';
 import { settingsPanel } from './settings.ts';
 import { statisticsPanel } from './statistics.ts';
@@ -37,7 +39,11 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
     submenu('spread-waste', () => spreadPanel(context, WASTE)),
     closeAnd('pause', () => table.setPaused(true)),
   ];
-  const stored: Action[] = [submenu('statistics', statisticsPanel), submenu('export', exportPanel)];
+  const stored: Action[] = [
+    submenu('history', historyPanel),
+    submenu('statistics', statisticsPanel),
+    { label: 'export', run: () => exportAll(context) },
+  ];
   if (table.offers('import')) stored.push({ label: 'import', run: chooseFile });
   // The first group offers the solver whether or not the bar does.
   const fromBar = crowdedOut(context.frame).filter((name) => name !== 'solve');
@@ -45,7 +51,8 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   const screen = fullScreen.available ? [closeAnd(screenLabel, () => fullScreen.toggle())] : [];
   const copies = copyActions(context);
   // A replay or a puzzle is one game, so it offers no other.
-  if (table.activity.name === 'replaying') return [[...control('rules'), ...screen], copies];
+  if (table.activity.name === 'replaying')
+    return [[...control('rules'), ...screen], copies, table.storage.store ? stored : []];
   if (table.activity.name === 'solving') {
     return [
       [...fromBar.flatMap(control), ...screen],
@@ -55,8 +62,14 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   }
   return [
     [...fromBar.flatMap(control), ...(table.paused ? control('resume') : inPlay), ...screen],
-    [submenu('choose-deal', dealPanel), ...control('daily'), ...control('leave-daily'), ...copies],
-    [submenu('settings', settingsPanel), submenu('keys', keysPanel), ...(table.storage.store ? stored : [])],
+    [
+      submenu('choose-deal', dealPanel),
+      ...control('daily'),
+      submenu('calendar', calendarPanel),
+      ...control('leave-daily'),
+      ...copies,
+    ],
+    [...(table.storage.store ? stored : []), submenu('settings', settingsPanel), submenu('keys', keysPanel)],
   ];
 }
 

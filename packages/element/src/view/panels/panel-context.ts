@@ -1,4 +1,3 @@
-import type { PlayerData } from '../../core/play/player-data.ts';
 import type { ViewContext } from '../context.ts';
 import type { Dialog } from './dialog.ts';
 import type { FullScreen } from './full-screen.ts';
@@ -8,5 +7,4 @@ export interface PanelContext extends ViewContext {
   readonly frame: HTMLElement;
   readonly dialog: Dialog;
   readonly fullScreen: FullScreen;
-  readonly playerData: PlayerData;
 }

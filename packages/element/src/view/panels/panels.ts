@@ -1,17 +1,25 @@
 import type { Pile } from '@napoleon-solitaire/engine';
 import type { ReactiveElement } from 'lit';
 import type { Model } from '../../core/model.ts';
-import { PlayerData } from '../../core/play/player-data.ts';
 import type { Dialogs, PanelName } from '../context.ts';
+import { calendarPanel } from './calendar.ts';
 import { Dialog, type Panel } from './dialog.ts';
 import { FullScreen } from './full-screen.ts';
 import { keysPanel, rulesPanel, spreadPanel } from './help.ts';
+import { historyPanel } from './history.ts';
 import { menuPanel } from './menu.ts';
 import type { PanelContext } from './panel-context.ts';
+import { settingsPanel } from './settings.ts';
+import { shareResult } from './share.ts';
+import { statisticsPanel } from './statistics.ts';
 
 const PANELS: Record<PanelName, (context: PanelContext) => Panel> = {
   rules: rulesPanel,
-  keys: keysPanel,
+  history: historyPanel,
+  statistics: statisticsPanel,
+  daily: calendarPanel,
+  settings: settingsPanel,
+  help: keysPanel,
   menu: menuPanel,
 };
 
@@ -33,7 +41,6 @@ export class Panels implements Dialogs {
       frame,
       dialog: new Dialog(frame, model.table),
       fullScreen: new FullScreen(frame),
-      playerData: new PlayerData(model.table, model.dealer),
     };
   }
 
@@ -48,12 +55,16 @@ export class Panels implements Dialogs {
   askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
     const { advisor, dialog, table } = this.#context;
     const note = advisor.knowsWin ? table.words.say('winnable') : undefined;
-    dialog.confirm(table.words.say(`ask-${label}`), { label, run: leave }, 'keep-playing', note);
+    dialog.confirm(
+      table.words.say(`ask-${label}`),
+      { label, run: leave },
+      { label: 'keep-playing', run: dialog.close },
+      note,
+    );
   }
 
-  askToReplace(deal: string, replace: () => void): void {
-    const { dialog, table } = this.#context;
-    dialog.confirm(table.words.say('ask-replace-own', { deal }), { label: 'new-game', run: replace });
+  share(): void {
+    shareResult(this.#context, this.#context.table.autosave.record!);
   }
 
   draw(): void {

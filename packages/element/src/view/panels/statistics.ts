@@ -1,10 +1,13 @@
+import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Tally } from '../../core/storage/statistics.ts';
+import type { History } from '../../core/history/history.ts';
+import { statisticsOf, type Tally } from '../../core/history/statistics.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { formatTime, type Words } from '../../core/words/words.ts';
 import { actionButton } from '../controls/buttons.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
+import { storedPanel, withHistory } from './stored-panel.ts';
 
 const ROWS: [MessageKey, (tally: Tally, words: Words) => string | number | undefined][] = [
   ['stat-played', ({ played }) => played],
@@ -18,20 +21,7 @@ const ROWS: [MessageKey, (tally: Tally, words: Words) => string | number | undef
   ['stat-fewest-moves', ({ fewestMoves }) => fewestMoves],
 ];
 
-export function statisticsPanel(context: PanelContext): Panel {
-  const { table, playerData, dialog } = context;
-  const { words } = table;
-  const { rules } = table.session!.game;
-  const title = words.say('statistics');
-  const statistics = playerData.statistics(rules);
-  if (!statistics) return { title, body: () => html`<p>${words.say('storage-unavailable')}</p>` };
-  const { all, unaided, unreadable } = statistics;
-  const tallies = [all, unaided];
-  const reset = (): void => {
-    playerData.resetStatistics(rules);
-    dialog.open(statisticsPanel(context));
-  };
-  const askReset = (): void => dialog.confirm(words.say('ask-reset'), { label: 'reset', run: reset });
+function tallyView(words: Words, game: string, tallies: readonly Tally[]): TemplateResult {
   const cell = (value: string | number = '–'): TemplateResult =>
     html`<td>${typeof value === 'number' ? words.number(value) : value}</td>`;
   const rows = ROWS.map(
@@ -41,21 +31,43 @@ export function statisticsPanel(context: PanelContext): Panel {
         ${tallies.map((each) => cell(read(each, words)))}
       </tr>`,
   );
-  const body = (): TemplateResult =>
-    html`<table>
-        <thead>
-          <tr>
-            <th scope="col">${table.commentary.title}</th>
-            <th scope="col">${words.say('all-wins')}</th>
-            <th scope="col">${words.say('unaided-wins')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          ${rows}
-        </tbody>
-      </table>
-      ${tallies.some((each) => each.bestsHadHeadStart) ? html`<p>${words.say('stat-head-start')}</p>` : nothing}
-      ${unreadable ? html`<p class="problem">${words.say('stat-unreadable', { count: unreadable })}</p>` : nothing}
+  return html`<table>
+      <thead>
+        <tr>
+          <th scope="col">${game}</th>
+          <th scope="col">${words.say('all-wins')}</th>
+          <th scope="col">${words.say('unaided-wins')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+    ${tallies.some((each) => each.bestsHadHeadStart) ? html`<p>${words.say('stat-head-start')}</p>` : nothing}`;
+}
+
+export function statisticsPanel(context: PanelContext): Panel {
+  const { table, dialog } = context;
+  const { words } = table;
+  const title = words.say('statistics');
+  const reopen = (): void => dialog.open(statisticsPanel(context));
+  const reset = (): void => withHistory(context, title, (history) => history.resetStatistics().then(reopen));
+  const askReset = (): void =>
+    dialog.confirm(
+      words.say('ask-reset'),
+      { label: 'reset', run: reset },
+      { label: 'cancel', run: reopen },
+      words.say('reset-keeps'),
+    );
+  const read = async (history: History) => {
+    const found = await history.find();
+    return { ...found, statistics: statisticsOf(found.games, dailyDeal()) };
+  };
+  return storedPanel(context, title, read, ({ statistics }) => {
+    if (!table.storage.store) return html`<p>${words.say('nothing-kept')}</p>`;
+    const { dailyStreak: streak, bestDailyStreak: best, unaided } = statistics;
+    return html`${tallyView(words, table.session ? table.commentary.title : '', [statistics, unaided])}
+      ${best ? html`<p>${words.say('daily-streaks', { streak, best })}</p>` : nothing}
       <div class="row">${actionButton(words, { label: 'reset', run: askReset })}</div>`;
-  return { title, body };
+  });
 }

@@ -69,6 +69,7 @@ export const controlStyles: CSSResult = css`
   }
 
   .minimal .title,
+  .minimal [part='score'],
   .minimal [part='clock'] {
     display: none;
   }

@@ -252,12 +252,22 @@ export const dockStyles: CSSResult = css`
     }
   }
 
-  /* A pause hides the cards, so its notice may have the middle of the felt. */
-  .pause-area {
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .middle {
     position: absolute;
     inset: 0;
     display: grid;
     place-content: center;
+    padding: 6px;
     pointer-events: none;
 
     & .notice {
@@ -270,6 +280,72 @@ export const dockStyles: CSSResult = css`
 
     & .actions {
       margin: 0;
+    }
+  }
+
+  .ending {
+    & .notice {
+      gap: min(18px, 3cqh);
+      max-height: calc(100cqh - 90px);
+      padding: min(26px, 4cqh) min(32px, 4cqw);
+      overflow: auto;
+      border: 2px solid var(--_gold);
+      box-shadow: 0 10px 32px #0006;
+      text-align: center;
+      animation: arrive 0.4s;
+    }
+
+    & .grand > span {
+      display: block;
+      margin: 0 24px;
+      font-size: min(1.9em, 7cqh);
+    }
+
+    & .figures {
+      justify-content: center;
+      gap: 8px min(28px, 5cqw);
+      margin-top: min(16px, 3cqh);
+
+      & li > * {
+        display: block;
+      }
+
+      & b {
+        font-size: 1.5em;
+      }
+    }
+
+    & .best {
+      color: var(--_accent);
+      font-weight: 600;
+    }
+
+    & .actions {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 8px;
+    }
+
+    & .pill {
+      min-height: 40px;
+      border-radius: 20px;
+    }
+
+    & .close {
+      top: 4px;
+      right: 4px;
+    }
+  }
+
+  /* It comes up under the finger that made the last move, so it takes no tap until it can be seen. */
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+
+    from,
+    to {
+      pointer-events: none;
     }
   }
 

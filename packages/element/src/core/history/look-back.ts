@@ -1,0 +1,27 @@
+// Opens a game that has ended. The table is given a copy, which begins with all the game's moves already played.
+import type { Start } from '../game/start.ts';
+import type { Dealer } from '../play/dealer.ts';
+import { replayOn } from '../play/replay.ts';
+import { type GameRecord, isWin } from '../storage/game-record.ts';
+import { gameName } from '../storage/recent-games.ts';
+import { orDamaged } from '../storage/records.ts';
+import { movesDone, movesIn } from '../storage/saves.ts';
+import type { NoticeAction } from '../table/notice.ts';
+import type { Table } from '../table/table.ts';
+
+function playedOut({ save, wonBy, result }: GameRecord): Start {
+  const moves = isWin(result) ? movesIn(wonBy ?? save!.turns) : movesDone(save!);
+  return { ...save!.start, moves };
+}
+
+/** Shows the game as a replay, at its end. Throws a `StoreError` if its moves are not sound. */
+export function stepThrough(table: Table, dealer: Dealer, game: GameRecord): void {
+  const actions: NoticeAction[] = isWin(game.result) ? ['leave-daily'] : ['leave-daily', 'review'];
+  const activity = {
+    ...replayOn(table),
+    get notice() {
+      return { text: table.words.say(`outcome-${game.result.outcome}`), actions };
+    },
+  };
+  orDamaged(gameName(game), () => dealer.practise(playedOut(game), activity));
+}

@@ -1,0 +1,86 @@
+// Two copies of one game as one. To merge the same copy twice changes nothing, so any step may be done again.
+import { beginsWith } from '../game/start.ts';
+import {
+  branchOf,
+  continued,
+  type GameRecord,
+  isWin,
+  type Result,
+  standingResult,
+} from '../storage/game-record.ts';
+import { movesIn } from '../storage/saves.ts';
+import { fingerprint } from './fingerprint.ts';
+
+/** For copies from this browser, of which the later always goes on from the earlier. */
+export function laterCopy(stored: GameRecord | undefined, arriving: GameRecord): GameRecord {
+  if (!stored || stored.revision <= arriving.revision) return continued(stored, arriving);
+  return continued(arriving, stored);
+}
+
+const lineOf = ({ save, wonBy }: GameRecord): string[] => movesIn(wonBy ?? save!.turns);
+
+/** The copy whose moves are kept comes first: a win, or one that holds all of the other, or else the later. */
+function byPlay(mine: GameRecord, theirs: GameRecord): [GameRecord, GameRecord] {
+  const keepsMine = (): boolean => {
+    if (!theirs.save || !mine.save) return !theirs.save && (!!mine.deal || !theirs.deal);
+    if (isWin(mine.result) !== isWin(theirs.result)) return isWin(mine.result);
+    const [myLine, theirLine] = [lineOf(mine), lineOf(theirs)];
+    const holdsTheirs = beginsWith(myLine, theirLine);
+    return holdsTheirs === beginsWith(theirLine, myLine) ? mine.revision >= theirs.revision : holdsTheirs;
+  };
+  return keepsMine() ? [mine, theirs] : [theirs, mine];
+}
+
+/** A game that was given up in one browser is not lost if it has been played on in another. */
+const outlives = (playing: GameRecord, lost: GameRecord): boolean =>
+  playing.result.outcome === 'playing' &&
+  lost.result.outcome === 'lost' &&
+  (playing.revision > lost.revision || playing.result.moves! > (lost.result.moves ?? Infinity));
+
+function resultOfBoth(kept: GameRecord, other: GameRecord): Result {
+  if (outlives(kept, other)) return kept.result;
+  if (outlives(other, kept)) return other.result;
+  if (kept.result.outcome === 'playing' && other.result.outcome === 'playing')
+    return standingResult(other.result, kept.result);
+  // An old save does not know when it ended, and is uncounted until it meets the result that does.
+  const [first, second] = [kept, other].sort(
+    (a, b) => Number(!!a.uncounted) - Number(!!b.uncounted) || a.result.at - b.result.at,
+  ) as [GameRecord, GameRecord];
+  return standingResult(first.result, second.result);
+}
+
+/** Whether `other` has play in progress that `kept` neither holds nor can have come from. */
+const hasGoneAnotherWay = (kept: GameRecord, other: GameRecord): boolean =>
+  !!other.save &&
+  other.result.outcome === 'playing' &&
+  !beginsWith(lineOf(kept), lineOf(other)) &&
+  (kept.result.outcome === 'playing' || other.revision > kept.revision);
+
+const inKeyOrder = (_key: string, value: unknown): unknown =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+
+const contentOf = (game: GameRecord): string =>
+  JSON.stringify({ ...game, revision: 0, version: 0 }, inKeyOrder);
+
+/**
+ * For a copy from a file, or from an older release, which may be behind, ahead, or on another path. In the last case
+ * both are kept, as two games. Gives `mine` itself if the copy adds nothing.
+ */
+export function mergeCopies(mine: GameRecord | undefined, theirs: GameRecord): GameRecord[] {
+  if (!mine) return [theirs];
+  const [kept, other] = byPlay(mine, theirs);
+  const result = resultOfBoth(kept, other);
+  const { scores } =
+    [result, kept.result].find((each) => each.scores && each.outcome === result.outcome) ?? {};
+  const merged: GameRecord = {
+    ...kept,
+    result: { ...result, scores },
+    daily: kept.daily ?? other.daily,
+    uncounted: mine.uncounted && theirs.uncounted,
+    linked: mine.linked || theirs.linked || undefined,
+  };
+  const isSame = contentOf(merged) === contentOf({ ...mine, linked: mine.linked || undefined });
+  const game = isSame ? mine : { ...merged, revision: Math.max(mine.revision, theirs.revision) + 1 };
+  if (!hasGoneAnotherWay(kept, other)) return [game];
+  return [game, branchOf(other, `${other.id}-${fingerprint(lineOf(other).join())}`)];
+}

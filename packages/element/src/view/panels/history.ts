@@ -1,0 +1,116 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { History } from '../../core/history/history.ts';
+import { figuresInWords } from '../../core/history/share.ts';
+import { type GameRecord, isWin } from '../../core/storage/game-record.ts';
+import type { MessageKey } from '../../core/words/messages.ts';
+import type { Words } from '../../core/words/words.ts';
+import { type Action, actionButton } from '../controls/buttons.ts';
+import { press } from '../controls/controls.ts';
+import type { Panel } from './dialog.ts';
+import type { PanelContext } from './panel-context.ts';
+import { shareResult } from './share.ts';
+import { storedPanel, withHistory } from './stored-panel.ts';
+
+/** So many games are read at first, and so many more at each press of the button. */
+const PAGE = 20;
+
+function whenInWords(words: Words, at: number): string {
+  const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
+  const detail = isThisYear
+    ? ({ hour: 'numeric', minute: '2-digit' } as const)
+    : ({ year: 'numeric' } as const);
+  return words.date(at, { day: 'numeric', month: 'short', ...detail });
+}
+
+function actionsOn(context: PanelContext, game: GameRecord, list: Panel): Action[] {
+  const { table, dialog } = context;
+  const { id, result, save } = game;
+  const onTable = (label: MessageKey, work: (history: History) => unknown): Action => ({
+    label,
+    run: () => {
+      dialog.close();
+      withHistory(context, list.title, work);
+    },
+  });
+  const review = async (history: History): Promise<void> => {
+    await history.open(id);
+    press(context, 'review');
+  };
+  const deleteGame = (): void =>
+    withHistory(context, list.title, (history) => history.delete(id).then(() => dialog.open(list)));
+  const question = table.words.say(result.outcome === 'playing' ? 'ask-delete-playing' : 'ask-delete');
+  const actions = [
+    save && onTable(result.outcome === 'playing' ? 'resume' : 'step-through', (history) => history.open(id)),
+    save && !isWin(result) && onTable('review', review),
+    onTable('deal-again', (history) => history.dealAgain(game)),
+    { label: 'share', run: () => shareResult(context, game) } as const,
+    {
+      label: 'delete',
+      run: () =>
+        dialog.confirm(
+          question,
+          { label: 'delete', run: deleteGame },
+          { label: 'cancel', run: () => dialog.open(list) },
+        ),
+    } as const,
+  ];
+  return actions.filter((action) => !!action && table.offers(action.label)) as Action[];
+}
+
+function gameView(context: PanelContext, game: GameRecord, list: Panel): TemplateResult {
+  const { table } = context;
+  const { words } = table;
+  const { deal, position, daily, result, save } = game;
+  const notes = [
+    game.id === table.session?.scorecard.id && words.say('on-the-table'),
+    game.uncounted && words.say('not-counted'),
+    !save && words.say('moves-gone'),
+  ].filter(Boolean);
+  const buttons = actionsOn(context, game, list).map((action, at) => actionButton(words, action, at === 0));
+  return html`<li>
+    <details name="game">
+      <summary>
+        <b .textContent=${words.deal({ deal: deal!, position, daily }) || words.say('set-position')}></b>
+        <span class="outcome ${result.outcome}" .textContent=${words.say(`outcome-${result.outcome}`)}></span>
+        <small .textContent=${figuresInWords(table, result)}></small>
+        <small .textContent=${whenInWords(words, result.at)}></small>
+      </summary>
+      ${notes.length ? html`<p><small .textContent=${notes.join(' ')}></small></p>` : nothing}
+      <div class="row">${buttons}</div>
+    </details>
+  </li>`;
+}
+
+export function historyPanel(context: PanelContext): Panel {
+  const { table, frame } = context;
+  const { words } = table;
+  let shown = PAGE;
+  const showMore = async (): Promise<void> => {
+    const firstNew = shown;
+    shown += PAGE;
+    await panel.readAgain();
+    context.dialog.draw();
+    frame.querySelectorAll<HTMLElement>('.games summary')[firstNew]?.focus();
+  };
+  const panel = storedPanel(
+    context,
+    words.say('history'),
+    // One more than is shown tells whether there are others.
+    (history) => history.find({ latest: shown + 1 }),
+    ({ games }) => {
+      if (!games.length)
+        return html`<p>${words.say(table.storage.store ? 'history-empty' : 'nothing-kept')}</p>`;
+      const more = actionButton(words, { label: 'older-games', run: showMore });
+      return html`<ol class="games">
+          ${repeat(
+            games.slice(0, shown),
+            ({ id }) => id,
+            (game): TemplateResult => gameView(context, game, panel),
+          )}
+        </ol>
+        ${games.length > shown ? html`<div class="row">${more}</div>` : nothing}`;
+    },
+  );
+  return panel;
+}
