@@ -12,7 +12,7 @@ export const usersPages = {
     'csp',
   ],
   'Games in code': ['notation', 'text', 'engine', 'solver', 'hints', 'advice'],
-  'For players': ['playing', 'saving', 'auto-banking', 'puzzles', 'offline'],
+  'For players': ['playing', 'history', 'saving', 'auto-banking', 'puzzles', 'offline'],
 };
 
 export const isForUsers = (name: string): boolean => Object.values(usersPages).flat().includes(name);
