@@ -6,6 +6,12 @@ export const historyStyles: CSSResult = css`
     height: 16em;
   }
 
+  /* Held by its top, so that a row stays under the finger as it opens. */
+  dialog:has(.games) {
+    max-height: 84vh;
+    margin-top: 8vh;
+  }
+
   .games {
     padding: 0;
     list-style: none;
@@ -17,7 +23,7 @@ export const historyStyles: CSSResult = css`
 
     & summary {
       display: grid;
-      grid-template-columns: 1fr auto;
+      grid-template-columns: 1fr auto auto;
       align-items: baseline;
       gap: 2px 12px;
       margin: 0 -8px;
@@ -29,9 +35,24 @@ export const historyStyles: CSSResult = css`
         display: none;
       }
 
+      &::after {
+        content: '';
+        grid-area: 1 / 3 / 3;
+        align-self: center;
+        width: 7px;
+        height: 7px;
+        border: solid var(--_muted);
+        border-width: 0 1.5px 1.5px 0;
+        rotate: 45deg;
+      }
+
       & > :nth-child(even) {
         justify-self: end;
       }
+    }
+
+    & [open] > summary::after {
+      rotate: 225deg;
     }
 
     & p {
