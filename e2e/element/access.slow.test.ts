@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { axeFindings } from '../support/browser.ts';
+import { EASY, inTable, openFromMenu, play, press, store, storedNames, win } from '../support/kept-games.ts';
 import { PHONE, tag, usePages } from '../support/pages.ts';
 
 const rig = usePages();
@@ -20,9 +21,6 @@ it.each(LOOKS)('has no axe finding in any state: %s', async (_, options) => {
   const findings = [];
   const check = async (state) =>
     findings.push(...(await axeFindings(page)).map((line) => `${state}: ${line}`));
-  const press = async (...parts) => {
-    for (const part of parts) await page.locator(`button[part~=${part}]:visible`).last().click();
-  };
   const message = (hasText) => page.locator('[part=message]', { hasText }).waitFor();
 
   await page.getByRole('application').focus();
@@ -34,30 +32,26 @@ it.each(LOOKS)('has no axe finding in any state: %s', async (_, options) => {
     for (const key of keys) await page.keyboard.press(key);
     await check(state);
   }
-  await press('resume');
+  await press(page, 'resume');
   const panels = ['statistics', 'settings', 'keys', 'choose-deal', 'copy-tag', 'spread-waste'].map((part) => [
     'menu',
     part,
   ]);
   for (const parts of [['menu'], ['rules'], ['new-game'], ...panels]) {
-    await press(...parts);
-    await page.getByRole('dialog').waitFor();
+    await press(page, ...parts);
+    await page.locator('dialog[open]:not(:has([aria-busy]))').waitFor();
     await check(parts.at(-1));
     await page.keyboard.press('Escape');
   }
 
-  page = await rig.visit(rig.host(inPage(tag(`storage-key="k" columns="4" deal="1"`))), {}, page.context());
-  await message('another game');
-  await check('two saves');
-
   page = await rig.open(inPage(tag(`auto-bank="off" ${ENDING}`)), options);
-  await press('hint');
+  await press(page, 'hint');
   await message('This move');
   await check('hint');
-  await press('menu', 'solve');
+  await press(page, 'menu', 'solve');
   await message('can still be won');
   await check('verdict');
-  await press('watch');
+  await press(page, 'watch');
   await check('watching');
   await message('The game is won');
   await check('won');
@@ -76,6 +70,67 @@ it.each(LOOKS)('has no axe finding in any state: %s', async (_, options) => {
     .evaluate((table) => void table.solve({ timeLimit: 600_000 }));
   await page.getByRole('progressbar').waitFor();
   await check('other modes');
+  expect(findings).toEqual([]);
+});
+
+it.each(LOOKS)('has no axe finding in the history, the calendar or an ending: %s', async (_, options) => {
+  const page = await rig.blank(options);
+  const findings = [];
+  const check = async (state, ready?) => {
+    await ready?.first().waitFor();
+    findings.push(...(await axeFindings(page)).map((line) => `${state}: ${line}`));
+  };
+  const visit = (attributes) => page.goto(rig.host(inPage(tag(`storage-key="k" ${attributes}`))));
+  async function checkPanels(state) {
+    for (const part of ['history', 'calendar', 'statistics']) {
+      await openFromMenu(page, part);
+      await check(`${part}, ${state}`);
+      await page.keyboard.press('Escape');
+    }
+  }
+  await page.clock.setFixedTime('2027-01-20T12:00');
+  await visit(EASY);
+  await checkPanels('empty');
+
+  await inTable(page, (table) => {
+    for (let deal = 1; deal <= 21; deal++) {
+      table.newGame({ deal });
+      table.play('s');
+    }
+    table.newGame({ deal: 'daily:2027-01-18' });
+    table.play('s');
+    table.newGame({ deal: 'daily:2027-01-19' });
+  });
+  await win(page);
+  await inTable(page, (table) => table.newGame({ deal: 'daily' }));
+  await win(page);
+  await check('a win', page.getByText('Daily streak'));
+  await press(page, 'share');
+  await check('shared', page.getByRole('textbox'));
+  await page.keyboard.press('Escape');
+  await press(page, 'look-back');
+  await check('stepping through', page.getByText('Back to my own game'));
+  await press(page, 'leave-daily');
+  await checkPanels('full');
+
+  const [name] = (await storedNames(page)).filter((name) => name.startsWith('game:'));
+  await store(page, { [`${name}a`]: '{' });
+  await openFromMenu(page, 'history');
+  await page.locator('summary', { hasText: 'In progress' }).first().click();
+  await check('an open row, and a damaged record', page.getByRole('alert'));
+  await press(page, 'delete');
+  await check('deleting');
+
+  await visit(`${EASY} deal="21" moves="s s s"`);
+  await check('an offer', page.getByText('Open my game'));
+  await visit('decks="1" columns="1" position="columns: JH KH; foundations: KC KS KD TH; stock: QH"');
+  await play(page, 's w-1');
+  await check('a loss', page.getByText('Review the game'));
+  await visit('decks="1" columns="2" position="columns: QH | KH; foundations: KC KS KD JH"');
+  await play(page, '1-2 2-f 2-f');
+  await press(page, 'restart');
+  await play(page, '1-f 2-f');
+  await check('a personal best', page.locator('.best'));
   expect(findings).toEqual([]);
 });
 

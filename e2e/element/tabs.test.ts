@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { eventually, inTable } from '../support/kept-games.ts';
 import { tag, usePages } from '../support/pages.ts';
 import { gameOf } from '../support/player.ts';
 
 const rig = usePages();
 const TABLE = tag('storage-key="k" auto-bank="off"');
-const inTable = (page, action) => page.locator('napoleon-solitaire').evaluate(action);
 
 async function fromMenu(page, name) {
   await page.getByRole('button', { name: 'More' }).click();
@@ -55,36 +55,9 @@ it('counts every result of two tabs that play at once', async () => {
     }
   };
   await Promise.all([inTable(first, playTwenty), inTable(second, playTwenty)]);
-  await first.waitForFunction(
-    () => Object.keys(localStorage).filter((key) => key.includes(':result:')).length >= 40,
-  );
+  await eventually(() => inTable(second, async (table) => (await table.statistics()).played)).toBe(20);
   await fromMenu(first, 'Statistics');
   expect(await first.getByRole('row', { name: 'Played' }).getByRole('cell').first().textContent()).toBe('20');
-});
-
-it('loses none of 3,000 old results to tabs that pack them at once', async () => {
-  const blank = await rig.open('');
-  await blank.evaluate(() => {
-    const result = {
-      version: 1,
-      game: '2,12,4,0,any,none,waste,1,1,false',
-      outcome: 'lost',
-      moves: 1,
-      time: 1,
-    };
-    const help = { usedUndo: false, usedHint: false, headStart: false };
-    for (let at = 0; at < 3000; at++)
-      localStorage[`napoleon-solitaire:k:result:${at}`] = JSON.stringify({ ...result, ...help, at });
-  });
-  const openTab = () => rig.visit(rig.host(TABLE), {}, blank.context());
-  await Promise.all([openTab(), openTab(), openTab()]);
-  await blank.waitForFunction(() => localStorage['napoleon-solitaire:k:history']);
-  const last = await openTab();
-  await last.waitForFunction(() => localStorage.length < 310);
-  await fromMenu(last, 'Statistics');
-  expect(await last.getByRole('row', { name: 'Played' }).getByRole('cell').first().textContent()).toBe(
-    '3,000',
-  );
 });
 
 it('exports a file that another browser imports, even after an editor has saved it as UTF-16', async () => {

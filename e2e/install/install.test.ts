@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { manifest } from '../../scripts/build/manifest.ts';
 import { authoringExample, expectAuthoringExampleToWork } from '../support/authoring-example.ts';
+import { inTable } from '../support/kept-games.ts';
 import { expectToPlayAndSolve, htmlPage, tag, usePages } from '../support/pages.ts';
 import { root, serve } from '../support/server.ts';
 import { BUNDLER_SETTINGS, BUNDLERS } from './bundler-settings.ts';
@@ -123,6 +124,43 @@ describe('the tarball', () => {
     await expectAuthoringExampleToWork(await visit(app, 'lesson.html'));
   });
 
+  it('tells a server the deal of a day, and lets it load the history’s entry', async () => {
+    const script = `
+      import { dailyDeal } from 'napoleon-solitaire/daily';
+      import { overview } from 'napoleon-solitaire/history';
+      console.log(
+        await dailyDeal({ variant: 'napoleons-shoulder', date: '2026-12-26', winnable: true }),
+        await dailyDeal({ date: new Date(2026, 11, 26, 23, 59) }),
+        await dailyDeal({ decks: 3, columns: 5, winnable: true }).catch(({ code }) => code),
+        await overview('k').catch(({ code }) => code),
+      );`;
+    expect(await run(app, 'node', '--input-type=module', '-e', script)).toBe(
+      '50000417 20261226 no-winnable-daily storage-unavailable\n',
+    );
+  });
+
+  it('gives a page with no table the figures of the games played on another', async () => {
+    const dist = './node_modules/napoleon-solitaire/dist';
+    const head = `<script src="${dist}/napoleon-solitaire.js"></script>`;
+    writeFileSync(join(app, 'played.html'), htmlPage(tag('storage-key="k" variant="klondike"'), head));
+    mkdirSync(join(app, 'overview'));
+    const script = `<script type="module">
+      import { overview } from 'napoleon-solitaire/history';
+      overview('k').then(([game]) => document.body.append(\`\${game.attributes.variant}: \${game.played} played\`));
+    </script>`;
+    writeFileSync(join(app, 'overview/index.html'), htmlPage('', script));
+    await run(app, 'npx', 'vite', 'build', 'overview', '--base', './');
+    const page = await visit(app, 'played.html');
+    await inTable(page, async (table) => {
+      table.play('s');
+      table.newGame();
+      table.play('s');
+      await table.history();
+    });
+    await page.goto(new URL('overview/dist/', page.url()).href);
+    await page.getByText('klondike: 2 played').waitFor();
+  });
+
   const publint = (packed) => run(app, 'npx', 'publint', 'run', '--strict', packed);
   // Every entry but the plain script, which exports nothing and so has no types.
   const attw = (packed) =>
@@ -141,7 +179,7 @@ describe('the tarball', () => {
     expect(await publint(tarball)).toContain('All good');
     const table = await attw(tarball);
     expect(table).not.toContain('❌');
-    for (const entry of ['', '/engine', '/solver', '/messages', '/text', '/react'])
+    for (const entry of ['', '/engine', '/solver', '/messages', '/text', '/daily', '/history', '/react'])
       expect(table).toContain(`"napoleon-solitaire${entry}"`);
   });
 

@@ -1,21 +1,24 @@
 // Measures what play costs the main thread. docs/performance.md gives the method and the figures.
-// Give the path of another build's single file to compare with it.
+// Give the path of another build's single file to compare with it, or --history for only the history and imports.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { createGame, DRAW } from '@napoleon-solitaire/engine';
-import { solve } from '@napoleon-solitaire/solver';
+import { parseArgs } from 'node:util';
+import { DRAW } from '@napoleon-solitaire/engine';
 import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../../../scripts/find-browser.ts';
 import { MAX_PASTE_LENGTH } from '../src/core/text/paste.ts';
+import { benchHistory } from './history.ts';
 import { benchImport } from './import.ts';
 import { timePuzzle } from './puzzle.ts';
+import { VARIANT, winningLine } from './stored-games.ts';
 import { BenchTable } from './table.ts';
 import type { Span } from './trace.ts';
 
 /** Builds take turns this often, so that a slow spell of the machine falls on both. */
 const MOVES_PER_TURN = 15;
 
-const paths = [new URL('../../../dist/napoleon-solitaire.js', import.meta.url), ...process.argv.slice(2, 3)];
+const { values, positionals } = parseArgs({ options: { history: { type: 'boolean' } }, allowPositionals: true });
+const paths = [new URL('../../../dist/napoleon-solitaire.js', import.meta.url), ...positionals.slice(0, 1)];
 const scripts = paths.map((path) => readFileSync(path, 'utf8'));
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 
@@ -51,15 +54,13 @@ function summary(builds: readonly Span[][], label: string): string {
   return `${own}; times the other build: ${ratio('median')}, ${ratio('mean')}, ${ratio('p95')}`;
 }
 
-console.log(`${cpus()[0]!.model}, Chromium ${browser.version()}`);
-
+async function benchPlay(): Promise<void> {
 for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
-  const result = await solve(createGame({ variant, deal: 1 }), { nodeLimit: 20_000_000 });
-  if (result.verdict !== 'winnable') throw new Error(`No win was found for ${variant}.`);
-  console.log(`${variant}, ${result.moves.length} moves`);
-  const byMouse = await playInTurns(variant, result.moves, 'playByMouse');
+  const line = await winningLine(variant);
+  console.log(`${variant}, ${line.length} moves`);
+  const byMouse = await playInTurns(variant, line, 'playByMouse');
   for (const label of ['press', 'release', 'glide']) console.log(`  ${summary(byMouse, label)}`);
-  console.log(`  ${summary(await playInTurns(variant, result.moves, 'playByScript'), 'script')}`);
+  console.log(`  ${summary(await playInTurns(variant, line, 'playByScript'), 'script')}`);
   const drags = byMouse[0]!.filter(({ label }) => label === 'drag');
   console.log(`  layouts in ${drags.length} drags: ${drags.reduce((sum, { layouts }) => sum + layouts, 0)}`);
 }
@@ -104,5 +105,11 @@ const table = await BenchTable.open(browser, scripts[0]!, 'napoleons-shoulder');
 await table.skip(draws(1));
 const [idle] = await table.idleOffScreen(5000);
 console.log(`timer and frame callbacks in 5 s off screen: ${idle!.callbacks}`);
-await benchImport(browser, scripts[0]!);
+}
+
+console.log(`${cpus()[0]!.model}, Chromium ${browser.version()}`);
+if (!values.history) await benchPlay();
+const line = await winningLine(VARIANT);
+await benchImport(browser, scripts[0]!, line);
 await browser.close();
+await benchHistory(scripts[0]!, line);

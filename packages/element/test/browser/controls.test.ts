@@ -2,10 +2,10 @@ import { expect } from '@open-wc/testing';
 import { at, mount, open, replacing, tag, until } from './table.ts';
 
 describe('controls', () => {
-  it('show the stock, the pass, the moves and the time', async () => {
+  it('show the stock, the pass, the moves, the score and the time', async () => {
     const table = await open('variant="forty-and-eight" deal="1" moves="s s"');
     expect(table.text('[part=stock-count], [part=status]')).to.equal(
-      '70 Forty and Eight Deal 1 Pass 1/2 Moves 2 Time 0:00',
+      '70 Forty and Eight Deal 1 Pass 1/2 Moves 2 Score 0 Time 0:00',
     );
   });
 
@@ -108,7 +108,7 @@ describe('controls', () => {
     const value = 'decks: 1 columns: 1 depth: 1 position: columns: KH; foundations: KC KS KD QH';
     Object.assign(table.find('input'), { value }).dispatchEvent(new Event('input'));
     await table.press('deal', 'finish');
-    expect(table.text('[part=message] .pill')).to.equal('New game');
+    expect(table.text('[part=message] .pill')).to.equal('Share Review New game');
   });
 
   it('copy a tag that gives the same game', async () => {

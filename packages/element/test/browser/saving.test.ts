@@ -1,12 +1,22 @@
 import { expect } from '@open-wc/testing';
-import { at, ending, open, replacing, until } from './table.ts';
+import { at, ending, freshKey, open, replacing, until } from './table.ts';
 
-const saved = (attributes = '') => open(`storage-key="k" ${attributes}`);
+let key;
+const saved = (attributes = '') => open(`storage-key="${key}" ${attributes}`);
 const deal = (number) => `deal="${number}" auto-bank="off"`;
-const saveKey = () => Object.keys(localStorage).find((key) => key.includes(':save:'));
+const stored = () => Object.entries(localStorage).filter(([name]) => name.includes(key));
+const saveKey = () => stored().find(([name]) => name.includes(':game:'))[0];
+const outcomes = async ({ element }) =>
+  (await element.history()).map(({ deal, outcome }) => `${deal} ${outcome}`).sort();
+
+function emptyBrowser() {
+  localStorage.clear();
+  key = freshKey();
+}
 
 async function statistics(table) {
   await table.press('menu', 'statistics');
+  await until(() => table.find('tbody'));
   const rows = table
     .all('tbody tr')
     .map((row) => [...row.cells].map((cell) => cell.textContent.trim().split(' (')[0]));
@@ -14,35 +24,16 @@ async function statistics(table) {
   return Object.fromEntries(rows.map(([name, ...values]) => [name, values.join('/')]));
 }
 
-async function importText(table, text) {
-  function choose() {
-    expect(this.isConnected).to.equal(true);
-    Object.defineProperty(this, 'files', { value: [new File([text], 'games.json')] });
-    this.dispatchEvent(new Event('change'));
-  }
-  await replacing(HTMLInputElement.prototype, 'click', choose, () => table.press('menu', 'import'));
-  await until(() => !table.find('dialog .menu'));
-}
-
-async function exportText(table) {
-  let href;
-  await replacing(
-    HTMLAnchorElement.prototype,
-    'click',
-    function () {
-      href = fetch(this.href);
-    },
-    () => table.press('menu', 'export', 'close'),
-  );
-  return (await href).text();
-}
-
 describe('saving', () => {
-  beforeEach(() => localStorage.clear());
+  beforeEach(emptyBrowser);
 
   it('stores nothing without a key', async () => {
-    await (await open()).keys('d');
-    expect(localStorage).to.have.length(0);
+    const databases = await indexedDB.databases();
+    const table = await open();
+    await table.keys('d');
+    table.element.newGame();
+    expect(await table.element.history()).to.eql([]);
+    expect([localStorage.length, await indexedDB.databases()]).to.eql([0, databases]);
   });
 
   it('brings a game back with its turns, done and undone', async () => {
@@ -67,7 +58,7 @@ describe('saving', () => {
     table.element.play('s');
     table.element.variant = null;
     expect([table.game.deal, table.moves]).to.eql([deal, 's']);
-    expect([(await saved('variant="klondike"')).moves, (await open('storage-key="k:2"')).moves]).to.eql([
+    expect([(await saved('variant="klondike"')).moves, (await open(`storage-key="${key}:2"`)).moves]).to.eql([
       's s',
       '',
     ]);
@@ -79,8 +70,7 @@ describe('saving', () => {
     await (await saved(deal(1))).keys('d', 'd');
     await until(() => first.moves === 's s s');
     await first.keys('u');
-    expect([first.moves, first.message]).to.eql(['s s', '']);
-    expect(Object.values(localStorage).join()).not.to.contain('lost');
+    expect([first.moves, first.message, await outcomes(first)]).to.eql(['s s', '', ['1 playing']]);
   });
 
   it('saves a tick of the clock only while its window has the focus', async () => {
@@ -102,7 +92,7 @@ describe('saving', () => {
   it("keeps one key's game out of another's records", async () => {
     const table = await saved(deal(1));
     table.element.play('s');
-    table.element.storageKey = 'other';
+    table.element.storageKey = freshKey();
     expect([table.moves, (await statistics(table)).Played]).to.eql(['', '0/0']);
   });
 
@@ -119,62 +109,70 @@ describe('saving', () => {
   it('comes back to its position at a new game, after resuming another', async () => {
     (await saved('columns="2" depth="1" deal="1"')).element.play('s');
     const table = await saved(at('columns: 7H | 8S'));
-    await table.press('resume-saved');
+    await table.element.openGame((await table.element.history())[0].id);
+    expect(table.game.deal).to.equal('1');
     table.element.newGame();
     expect(table.game.position).to.contain('columns: 7H | 8S;');
   });
 
-  describe('a link to another deal', () => {
-    let linked;
+  describe('a link', () => {
     beforeEach(async () => {
-      (await saved(deal(1))).element.play('s');
-      linked = await saved(deal(2));
+      const own = await saved('auto-bank="off"');
+      own.element.newGame({ deal: 1 });
+      await own.keys('d');
+      own.element.remove();
+    });
+
+    it('to another deal asks nothing, ends nothing, and is the game last played once touched', async () => {
+      const linked = await saved(deal(2));
+      expect([(await saved()).game.deal, await outcomes(linked)]).to.eql(['1', ['1 playing']]);
       await linked.keys('d', 'd');
-      await until(() => linked.message);
-    });
-
-    it('asks, and meanwhile overwrites nothing', async () => {
-      expect([linked.game.deal, (await saved()).game.deal]).to.eql(['2', '1']);
-      expect(linked.message).to.contain('another game in progress (deal 1)');
-    });
-
-    it('costs nothing if it is left unsaved', async () => {
-      linked.element.deal = 3;
-      await linked.settle();
-      expect((await statistics(linked)).Played).to.equal('1/1');
-      expect(Object.values(localStorage).join()).not.to.contain('lost');
-    });
-
-    it('can give way', async () => {
-      await linked.press('resume-saved');
-      expect([linked.game.deal, linked.moves, linked.message]).to.eql(['1', 's', '']);
-    });
-
-    it('can take over', async () => {
-      await linked.press('replace-saved');
       const later = await saved();
       expect([later.game.deal, later.moves, linked.message]).to.eql(['2', 's s', '']);
+      expect(await outcomes(linked)).to.eql(['1 playing', '2 playing']);
+      expect((await statistics(linked)).Played).to.equal('2/2');
+    });
+
+    it('to the same deal shows the position that was sent, and offers the reader’s own game', async () => {
+      const linked = await saved(`${deal(1)} moves="s s s"`);
+      await until(() => linked.message.includes('You have a game of your own'));
+      expect(linked.moves).to.equal('s s s');
+      await linked.press('open-own');
+      await until(() => linked.moves === 's');
+      expect([linked.message, await outcomes(linked)]).to.eql(['', ['1 playing']]);
     });
   });
 
   for (const [code, spoil] of [
     ['save-damaged', (text) => text.slice(0, -9)],
     ['save-damaged', (text) => text.replace('["s"]', '["1-1"]')],
-    ['save-newer', (text) => text.replace('"version":2', '"version":3')],
+    ['save-newer', (text) => text.replace('"version":3', '"version":4')],
   ]) {
     it(`leaves in place and reports a ${code}: ${spoil}`, async () => {
       (await saved(deal(1))).element.play('s');
-      const [key, text] = [saveKey(), spoil(localStorage[saveKey()])];
-      localStorage[key] = text;
+      const [name, text] = [saveKey(), spoil(localStorage[saveKey()])];
+      localStorage[name] = text;
       const table = await saved();
+      await until(() => table.message.includes('left in place'));
       await table.keys('d');
       table.element.newGame();
-      await table.settle();
-      expect([localStorage[key], table.heard('error').map((error) => error.code)]).to.eql([text, [code]]);
+      await table.keys('d');
+      expect((await outcomes(table)).filter((game) => !game.startsWith('1 '))).to.have.length(2);
+      expect([localStorage[name], table.heard('error').map((error) => error.code)]).to.eql([text, [code]]);
+      expect((await saved()).game.deal).to.equal(table.game.deal);
+    });
+
+    it(`lets the player set aside a ${code} that is in the way: ${spoil}`, async () => {
+      const table = await saved(deal(1));
+      await table.keys('d');
+      const [name, text] = [saveKey(), spoil(localStorage[saveKey()])];
+      localStorage[name] = text;
+      await table.keys('d');
       await until(() => table.message.includes('left in place'));
+      expect(localStorage[name]).to.equal(text);
       await table.press('set-aside');
       expect(Object.values(localStorage)).to.include(text);
-      expect((await saved()).game.deal).to.equal(table.game.deal);
+      expect((await saved()).moves).to.equal('s s');
     });
   }
 
@@ -231,7 +229,7 @@ describe('saving', () => {
 
     it('tell apart a win with undo, and one with a hint', async () => {
       for (const help of [(element) => (element.play('1-f'), element.undo()), (element) => element.hint()]) {
-        localStorage.clear();
+        emptyBrowser();
         const table = await saved(WIN);
         await help(table.element);
         await table.settle();
@@ -261,7 +259,9 @@ describe('saving', () => {
     it('can be reset, and stay so', async () => {
       const table = await saved(WIN);
       await table.click('JH');
-      await table.press('menu', 'statistics', 'reset', 'reset', 'close');
+      await table.press('menu', 'statistics', 'reset', 'reset');
+      await until(() => table.find('tbody'));
+      await table.press('close');
       expect((await statistics(await saved(WIN))).Played).to.equal('0/0');
     });
   });
@@ -270,12 +270,11 @@ describe('saving', () => {
     it('carry everything to an empty browser', async () => {
       const table = await saved(deal(1));
       await table.keys('d', 'd');
-      const file = await exportText(table);
+      const file = await table.exportText();
       table.element.remove();
-      localStorage.clear();
+      emptyBrowser();
       const other = await saved();
-      await importText(other, `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}`);
-      await other.press('close');
+      await other.importText(`\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}`);
       expect([other.game.deal, other.moves, (await statistics(other)).Played]).to.eql(['1', 's s', '1/1']);
     });
 
@@ -292,31 +291,40 @@ describe('saving', () => {
       it(`read a file saved again with ${form}`, async () => {
         const table = await saved(deal(1));
         await table.keys('d');
-        const file = await exportText(table);
+        const file = await table.exportText();
         table.element.remove();
-        localStorage.clear();
+        emptyBrowser();
         const other = await saved();
-        await importText(other, saveAgain(file));
+        await other.importText(saveAgain(file));
         expect([other.game.deal, other.moves]).to.eql(['1', 's']);
       });
     }
 
-    it('ask before replacing a game in progress', async () => {
+    it('never replace play with less of it, and change nothing the second time', async () => {
       const table = await saved(deal(1));
       await table.keys('d');
-      const file = await exportText(table);
+      const file = await table.exportText();
       await table.keys('d');
-      await importText(table, file);
-      expect(table.moves).to.equal('s s');
-      await table.press('import');
-      expect(table.moves).to.equal('s');
+      for (let count = 0; count < 2; count++) {
+        expect(await table.importText(file)).to.equal('The file was imported.');
+        expect([table.moves, await outcomes(table)]).to.eql(['s s', ['1 playing']]);
+      }
+    });
+
+    it('never replace play with an untouched deal', async () => {
+      const file = await (await saved()).exportText();
+      emptyBrowser();
+      const table = await saved(deal(1));
+      await table.keys('d');
+      await table.importText(file);
+      expect([table.moves, (await saved()).game.deal]).to.eql(['s', '1']);
     });
 
     it('refuse another kind of file, and change nothing', async () => {
       const table = await saved();
-      const before = { ...localStorage };
-      await importText(table, '<html>');
-      expect([table.heard('error')[0].code, { ...localStorage }]).to.eql(['import-unreadable', before]);
+      const before = stored();
+      await table.importText('<html>');
+      expect([table.heard('error')[0].code, stored()]).to.eql(['import-unreadable', before]);
     });
   });
 });

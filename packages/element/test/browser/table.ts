@@ -1,4 +1,4 @@
-import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import '../../../../dist/element.js';
 
 /** Attributes for a position with as many columns as it lists, and any cards left over in the stock. */
@@ -11,6 +11,9 @@ export const ending = (piles: string) => `decks="1" ${at(`${piles}; foundations:
 export const tag = (attributes = '') =>
   `<napoleon-solitaire speed="instant" ${attributes}></napoleon-solitaire>`;
 
+/** A table goes on filing games after its test has ended, so clearing storage would not keep two tests apart. */
+export const freshKey = () => crypto.randomUUID();
+
 export const until = (condition: () => unknown) =>
   waitUntil(condition, String(condition), { timeout: 30_000, interval: 10 });
 
@@ -19,7 +22,7 @@ export class Table {
   events = [];
 
   constructor(public element) {
-    for (const name of ['start', 'move', 'undo', 'win', 'stuck', 'error']) {
+    for (const name of ['start', 'move', 'undo', 'win', 'stuck', 'end', 'error']) {
       element.addEventListener(`solitaire-${name}`, ({ detail }) => this.events.push({ name, ...detail }));
     }
   }
@@ -117,6 +120,33 @@ export class Table {
   }
 
   dialog = () => until(() => this.find('dialog[open]'));
+
+  /** Imports a file from the menu, and gives what the table then says. */
+  async importText(text) {
+    function choose() {
+      expect(this.isConnected).to.equal(true);
+      Object.defineProperty(this, 'files', { value: [new File([text], 'games.json')] });
+      this.dispatchEvent(new Event('change'));
+    }
+    await replacing(HTMLInputElement.prototype, 'click', choose, () => this.press('menu', 'import'));
+    await until(() => this.text('dialog [role=alert]').includes('imported'));
+    const said = this.text('dialog [role=alert]');
+    await this.press('close');
+    return said;
+  }
+
+  async exportText() {
+    let reply;
+    function download() {
+      reply = fetch(this.href);
+    }
+    await replacing(HTMLAnchorElement.prototype, 'click', download, async () => {
+      await this.press('menu', 'export');
+      await until(() => reply);
+    });
+    await this.press('close');
+    return (await reply).text();
+  }
 }
 
 /** Puts markup in the page, and returns the first table in it. */
