@@ -1,22 +1,6 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
-
-/** A stand-in for `localStorage` or `sessionStorage`. `room` says how many items it will hold. */
-const fakeStorage = (items = new Map<string, string>(), room = () => Infinity) => {
-  let keys;
-  return {
-    get length() {
-      keys = [...items.keys()];
-      return items.size;
-    },
-    key: (index) => keys[index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (!items.has(key) && items.size >= room()) throw new Error('full');
-      items.set(key, text);
-    },
-  };
-};
 
 /** Node has no `FileReader`. This one knows only UTF-8: the browser tests cover the other encodings. */
 class FakeFileReader {
@@ -26,11 +10,55 @@ class FakeFileReader {
   }
 }
 
-/** Gives the test empty storage, and returns the items of `localStorage`. */
-export function useEmptyStorage(room = () => Infinity) {
+const { put } = IDBObjectStore.prototype;
+
+/** Gives the test empty storage, and the means to break it. */
+export function useEmptyStorage() {
   const items = new Map<string, string>();
-  vi.stubGlobal('localStorage', fakeStorage(items, room));
-  vi.stubGlobal('sessionStorage', fakeStorage());
+  const databases = new IDBFactory();
+  const disk = {
+    items,
+    /** Whether `localStorage` refuses a write. */
+    refuses: (_key: string, _text: string) => false,
+    /** How many more games the archive refuses to take. */
+    archiveRefusals: 0,
+    hasArchive: true,
+    /** How many more writes and transactions happen before the browser is killed, and no others do. */
+    stepsLeft: Infinity,
+  };
+  const step = () => {
+    if (--disk.stepsLeft < 0) throw new Error('killed');
+  };
+  let keys;
+  vi.stubGlobal('localStorage', {
+    get length() {
+      keys = [...items.keys()];
+      return items.size;
+    },
+    key: (index) => keys[index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem(key) {
+      step();
+      items.delete(key);
+    },
+    setItem(key, text) {
+      step();
+      if (disk.refuses(key, text)) throw new DOMException('full', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  });
+  vi.stubGlobal('indexedDB', {
+    open(...args) {
+      step();
+      if (!disk.hasArchive) throw new DOMException('blocked', 'SecurityError');
+      return databases.open(...args);
+    },
+  });
+  IDBObjectStore.prototype.put = function (...args) {
+    if (this.name !== 'moves' || disk.archiveRefusals <= 0) return put.apply(this, args);
+    disk.archiveRefusals--;
+    throw new DOMException('full', 'QuotaExceededError');
+  };
   vi.stubGlobal('FileReader', FakeFileReader);
-  return items;
+  return disk;
 }

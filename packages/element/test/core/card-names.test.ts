@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { PlayerData } from '../../src/core/play/player-data.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
 import { ending, FORK, openTable } from './table.ts';
 
@@ -35,14 +34,11 @@ const SITUATIONS = {
     await table.commands.solve();
     return table.texts;
   },
-  'an import with an illegal move'() {
+  async 'an import with an illegal move'() {
     useEmptyStorage();
-    const { core, dealer } = french({ storageKey: 'k' });
-    const playerData = new PlayerData(core, dealer);
+    const history = await french({ storageKey: 'k' }).history.load();
     const text = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
-    return playerData
-      .readFile(new Blob([text.replace('"3-6"', '"3-7"')]))
-      .catch((error) => playerData.reportImportError(error));
+    return history.import(new Blob([text.replace('"3-6"', '"3-7"')])).catch((error) => history.report(error));
   },
 };
 

@@ -1,6 +1,5 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
-import { beforeEach, describe, expect, it } from 'vitest';
-import { useEmptyStorage } from '../fake-storage.ts';
+import { describe, expect, it } from 'vitest';
 import { at, ending, flush, openTable, slowSolver, until } from './table.ts';
 
 const dealOf = (table) => table.core.session.game.deal;
@@ -63,15 +62,18 @@ describe('the button after a win says what a new game would do', () => {
   }
 
   it("at the host's own position, it restarts", () => {
-    expect(winThenNewGame(OWN)).toEqual(['restart', true]);
+    expect(winThenNewGame(OWN)).toEqual(['share look-back restart', true]);
   });
 
   it('at a pasted position, it deals another game', () => {
-    expect(winThenNewGame({ ...OWN, position: undefined }, PASTED)).toEqual(['new-game', false]);
+    expect(winThenNewGame({ ...OWN, position: undefined }, PASTED)).toEqual([
+      'share look-back new-game',
+      false,
+    ]);
   });
 
   it("at a position pasted over the host's, it goes back to the host's", () => {
-    expect(winThenNewGame(OWN, PASTED)).toEqual(['new-game', false]);
+    expect(winThenNewGame(OWN, PASTED)).toEqual(['share look-back new-game', false]);
   });
 });
 
@@ -85,40 +87,6 @@ it('goes back to the start of a replay for a new game', () => {
     true,
     's s',
   ]);
-});
-
-describe('with a save', () => {
-  const saved = (attributes = {}) => openTable({ storageKey: 'k', ...attributes });
-  let items;
-  beforeEach(() => {
-    items = useEmptyStorage();
-    saved({ deal: 1 }).play('s');
-  });
-
-  it.each([{}, { deal: 1 }, { deal: 'winnable' }])('resumes it for %j', (attributes) => {
-    const table = saved(attributes);
-    expect([table.moves, table.events]).toEqual([
-      's',
-      [{ name: 'start', deal: '1', resumed: true }, { name: 'change' }],
-    ]);
-  });
-
-  it.each([{ deal: 2 }, { deal: 1, moves: 's s' }])('asks which to keep for %j', (attributes) => {
-    const table = saved(attributes);
-    expect(table.message.actions).toEqual(['resume-saved', 'replace-saved']);
-    table.press('resume-saved');
-    expect([dealOf(table), table.moves, table.trouble]).toEqual(['1', 's', undefined]);
-  });
-
-  it('leaves it alone under other rules', () => {
-    const table = saved(at('columns: 7H | 8S'));
-    expect([table.moves, table.trouble, saved().moves]).toEqual(['', undefined, 's']);
-  });
-
-  it('counts it as lost at a new game', () => {
-    saved().commands.newGame();
-    expect([...items.values()].filter((text) => text.includes('"lost"'))).toHaveLength(1);
-  });
 });
 
 describe('a winnable deal', () => {

@@ -49,7 +49,7 @@ describe('solve', () => {
     table.press('review');
     await flush();
     expect(table.loadSolver).not.toHaveBeenCalled();
-    expect(table.buttons).toBe('restart');
+    expect(table.buttons).toBe('share restart');
   });
 
   it('drops the answer to a search that is under way', async () => {
@@ -114,7 +114,7 @@ describe('undo', () => {
     table.commands.newGame();
     expect(await table.commands.review()).toBeUndefined();
     expect((await table.commands.solve()).verdict).toBe('unwinnable');
-    expect([table.moves, table.buttons]).toEqual(['s s', '']);
+    expect([table.moves, table.buttons]).toEqual(['s s', 'share']);
   });
 
   it('leaves a new deal, and the steps of a replay', () => {
@@ -172,7 +172,7 @@ it.each([{ deal: 'daily' }, { deal: '5' }])('gives no second try at a position b
     table.play('s');
     table.commands.newGame(elsewhere);
     if (back === 'new-game') table.press(back);
-    else table.dealer.leaveDaily();
+    else table.dealer.goBack();
     expect(table.core.session.start.position).toBeUndefined();
   }
 });

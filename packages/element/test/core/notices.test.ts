@@ -13,7 +13,7 @@ function lostGame(attributes = {}, solver = undefined) {
   return table;
 }
 
-it('never lets a remark take a button away, or show one twice', () => {
+it('never lets a remark take a button away, or show one twice', async () => {
   const remarks = [
     ({ core }) => core.notices.say({ text: 'hint' }),
     ({ core }) => core.notices.refuse('no'),
@@ -27,14 +27,14 @@ it('never lets a remark take a button away, or show one twice', () => {
   });
   const property = fc.property(situation, ({ isOver, verdict, steps }) => {
     const table = isOver ? lostGame() : openTable(FORK);
-    const wanted = new Set([...(isOver ? ['restart', 'review'] : []), ...verdict]);
+    const wanted = new Set([...(isOver ? ['review', 'share', 'restart'] : []), ...verdict]);
     table.core.notices.answer({ text: 'verdict' }, verdict);
     for (const step of steps) {
       step(table);
       expect(table.buttons).toBe([...wanted].join(' '));
     }
   });
-  fc.assert(property, seeded(200));
+  await fc.assert(property, seeded(200));
 });
 
 it('says only the newest thing, and then what lasts again', () => {
@@ -52,7 +52,7 @@ it("puts the game's notice aside only for as long as a search lasts", async () =
   await until(() => table.solver.questions.length);
   expect(table.buttons).toBe('cancel');
   table.message.close();
-  expect(table.buttons).toBe('restart review');
+  expect(table.buttons).toBe('review share restart');
 });
 
 it("keeps the game's notice closed until the position changes", () => {
@@ -65,8 +65,7 @@ it("keeps the game's notice closed until the position changes", () => {
 });
 
 it('folds trouble with saving into a button beside any other message, and unfolds new trouble', () => {
-  useEmptyStorage();
-  openTable({ storageKey: 'k', deal: 1 }).play('s');
+  useEmptyStorage().refuses = () => true;
   const table = openTable({ storageKey: 'k', deal: 2 });
   table.play('s');
   foldTrouble(table.core, 'Some earlier trouble');

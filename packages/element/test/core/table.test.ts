@@ -72,7 +72,7 @@ describe('a change', () => {
       expect(heard).toEqual([]);
     });
     expect(heard).toEqual(
-      ['move', 'undo', 'move', 'stuck', 'change'].map((name) => `${name} 1-f restart review`),
+      ['move', 'undo', 'move', 'stuck', 'change'].map((name) => `${name} 1-f review share restart`),
     );
   });
 
@@ -125,7 +125,10 @@ describe('a win', () => {
     table.commands.finish();
     vi.advanceTimersByTime(9000);
     expect(table.heard('win')).toEqual([{ name: 'win', moves: 3, time: 4000, aided: false, watched: false }]);
-    expect(table.remarks).toMatchObject([{ text: 'You won!', detail: '3 moves in 0:04' }]);
+    expect([table.texts, table.message.figures.map(({ value }) => value)]).toEqual([
+      'You won!',
+      ['0:04', '3', '52'],
+    ]);
     expect(table.core.canFinish).toBe(false);
   });
 
@@ -157,7 +160,7 @@ describe('a loss', () => {
   it('for want of any move is known at once, until an undo', () => {
     const table = openTable(at('columns: KD AD | KC; waste: ... 9S; stock: -'));
     table.play('1-f');
-    expect([table.heard('stuck')[0].reason, table.buttons]).toEqual(['no-moves', 'restart review']);
+    expect([table.heard('stuck')[0].reason, table.buttons]).toEqual(['no-moves', 'review share restart']);
     table.commands.undo();
     expect(table.remarks).toEqual([]);
   });

@@ -2,7 +2,7 @@ import { review, solve, suggest } from '@napoleon-solitaire/solver';
 import { vi } from 'vitest';
 import { ownStep } from '../../src/core/game/session.ts';
 import { choosePreferences, configure, createModel } from '../../src/core/model.ts';
-import { takeSnapshot } from '../../src/core/storage/stored-game.ts';
+import { takeSnapshot } from '../../src/core/storage/snapshot.ts';
 import { messagesOf } from '../../src/core/table/message.ts';
 import { press } from '../../src/view/controls/controls.ts';
 
@@ -56,7 +56,7 @@ function commandsOf(model) {
     redo: (turns) => table.redo('script', turns),
     finish: () => table.finish('script'),
     restart: () => dealer.restart(),
-    newGame: (chosen, replacesOwn) => dealer.newGame(chosen, replacesOwn),
+    newGame: (chosen) => dealer.newGame(chosen),
     snapshot: () => table.change(() => table.session && takeSnapshot(table.session)),
     restore: (snapshot) => dealer.restore(snapshot),
     hint: (options) => advisor.ask('hint', (loaded) => loaded.hint(options)),
@@ -66,7 +66,7 @@ function commandsOf(model) {
 }
 
 /** The core of a table that is in a page, with a record of its events. */
-export function openTable(attributes = {}, solver = realSolver()) {
+export function openTable(attributes = {}, solver = realSolver(), prepare = (_model) => {}) {
   const events = [];
   const listeners = [];
   const loadSolver = vi.fn(async () => solver);
@@ -75,8 +75,9 @@ export function openTable(attributes = {}, solver = realSolver()) {
     for (const event of emitted) for (const listener of listeners) listener(event);
   };
   const model = createModel(host, loadSolver);
-  const { table: core, hand, dealer, advisor } = model;
+  const { table: core, hand, dealer, advisor, history } = model;
   const commands = commandsOf(model);
+  prepare(model);
   commands.configure(attributes);
   core.setAwake(true);
   return {
@@ -84,6 +85,7 @@ export function openTable(attributes = {}, solver = realSolver()) {
     hand,
     dealer,
     advisor,
+    history,
     commands,
     solver,
     loadSolver,
@@ -93,7 +95,7 @@ export function openTable(attributes = {}, solver = realSolver()) {
     play: (moves) => moves.split(' ').forEach((move) => commands.play(move)),
     choose: (preferences) => choosePreferences(model, preferences),
     /** Presses a button, and agrees to whatever it asks. */
-    press: (name) => press({ ...model, dialogs: { askToLeave: agree, askToReplace: agree } }, name),
+    press: (name) => press({ ...model, dialogs: { askToLeave: agree } }, name),
     get moves() {
       return core.session.game.moves.join(' ');
     },

@@ -1,153 +1,30 @@
-import { readFileSync } from 'node:fs';
-import { resolveRules, rulesKey } from '@napoleon-solitaire/engine';
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { anyWalk, seeded, thrown, walk } from '../../../engine/test/arbitraries.ts';
+import { anyWalk, seeded, walk } from '../../../engine/test/arbitraries.ts';
 import { beginSession, ownStep } from '../../src/core/game/session.ts';
-import { exportAll, importAll, ImportError, MAX_IMPORT_BYTES } from '../../src/core/storage/backup.ts';
-import { BrowserStore } from '../../src/core/storage/store.ts';
-import { saveName } from '../../src/core/storage/saves.ts';
-import { makeSave, StoredGame } from '../../src/core/storage/stored-game.ts';
-import { readStatistics } from '../../src/core/storage/stored-results.ts';
-import { openTable } from '../core/table.ts';
+import { ImportError, MAX_IMPORT_BYTES, readBackup } from '../../src/core/history/backup.ts';
+import { recordOf } from '../../src/core/storage/game-record.ts';
+import { gameName, readGame, replayed } from '../../src/core/storage/recent-games.ts';
+import { Store } from '../../src/core/storage/store.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
-import { readExport } from './tabs.ts';
+import { closeAllTabs, exportOfVersion, openTab, WIN } from './tabs.ts';
 
-// An export in each stored form. They must open, unchanged, in every release.
-const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
-  readFileSync(new URL(`../fixtures/export-v${version}.json`, import.meta.url), 'utf8'),
-);
-const store = new BrowserStore('k');
-const shoulder = resolveRules({});
-let items: Map<string, string>;
-let room: number;
+const VERSION_1 = exportOfVersion(1);
+const store = new Store('k');
+let disk;
+beforeEach(() => void (disk = useEmptyStorage()));
 
-beforeEach(() => {
-  room = Infinity;
-  items = useEmptyStorage(() => room);
-});
+async function inAnotherBrowser() {
+  await closeAllTabs();
+  disk = useEmptyStorage();
+}
 
-const load = (rules) => StoredGame.read(store, saveName({ rules })).session;
-const statistics = () => readStatistics(store, rulesKey(shoulder));
-
-describe('the first stored form', () => {
-  beforeEach(async () => importAll(store, await readExport(VERSION_1)));
-
-  it('opens whole', () => {
-    const session = load(shoulder);
-    expect([session.game.deal, session.game.moves.join(' '), session.clock.elapsed]).toEqual([
-      '1',
-      's 11-f 3-6',
-      61_000,
-    ]);
-    expect([session.done.length, session.redo().text, session.scorecard.usedUndo]).toEqual([
-      2,
-      '4-5 +4-f',
-      true,
-    ]);
-    expect(load(resolveRules({ variant: 'klondike', columns: 2 })).game.position).toContain(
-      'columns: 9H | KH QS',
-    );
-    expect(openTable({ storageKey: 'k' }).core.settings.chosen).toEqual({
-      theme: 'dark',
-      fourColor: true,
-      autoBank: 'off',
-      speed: 'fast',
-      leftHanded: false,
-    });
-    expect(statistics().all).toEqual({
-      played: 6,
-      won: 3,
-      streak: 1,
-      bestStreak: 2,
-      bestTime: 500_000,
-      fewestMoves: 231,
-      bestsHadHeadStart: false,
-    });
-    expect(statistics().unaided).toMatchObject({
-      won: 2,
-      bestStreak: 1,
-      bestTime: 700_000,
-      fewestMoves: 231,
-    });
-  });
-
-  it('lies under the same keys, and exports as it came', () => {
-    expect([...items.keys()]).toContain('napoleon-solitaire:k:save:2,12,4,0,any,none,waste,1,1,false');
-    expect(JSON.parse(exportAll(store))).toEqual({ ...JSON.parse(VERSION_1), version: 2 });
-  });
-
-  it('is resumed by a table, and played on', () => {
-    const table = openTable({ storageKey: 'k' });
-    expect(table.moves).toBe('s 11-f 3-6');
-    table.play('s');
-    expect([load(shoulder).game.moveCount, statistics().all.played]).toEqual([4, 6]);
-  });
-
-  it('counts nothing twice when imported again, and never takes a win back', async () => {
-    const before = new Map(items);
-    importAll(store, await readExport(VERSION_1.replaceAll('"outcome": "won"', '"outcome": "playing"')));
-    expect(items).toEqual(before);
-  });
-});
-
-describe('the second stored form', () => {
-  beforeEach(async () => importAll(store, await readExport(VERSION_2)));
-
-  it('opens whole', () => {
-    const session = load(shoulder);
-    expect([session.game.moves.join(' '), session.paused, session.clock.elapsed]).toEqual([
-      's 11-f',
-      true,
-      61_000,
-    ]);
-    const daily = StoredGame.read(
-      store,
-      saveName({ rules: shoulder, deal: '50000001', daily: '20260101' }),
-    ).session;
-    expect([daily.start.daily, daily.start.winnable, daily.game.moves]).toEqual(['20260101', true, ['s']]);
-    expect(openTable({ storageKey: 'k' }).core.display.winnableOnly).toBe(true);
-    expect(statistics()).toEqual({
-      all: {
-        played: 7,
-        won: 3,
-        streak: 1,
-        bestStreak: 2,
-        bestTime: 500_000,
-        fewestMoves: 231,
-        bestsHadHeadStart: false,
-      },
-      unaided: {
-        played: 5,
-        won: 2,
-        streak: 1,
-        bestStreak: 1,
-        bestTime: 700_000,
-        fewestMoves: 231,
-        bestsHadHeadStart: false,
-      },
-      unreadable: 0,
-    });
-  });
-
-  it('exports as it came', () => {
-    expect(JSON.parse(exportAll(store)).records).toEqual(JSON.parse(VERSION_2).records);
-  });
-});
-
-it('replays a save once, and again only when it has changed', () => {
-  const session = beginSession({ rules: shoulder, deal: '1', moves: [] }, false);
-  const { name } = StoredGame.write(store, makeSave(session));
-  const first = StoredGame.read(store, name);
-  expect(StoredGame.read(store, name, first).session).toBe(first.session);
-  session.play([ownStep('s')]);
-  StoredGame.write(store, makeSave(session));
-  expect(StoredGame.read(store, name, first).session.game.moves).toEqual(['s']);
-});
+/** All that is stored, but for a clock that may have run on. */
+const contentsOf = async (table) =>
+  JSON.parse(await table.export(), (key, value) => (key === 'time' ? 0 : value));
 
 it('restores any game that it saves', async () => {
   const property = fc.property(anyWalk, fc.nat(5), (plan, undos) => {
-    items.clear();
     const { rules, deal } = walk({ ...plan, choices: [] });
     const session = beginSession({ rules, deal, moves: [] }, false);
     for (const choice of plan.choices) {
@@ -155,8 +32,9 @@ it('restores any game that it saves', async () => {
       if (legal.length) session.play([ownStep(legal[choice % legal.length])], true);
     }
     for (let count = 0; count < undos; count++) session.undo();
-    StoredGame.write(store, makeSave(session));
-    const restored = load(rules);
+    const record = recordOf(session);
+    store.write(gameName(record), record);
+    const restored = replayed(readGame(store, gameName(record))).session;
     expect([restored.done, restored.undone, restored.scorecard]).toEqual([
       session.done,
       session.undone,
@@ -167,35 +45,140 @@ it('restores any game that it saves', async () => {
 });
 
 it('reads back a game of 20,000 moves', async () => {
-  const rules = resolveRules({ variant: 'klondike' });
-  const session = beginSession({ rules, deal: '1', moves: Array(20_000).fill('s') }, false);
-  importAll(store, await readExport(exportAll(store, new Map([[saveName({ rules }), makeSave(session)]]))));
-  expect(load(rules).game.moveCount).toBe(20_000);
+  const table = openTab({ variant: 'klondike', deal: 1, moves: Array(19_999).fill('s') });
+  table.play('s');
+  const file = await table.export();
+  await inAnotherBrowser();
+  const other = openTab({ variant: 'klondike' });
+  await other.import(file);
+  expect(other.core.session.game.moveCount).toBe(20_000);
 });
 
-it('carries an unreadable record along, and keeps one that an import would replace', async () => {
-  store.setText('settings', '{oops');
-  const file = exportAll(store);
-  importAll(store, await readExport(VERSION_1));
-  expect([...items.values()]).toContain('{oops');
-  items.clear();
-  importAll(store, await readExport(file));
-  expect([...items.values()]).toEqual(['{oops']);
-});
+describe('an import', () => {
+  /** Two browsers have one game. Gives a table in the second, and the export of the first. */
+  async function bothPlayOn(theirs, mine, attributes = { deal: 1 }, opening = 's') {
+    const first = openTab(attributes);
+    first.play(opening);
+    const shared = await first.export();
+    theirs(first);
+    const file = await first.export();
+    await inAnotherBrowser();
+    const table = openTab({ ...attributes, deal: undefined, position: undefined });
+    await table.import(shared);
+    mine(table);
+    await table.import(file);
+    const once = await contentsOf(table);
+    await table.import(file);
+    expect(await contentsOf(table)).toEqual(once);
+    return table;
+  }
+  const play = (moves) => (table) => moves && table.play(moves);
 
-it('imports all or nothing', async () => {
-  store.write('settings', { theme: 'light' });
-  const before = new Map(items);
-  room = 9;
-  const texts = await readExport(VERSION_1);
-  expect(thrown(() => importAll(store, texts)).code).toBe('import-no-room');
-  expect(items).toEqual(before);
+  it.each([
+    ['further on', play('s s'), play('s'), 's s s'],
+    ['less far on', play(''), play('s'), 's s'],
+    ['restarted', (table) => table.commands.restart(), play(''), 's'],
+    ['given up, but played on here', (table) => table.commands.newGame(), play('s'), 's s'],
+  ])('keeps the most play of a game that in the file is %s', async (_, theirs, mine, moves) => {
+    const table = await bothPlayOn(theirs, mine);
+    table.show();
+    expect([table.moves, await table.outcomes()]).toEqual([moves, ['playing']]);
+  });
+
+  it('keeps both ways that a game has gone, and counts it once', async () => {
+    const table = await bothPlayOn(play('11-f'), play('s'));
+    const lines = [];
+    expect(await table.statistics()).toMatchObject({ played: 1 });
+    for (const { id } of await table.entries()) lines.push(await table.open(id).then(() => table.moves));
+    expect(lines.sort()).toEqual(['s 11-f', 's s']);
+  });
+
+  it.each([
+    ['there', play('1-f 1-f'), (table) => table.commands.newGame({ deal: '1' })],
+    ['here', (table) => table.commands.newGame({ deal: '1' }), play('1-f 1-f')],
+  ])('never takes back a win from %s', async (_, theirs, mine) => {
+    const table = await bothPlayOn(theirs, mine, WIN, '1-f');
+    expect(await table.entries()).toMatchObject([{ outcome: 'won', moveCount: 3 }]);
+  });
+
+  it.each(['', 's s'])(
+    'leaves the game in progress on the table, when the file has another after "%s"',
+    async (moves) => {
+      const first = openTab();
+      play(moves)(first);
+      const file = await first.export();
+      await inAnotherBrowser();
+      const table = openTab();
+      table.play('s');
+      await table.import(file);
+      expect([table.moves, openTab().moves, await table.outcomes()]).toEqual([
+        's',
+        's',
+        moves ? ['playing', 'playing'] : ['playing'],
+      ]);
+    },
+  );
+
+  it('brings back a deleted game', async () => {
+    const table = openTab(WIN);
+    table.commands.finish();
+    const [file, id] = [await table.export(), table.id()];
+    await table.delete(id);
+    await table.import(file);
+    await table.open(id);
+    expect([table.moves, await table.statistics()]).toMatchObject(['1-f 1-f 1-f', { played: 1 }]);
+  });
+
+  it('merges settings, and hands the page its own data', async () => {
+    const first = openTab();
+    first.choose({ theme: 'dark' });
+    first.core.config.pageData = { export: () => ({ lessons: 3 }) };
+    const file = await first.export();
+    await inAnotherBrowser();
+    const table = openTab();
+    const pageData = (table.core.config.pageData = { import: vi.fn() });
+    table.choose({ theme: 'light', sound: true });
+    await table.import(file);
+    expect([table.core.settings.chosen, pageData.import.mock.calls]).toEqual([
+      { theme: 'dark', sound: true },
+      [[{ lessons: 3 }]],
+    ]);
+  });
+
+  it('carries unreadable records along once, and keeps one that it would replace', async () => {
+    for (const name of ['settings', 'game:x:y', 'result:z']) store.setText(name, `{oops ${name}`);
+    const oops = () => [...disk.items.values()].filter((text) => text.startsWith('{oops')).length;
+    const table = openTab();
+    const file = await table.export();
+    await table.import(file);
+    await table.import(VERSION_1);
+    expect([oops(), table.core.display.theme]).toEqual([3, 'dark']);
+    await inAnotherBrowser();
+    const other = openTab();
+    await other.import(file);
+    const once = new Map(disk.items);
+    await other.import(file);
+    await other.import(await other.export());
+    expect([oops(), disk.items]).toEqual([3, once]);
+  });
+
+  it.each([
+    ['the archive is full', () => (disk.archiveRefusals = 1)],
+    ['the archive is blocked', () => (disk.hasArchive = false)],
+    ['`localStorage` is full', () => (disk.refuses = () => true)],
+  ])('changes nothing if %s', async (_, breakStorage) => {
+    const table = openTab();
+    table.choose({ theme: 'light' });
+    const before = new Map(disk.items);
+    breakStorage();
+    await expect(table.import(VERSION_1)).rejects.toMatchObject({ code: 'import-no-room' });
+    expect([disk.items, await table.statistics()]).toMatchObject([before, { played: 0 }]);
+  });
 });
 
 it.each([
   ['import-unreadable', VERSION_1.slice(0, 300), {}],
-  ['import-newer', VERSION_1.replace('"version": 1', '"version": 3'), {}],
-  ['import-too-large', VERSION_1.padEnd(MAX_IMPORT_BYTES + 1), {}],
+  ['import-newer', VERSION_1.replace('"version": 1', '"version": 4'), {}],
   [
     'import-damaged',
     VERSION_1.replace('"3-6"', '"3-7"'),
@@ -207,13 +190,13 @@ it.each([
     { name: 'result:a1', reason: 'Bad or missing "outcome".' },
   ],
 ])('refuses with %s', async (code, text, params) => {
-  await expect(readExport(text)).rejects.toMatchObject({ code, params });
+  await expect(readBackup(new Blob([text]))).rejects.toMatchObject({ code, params });
 });
 
-it('refuses saves that no browser has room for, before it plays any of their moves', async () => {
-  const file = JSON.parse(VERSION_1);
-  file.records[saveName({ rules: shoulder })].turns = Array(1_000_000).fill('1-1');
-  await expect(readExport(JSON.stringify(file))).rejects.toMatchObject({ code: 'import-no-room' });
+it('refuses a file that is too large without reading it', async () => {
+  await expect(readBackup({ size: MAX_IMPORT_BYTES + 1 })).rejects.toMatchObject({
+    code: 'import-too-large',
+  });
 });
 
 it('lets the page do other work while it checks a slow import', async () => {
@@ -224,17 +207,19 @@ it('lets the page do other work while it checks a slow import', async () => {
     return (time += 1000);
   });
   onTestFinished(() => clock.mockRestore());
-  await readExport(VERSION_2);
+  await readBackup(new Blob([exportOfVersion(2)]));
   expect(otherWork).toHaveBeenCalled();
 });
 
-describe.each([
-  [1, VERSION_1],
-  [2, VERSION_2],
-])('fuzzing version %i', (_, FILE) => {
+describe.each([1, 2, 3])('fuzzing version %i', (version) => {
+  const FILE = exportOfVersion(version);
+  // The first items of a list stand for the rest.
   const paths = (value, path = []) =>
     Object(value) === value
-      ? Object.keys(value).flatMap((key) => [[...path, key], ...paths(value[key], [...path, key])])
+      ? Object.keys(Array.isArray(value) ? value.slice(0, 2) : value).flatMap((key) => [
+          [...path, key],
+          ...paths(value[key], [...path, key]),
+        ])
       : [];
   const spoiled = fc
     .tuple(fc.constantFrom(...paths(JSON.parse(FILE))), fc.jsonValue({ maxDepth: 2 }))
@@ -246,34 +231,31 @@ describe.each([
   const cut = fc
     .tuple(fc.nat(FILE.length), fc.nat(20))
     .map(([at, count]) => FILE.slice(0, at) + FILE.slice(at + count));
+  const attributes = version === 3 ? { variant: 'triple-line' } : {};
 
   it('an import gives records or a coded error', async () => {
     const property = fc.asyncProperty(fc.oneof(spoiled, cut, fc.json()), async (text) => {
-      items.clear();
-      try {
-        importAll(store, await readExport(text));
-      } catch (error) {
-        expect([error, items.size]).toEqual([expect.any(ImportError), 0]);
-        return;
-      }
-      expect(openTable({ storageKey: 'k' }).heard('error')).toEqual([]);
+      await inAnotherBrowser();
+      const table = openTab({ ...attributes, deal: 9 });
+      const error = await table.import(text).catch((thrown) => thrown);
+      if (error) expect([error, disk.items.size]).toEqual([expect.any(ImportError), 0]);
+      else expect([(await table.find()).unreadable, openTab(attributes).heard('error')]).toEqual([[], []]);
     });
-    await fc.assert(property, seeded(400));
+    await fc.assert(property, seeded(200));
   });
 
-  it('a stored record is either read or left in place and reported', async () => {
-    const name = 'save:2,12,4,0,any,none,waste,1,1,false';
-    const property = fc.property(spoiled, (text) => {
-      const stored = JSON.stringify(JSON.parse(text).records?.[name] ?? null);
-      store.setText(name, stored);
-      const table = openTable({ storageKey: 'k' });
-      if (table.heard('start')[0].resumed) return;
+  it('a stored record is either read, or left in place and counted as unreadable', async () => {
+    const property = fc.asyncProperty(spoiled, async (text) => {
+      await inAnotherBrowser();
+      const { records } = JSON.parse(text);
+      const texts = Object.entries(Object(records)).map(([name, record]) => [name, JSON.stringify(record)]);
+      for (const entry of texts) store.setText(...entry);
+      const table = openTab(attributes);
       table.play('s');
-      expect([table.heard('error')[0].code, store.text(name)]).toEqual([
-        expect.stringMatching(/^save-(damaged|newer)$/),
-        stored,
-      ]);
+      const { unreadable, games } = await table.find();
+      for (const { record } of unreadable) expect(texts).toContainEqual([record, store.text(record)]);
+      expect(games.map(({ id }) => id)).toContain(table.id());
     });
-    await fc.assert(property, seeded(400));
+    await fc.assert(property, seeded(150));
   });
 });

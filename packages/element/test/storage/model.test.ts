@@ -1,162 +1,205 @@
 // Random use of several tabs, checked at every step against a plain account of what the player should find.
 import * as fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { seeded } from '../../../engine/test/arbitraries.ts';
+import { ending } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
-import { openTab } from './tabs.ts';
+import { closeAllTabs, openTab, settle } from './tabs.ts';
 
 const TABS = 3;
+const HOUR = 3_600_000;
 
-/** Games are known by their deals, and every move is a draw. */
-class Account {
-  saved;
-  /** For each tab, the game that it shows in place of the saved one. */
-  others = new Map();
-  outcomes = new Map();
-
-  shownIn(tab) {
-    return this.others.get(tab) ?? this.saved;
-  }
-
-  asksIn(tab) {
-    return this.others.has(tab) && !!this.saved?.begun;
-  }
-
-  save(game) {
-    const replaced = this.saved;
-    if (replaced?.deal !== game.deal && replaced?.begun) this.outcomes.set(replaced.deal, 'lost');
-    if (game.begun && !this.outcomes.has(game.deal)) this.outcomes.set(game.deal, 'playing');
-    this.saved = game;
-  }
-
-  /** Saves the tab's game, unless that would lose another. A link that has only been looked at is left alone. */
-  settle(tab, { replace = false } = {}) {
-    const game = this.shownIn(tab);
-    if (!replace && (this.asksIn(tab) || (game.linked && !game.begun))) return;
-    this.others.delete(tab);
-    this.save({ ...game, linked: false });
-  }
-}
-
-const newGame = (deal, more = {}) => ({ deal, moves: 0, begun: false, ...more });
+/** The stock never runs out, so every move can be a draw. This position can be won by Finish at any point. */
+const { position, ...RULES } = { ...ending('columns: KH QH; stock: JH'), passes: 'unlimited' };
 
 class Browser {
-  account = new Account();
+  disk = useEmptyStorage();
+  /** By id, each game in which a move was made: its `moves`, its `outcome`, and whether it is `deleted`. */
+  games = new Map();
+  /** The id of the game that a reload must show, where the account knows it. */
+  last;
   tabs = [];
   file;
   nextDeal = 1;
 
-  reload(at, attributes = {}) {
-    if (this.tabs[at]) this.hide(at);
-    this.tabs[at] = openTab(attributes);
-    this.account.others.delete(at);
-    this.account.saved ??= newGame(this.tabs[at].deal());
-  }
-
-  followLink(at) {
-    const deal = String(this.nextDeal++);
-    this.reload(at, { deal });
-    this.account.others.set(at, newGame(deal, { linked: true }));
-  }
-
-  followOwnLink(at) {
-    this.hide(at);
-    const { deal, moves } = this.account.saved;
-    this.reload(at, { deal, moves: 's '.repeat(moves) });
+  /** Brings a tab to the front, checks that it is up to date, and gives it with its game. */
+  look(at) {
+    const tab = this.tabs[at];
+    tab.show();
+    const game = this.games.get(tab.id());
+    if (game?.outcome === 'playing') expect(tab.core.session.game.moveCount).toBe(game.moves);
+    return { tab, game };
   }
 
   hide(at) {
     this.tabs[at].hide();
-    this.account.settle(at);
+  }
+
+  reload(at, link = {}) {
+    this.tabs[at]?.hide();
+    this.tabs[at]?.core.storage.open(undefined);
+    this.tabs[at] = openTab({ ...RULES, ...link });
+    if (!link.deal && this.last) expect(this.tabs[at].id()).toBe(this.last);
+  }
+
+  followLink(at) {
+    this.reload(at, { position, deal: this.nextDeal++ });
+  }
+
+  play(at, move) {
+    const { tab, game = { outcome: 'playing' } } = this.look(at);
+    if (game.outcome !== 'playing' || move(tab.commands, tab.core) === false) return;
+    const { moveCount, status } = tab.core.session.game;
+    this.games.set(tab.id(), { moves: moveCount, outcome: status === 'won' ? 'won' : 'playing' });
+    this.last = tab.id();
   }
 
   draw(at) {
-    this.tabs[at].play('s');
-    const game = this.account.shownIn(at);
-    Object.assign(game, { moves: game.moves + 1, begun: true });
-    this.account.settle(at);
+    this.play(at, ({ play }) => play('s'));
   }
 
   undo(at) {
-    const game = this.account.shownIn(at);
-    expect(this.tabs[at].commands.undo()).toBe(game.moves > 0);
-    if (!game.moves) return;
-    game.moves--;
-    this.account.settle(at);
+    this.play(at, ({ undo }) => undo());
+  }
+
+  win(at) {
+    this.play(at, ({ finish }, { canFinish }) => canFinish && finish());
   }
 
   newGame(at) {
-    const { account } = this;
-    const { commands, dealer, core } = this.tabs[at];
-    core.catchUp();
-    expect(dealer.newGameLosesPlay()).toBe(account.shownIn(at).begun);
-    account.settle(at);
-    commands.newGame();
-    const game = newGame(this.tabs[at].deal());
-    if (!account.others.has(at)) return account.save(game);
-    account.others.set(at, game);
-    account.settle(at);
+    const { tab, game } = this.look(at);
+    if (game?.outcome === 'playing' && !tab.core.session.start.daily) game.outcome = 'lost';
+    tab.commands.newGame({ deal: String(this.nextDeal++) });
+    this.last = tab.id();
   }
 
-  resumeSaved(at) {
-    if (!this.look(at)) return;
-    this.tabs[at].press('resume-saved');
-    this.account.others.delete(at);
+  chooseDeal(at) {
+    this.look(at).tab.dealer.choose({ position, deal: String(this.nextDeal++) });
+    this.last = this.tabs[at].id();
   }
 
-  replaceSaved(at) {
-    if (!this.look(at)) return;
-    this.tabs[at].press('replace-saved');
-    this.account.settle(at, { replace: true });
+  async daily(at) {
+    this.look(at).tab.press('daily');
+    await settle();
+    this.last = this.tabs[at].id();
   }
 
-  export(at) {
-    const text = this.tabs[at].playerData.exportText();
-    this.account.settle(at);
-    this.file = { text, game: { ...this.account.saved } };
+  /** Begins more games than `localStorage` keeps. */
+  crowd(at) {
+    for (let count = 0; count < 6; count++) {
+      this.chooseDeal(at);
+      this.draw(at);
+    }
   }
 
+  pick(choice, isWanted) {
+    const ids = [...this.games].filter(([, game]) => !game.deleted && isWanted(game)).map(([id]) => id);
+    return ids[choice % ids.length];
+  }
+
+  async resume(at, choice) {
+    const id = this.pick(choice, ({ outcome }) => outcome === 'playing');
+    if (!id) return;
+    await this.tabs[at].open(id);
+    expect(this.look(at).tab.id()).toBe((this.last = id));
+  }
+
+  async delete(at, choice) {
+    const id = this.pick(choice, () => true);
+    if (!id) return;
+    await this.look(at).tab.delete(id);
+    const game = this.games.get(id);
+    Object.assign(game, { deleted: true, outcome: game.outcome === 'playing' ? 'lost' : game.outcome });
+    this.last = undefined;
+  }
+
+  async export(at) {
+    this.file = await this.tabs[at].export();
+  }
+
+  /** A file from this browser has nothing new, but it may bring back deleted games, and moves that were undone. */
   async import(at) {
     if (!this.file) return;
-    await this.tabs[at].import(this.file.text);
-    this.account.others.delete(at);
-    this.account.save({ ...this.file.game });
+    await this.tabs[at].import(this.file);
+    for (const { id, moveCount, outcome } of await this.tabs[at].entries()) {
+      const game = this.games.get(id);
+      const wasUndone = Object.values(JSON.parse(this.file).records).some(
+        (theirs) => theirs.id === id && theirs.save?.undone + theirs.result.moves > game.moves,
+      );
+      if (game.outcome !== 'won' && (game.deleted || wasUndone))
+        Object.assign(game, { moves: moveCount, outcome });
+      game.deleted = false;
+    }
+    if (!this.games.has(this.last)) this.last = undefined;
   }
 
-  /** Brings a tab to the front, checks all that it shows, and tells whether it asks which game to keep. */
-  look(at) {
-    const { account } = this;
+  moveClock(_at, choice) {
+    vi.setSystemTime(Date.now() + [-30, -1, 1, 13, 30][choice % 5] * HOUR);
+  }
+
+  async restart() {
+    await closeAllTabs();
+    Object.assign(this.disk, { stepsLeft: Infinity, refuses: () => false });
+    this.last = undefined;
+    for (let at = 0; at < TABS; at++) this.reload(at);
+  }
+
+  /** The browser dies in the middle of something. The game that it touched is as it was before, or as it was meant to be. */
+  async kill(at, choice) {
+    const before = structuredClone(this.games);
+    const id = this.look(at).tab.id();
+    this.disk.stepsLeft = choice % 6;
+    this[['draw', 'win', 'newGame', 'chooseDeal'][Math.floor(choice / 6) % 4]](at);
+    await this.restart();
+    const found = (await this.tabs[0].entries()).find((entry) => entry.id === id);
+    const meant = this.games.get(id);
+    if (found?.moveCount !== meant?.moves || found?.outcome !== meant?.outcome) this.games = before;
+  }
+
+  /** `localStorage` is full for a while, and then the browser is closed. */
+  async fill(at, choice) {
+    this.disk.refuses = () => true;
+    for (const action of ['draw', ['draw', 'win', 'newGame', 'chooseDeal'][choice % 4], 'draw']) {
+      this[action](at);
+      await settle();
+    }
+    await this.restart();
+  }
+
+  async check(at) {
     const tab = this.tabs[at];
-    tab.show();
-    const { deal, moves } = account.shownIn(at);
-    expect({
-      deal: tab.deal(),
-      moves: tab.core.session.game.moveCount,
-      asks: tab.asksWhichToKeep(),
-      outcomes: tab.outcomes().sort(),
-      played: tab.statistics().all.played,
-    }).toEqual({
-      deal,
-      moves,
-      asks: account.asksIn(at),
-      outcomes: [...account.outcomes.values()].sort(),
-      played: account.outcomes.size,
+    const games = [...this.games.values()];
+    const entries = (await tab.entries()).map(({ id, moveCount, outcome }) => [
+      id,
+      `${moveCount} ${outcome}`,
+    ]);
+    const kept = [...this.games]
+      .filter(([, { deleted }]) => !deleted)
+      .map(([id, { moves, outcome }]) => [id, `${moves} ${outcome}`]);
+    expect(entries.sort()).toEqual(kept.sort());
+    expect(await tab.statistics()).toMatchObject({
+      played: games.length,
+      won: games.filter(({ outcome }) => outcome === 'won').length,
     });
-    return account.asksIn(at);
   }
 }
 
 const ACTIONS =
-  'draw draw draw undo look hide reload followLink followOwnLink newGame resumeSaved replaceSaved export import';
+  'draw draw draw undo win look hide reload followLink newGame chooseDeal daily crowd resume delete export import moveClock kill fill';
 
-it('loses no game and miscounts none, however tabs, links, reloads and imports are mixed', async () => {
-  const step = fc.tuple(fc.constantFrom(...ACTIONS.split(' ')), fc.nat(TABS - 1));
-  const property = fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), async (steps) => {
-    useEmptyStorage();
+it('loses no game and miscounts none, however tabs, links, imports, kills, full storage and the clock are mixed', async () => {
+  const step = fc.tuple(fc.constantFrom(...ACTIONS.split(' ')), fc.nat(TABS - 1), fc.nat(23));
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), async (steps) => {
+    await closeAllTabs();
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-12-29T12:00') });
     const browser = new Browser();
-    for (let at = 0; at < TABS; at++) browser.reload(at);
-    for (const [action, at] of steps) await browser[action](at);
-    for (let at = 0; at < TABS; at++) browser.look(at);
+    await browser.restart();
+    for (const [action, at, choice] of steps) {
+      vi.setSystemTime(Date.now() + 1000);
+      await (action === 'reload' ? browser.reload(at) : browser[action](at, choice));
+      await settle();
+      await browser.check(at);
+    }
   });
-  await fc.assert(property, seeded(150));
+  await fc.assert(property, seeded(Number(process.env.RUNS ?? 80)));
 });

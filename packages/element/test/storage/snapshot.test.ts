@@ -61,17 +61,34 @@ it.each([
   expect([table.commands.snapshot(), table.events.length]).toEqual([before, heard]);
 });
 
-it('counts a restored game once, and asks before it replaces another', () => {
+it('counts a restored game once, and keeps the one that it takes the place of', async () => {
   useEmptyStorage();
   const table = openTab();
   table.play('s');
   const snapshot = table.commands.snapshot();
   table.play('s');
   table.commands.restore(snapshot);
-  expect([openTab().moves, table.outcomes()]).toEqual(['s', ['playing']]);
-  const linked = openTab({ deal: 5 });
-  linked.commands.restore({ ...snapshot, id: 'other' });
-  expect(linked.asksWhichToKeep()).toBe(true);
+  expect([openTab().moves, await table.outcomes()]).toEqual(['s', ['playing']]);
+  table.commands.restore({ ...snapshot, id: 'other' });
+  expect(await table.outcomes()).toEqual(['playing', 'playing']);
+});
+
+it('keeps the fields of a snapshot, and restores one of version 2', () => {
+  const snapshot = snapshotOfPlay();
+  expect(Object.keys(snapshot).sort().join(' ')).toBe(
+    'id paused spectating stage start time turns undone usedHint usedUndo version',
+  );
+  const table = openTable();
+  table.commands.restore({ ...snapshot, version: 2 });
+  expect(table.commands.snapshot()).toEqual(snapshot);
+});
+
+it('ends no game again by restoring its win', () => {
+  const table = openTable(ending('columns: KH QH JH; stock: -'));
+  table.commands.finish();
+  const other = openTable();
+  other.commands.restore(table.commands.snapshot());
+  expect([table.heard('end').length, other.heard('end').length]).toEqual([1, 0]);
 });
 
 describe('the change event', () => {

@@ -80,10 +80,8 @@ async function put(
   const { id, result } = game;
   const moves = transaction.objectStore('moves');
   const endedAt = result.outcome === 'playing' ? undefined : result.at;
-  await Promise.all([
-    transaction.objectStore('games').put({ ...game, version: FORMAT_VERSION }),
-    save ? moves.put({ id, save, wonBy, endedAt }) : moves.delete(id),
-  ]);
+  await transaction.objectStore('games').put({ ...game, version: FORMAT_VERSION });
+  await (save ? moves.put({ id, save, wonBy, endedAt }) : moves.delete(id));
 }
 
 async function mergeInto(

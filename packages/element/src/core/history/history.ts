@@ -115,10 +115,15 @@ export class History {
     return this.open(this.#offered!.id);
   }
 
-  /** Steps through the game on the table, if it is still the one that was won. */
+  /** Steps through the game on the table from its start, if it is still the one that was won. */
   lookBack(): void {
-    const game = this.#table.autosave.record;
-    if (game && isWin(game.result)) stepThrough(this.#table, this.#dealer, game);
+    const table = this.#table;
+    table.change(() => {
+      const game = table.autosave.record;
+      if (!game || !isWin(game.result)) return;
+      stepThrough(table, this.#dealer, game);
+      table.undo('table', Infinity);
+    });
   }
 
   /** Having seen the cards is help of the same kind as an undo, as it is at a restart. */

@@ -1,7 +1,7 @@
 // All of a player's games, wherever they lie. Nothing leaves `localStorage` until the archive has it, and to take any
 // step twice is harmless, so a page may be killed at any point, and two tabs may file at once.
 import { randomId } from '../game/session.ts';
-import { type GameRecord, isBegun, nextRevision } from '../storage/game-record.ts';
+import { type GameRecord, isBegun, laterCopy, nextRevision } from '../storage/game-record.ts';
 import {
   gameName,
   isDueForFiling,
@@ -16,7 +16,7 @@ import {
 import { decodeRecord, orElse, type RecordReader, StoreError } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { Archive, type Found, isOutOfRoom, type Merge, type Query } from './archive.ts';
-import { laterCopy, mergeCopies } from './merge.ts';
+import { mergeCopies } from './merge.ts';
 import { joinOldRecords, readOldRecord } from './old-formats.ts';
 
 /** Games that were read from `localStorage`. */
@@ -240,7 +240,10 @@ export class KeptGames {
     const due = latestCopies([...games.filter(isBegun), ...unwritten]);
     if (!due.length) return;
     await this.#makingRoom(() => this.#archive.add(due, keepLater));
-    for (const game of unwritten) if (this.#unwritten.get(game.id) === game) this.#unwritten.delete(game.id);
+    for (const game of unwritten) {
+      if (this.#unwritten.get(game.id) === game) this.#unwritten.delete(game.id);
+      this.#removeOlderCopy(game);
+    }
     games.forEach(remove);
     this.#noteChange();
   }
@@ -267,6 +270,12 @@ export class KeptGames {
         () => this.store.setText(gameName(game), undefined),
       );
     }
+  }
+
+  /** Where there was no room for a game's last moves, a reload must not go on from the position before them. */
+  #removeOlderCopy(game: GameRecord): void {
+    const stored = orElse(() => readGame(this.store, gameName(game)), undefined);
+    if (stored && stored.revision < game.revision) this.store.setText(gameName(game), undefined);
   }
 
   #removeIfStill(name: string, text: string): void {

@@ -1,21 +1,8 @@
 // Two copies of one game as one. To merge the same copy twice changes nothing, so any step may be done again.
 import { beginsWith } from '../game/start.ts';
-import {
-  branchOf,
-  continued,
-  type GameRecord,
-  isWin,
-  type Result,
-  standingResult,
-} from '../storage/game-record.ts';
-import { movesIn } from '../storage/saves.ts';
+import { branchOf, type GameRecord, isWin, type Result, standingResult } from '../storage/game-record.ts';
+import { movesDone, movesIn } from '../storage/saves.ts';
 import { fingerprint } from './fingerprint.ts';
-
-/** For copies from this browser, of which the later always goes on from the earlier. */
-export function laterCopy(stored: GameRecord | undefined, arriving: GameRecord): GameRecord {
-  if (!stored || stored.revision <= arriving.revision) return continued(stored, arriving);
-  return continued(arriving, stored);
-}
 
 const lineOf = ({ save, wonBy }: GameRecord): string[] => movesIn(wonBy ?? save!.turns);
 
@@ -53,7 +40,7 @@ function resultOfBoth(kept: GameRecord, other: GameRecord): Result {
 const hasGoneAnotherWay = (kept: GameRecord, other: GameRecord): boolean =>
   !!other.save &&
   other.result.outcome === 'playing' &&
-  !beginsWith(lineOf(kept), lineOf(other)) &&
+  !beginsWith(lineOf(kept), movesDone(other.save)) &&
   (kept.result.outcome === 'playing' || other.revision > kept.revision);
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>

@@ -36,6 +36,10 @@ const sameGame = (a: Setup, b: Setup): boolean =>
 
 const namesGame = ({ deal }: Setup): boolean => !!deal && deal !== 'winnable';
 
+/** A start as the attributes would name it. */
+const asNamed = (start: Start): ChosenStart =>
+  start.daily ? { ...start, deal: formatDailyWord({ winnable: start.winnable, date: start.daily }) } : start;
+
 /** Decides which game is on the table: the one in the attributes, a stored one, or a new deal. */
 export class Dealer {
   readonly #table: Table;
@@ -304,6 +308,8 @@ export class Dealer {
     const isDealt = !session.start.position && !session.start.moves.length;
     this.#pendingDeal = undefined;
     this.#table.open(session, entrance === 'deal' && !isDealt ? 'appear' : entrance, record);
+    if ([session.start, asNamed(session.start)].some((start) => sameStart(start, this.#setup)))
+      this.#table.autosave.link();
     this.#beginActivity();
   }
 }

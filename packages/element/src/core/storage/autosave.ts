@@ -6,6 +6,7 @@ import {
   type GameRecord,
   isBegun,
   isWin,
+  laterCopy,
   nextRevision,
   recordOf,
 } from './game-record.ts';
@@ -78,14 +79,18 @@ export class Autosave {
     this.#wasRecent = !!this.#isRecent();
   }
 
+  /** The game on the table begins just where the page's attributes do, so they are to lead back to it. */
+  link(): void {
+    this.#record = { ...this.#record!, linked: true };
+  }
+
   isOnlyLookingAt({ scorecard: { id, stage, usedHint, practice }, paused }: Session): boolean {
     return stage === 'fresh' && (!!practice || (id === this.#visitedId && !usedHint && !paused));
   }
 
   /** Call after every change to the game but its clock's. */
   save(session: Session): void {
-    const record = recordOf(session, this.#record);
-    this.#record = record.id === this.#visitedId ? { ...record, linked: true } : record;
+    this.#record = recordOf(session, this.#record);
     if (!this.isOnlyLookingAt(session)) this.#write();
   }
 
@@ -107,6 +112,7 @@ export class Autosave {
     }
     if (this.#isAhead) this.#write();
     else if (hasRun) this.#storage.attempt('game', (store) => this.#put(store));
+    this.#retryUnwritten();
   }
 
   /** The game as another tab has played on in it, if one has. */
@@ -167,10 +173,23 @@ export class Autosave {
   #put(store: Store): void {
     const [name, text] = [gameName(this.#record!), encodeRecord(this.#record!)];
     // This throws if what lies there cannot be read.
-    if (store.text(name) !== this.#text) readGame(store, name);
+    const theirs = store.text(name) === this.#text ? undefined : readGame(store, name);
+    if (theirs?.save) replayed(theirs);
     store.setText(name, text);
     this.#text = text;
     this.#isAhead = false;
+  }
+
+  /** There may be room by now, and there may be no archive to take them. */
+  #retryUnwritten(): void {
+    for (const game of this.unwritten.values()) {
+      this.needsFiling = true;
+      if (game.id === this.#record!.id) continue;
+      this.#storage.peek((store) => {
+        store.write(gameName(game), laterCopy(readGame(store, gameName(game)), game));
+        this.unwritten.delete(game.id);
+      });
+    }
   }
 
   #hold(record: GameRecord): void {

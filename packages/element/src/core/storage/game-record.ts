@@ -123,6 +123,12 @@ export function continued(earlier: GameRecord | undefined, later: GameRecord): G
   };
 }
 
+/** For copies from this browser, of which the later always goes on from the earlier. */
+export function laterCopy(stored: GameRecord | undefined, arriving: GameRecord): GameRecord {
+  if (!stored || stored.revision <= arriving.revision) return continued(stored, arriving);
+  return continued(arriving, stored);
+}
+
 /** The same play under an id of its own, for when one game has gone two ways. Unless it ended, it counts once played on. */
 export const branchOf = (game: GameRecord, id = randomId()): GameRecord => ({
   ...game,

@@ -1,3 +1,4 @@
+import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { History } from '../../core/history/history.ts';
@@ -15,12 +16,17 @@ import { storedPanel, withHistory } from './stored-panel.ts';
 /** So many games are read at first, and so many more at each press of the button. */
 const PAGE = 20;
 
+/** The time for today, and otherwise the date, with its year if that is another. */
 function whenInWords(words: Words, at: number): string {
-  const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
-  const detail = isThisYear
-    ? ({ hour: 'numeric', minute: '2-digit' } as const)
-    : ({ year: 'numeric' } as const);
-  return words.date(at, { day: 'numeric', month: 'short', ...detail });
+  const [then, today] = [dailyDeal(new Date(at)), dailyDeal()];
+  if (then === today) return words.date(at, { timeStyle: 'short' });
+  const isThisYear = then.slice(0, 4) === today.slice(0, 4);
+  return words.date(at, { day: 'numeric', month: 'short', year: isThisYear ? undefined : 'numeric' });
+}
+
+function bringIntoView({ target }: Event): void {
+  const row = target as HTMLDetailsElement;
+  if (row.open) row.scrollIntoView({ block: 'nearest' });
 }
 
 function actionsOn(context: PanelContext, game: GameRecord, list: Panel): Action[] {
@@ -69,12 +75,19 @@ function gameView(context: PanelContext, game: GameRecord, list: Panel): Templat
   ].filter(Boolean);
   const buttons = actionsOn(context, game, list).map((action, at) => actionButton(words, action, at === 0));
   return html`<li>
-    <details name="game">
+    <details name="game" @toggle=${bringIntoView}>
       <summary>
-        <b .textContent=${words.deal({ deal: deal!, position, daily }) || words.say('set-position')}></b>
-        <span class="outcome ${result.outcome}" .textContent=${words.say(`outcome-${result.outcome}`)}></span>
-        <small .textContent=${figuresInWords(table, result)}></small>
-        <small .textContent=${whenInWords(words, result.at)}></small>
+        <span>
+          <b .textContent=${words.deal({ deal: deal!, position, daily }) || words.say('set-position')}></b>
+          <span
+            class="outcome ${result.outcome}"
+            .textContent=${words.say(`outcome-${result.outcome}`)}
+          ></span>
+        </span>
+        <span>
+          <small .textContent=${figuresInWords(table, result)}></small>
+          <small .textContent=${whenInWords(words, result.at)}></small>
+        </span>
       </summary>
       ${notes.length ? html`<p><small .textContent=${notes.join(' ')}></small></p>` : nothing}
       <div class="row">${buttons}</div>
@@ -103,13 +116,13 @@ export function historyPanel(context: PanelContext): Panel {
         return html`<p>${words.say(table.storage.store ? 'history-empty' : 'nothing-kept')}</p>`;
       const more = actionButton(words, { label: 'older-games', run: showMore });
       return html`<ol class="games">
-          ${repeat(
-            games.slice(0, shown),
-            ({ id }) => id,
-            (game): TemplateResult => gameView(context, game, panel),
-          )}
-        </ol>
-        ${games.length > shown ? html`<div class="row">${more}</div>` : nothing}`;
+        ${repeat(
+          games.slice(0, shown),
+          ({ id }) => id,
+          (game): TemplateResult => gameView(context, game, panel),
+        )}
+        ${games.length > shown ? html`<li class="row">${more}</li>` : nothing}
+      </ol>`;
     },
   );
   return panel;

@@ -161,7 +161,7 @@ export const controlStyles: CSSResult = css`
 
   @container (width >= 620px) {
     .full .status {
-      min-width: 21.5em;
+      min-width: 25em;
     }
 
     /* A long message needs more than the counters' width. The controls that make way for it go to the menu. */
@@ -221,7 +221,7 @@ export const controlStyles: CSSResult = css`
     }
   }
 
-  @container (width < 360px) {
+  @container (width < 440px) {
     .full .counter {
       flex-direction: column;
       gap: 0;

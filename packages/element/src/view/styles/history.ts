@@ -8,26 +8,29 @@ export const historyStyles: CSSResult = css`
 
   /* Held by its top, so that a row stays under the finger as it opens. */
   dialog:has(.games) {
-    max-height: 84vh;
-    margin-top: 8vh;
+    margin-top: 6dvh;
+  }
+
+  .sheet > .games {
+    max-height: calc(88dvh - 5.5em);
+    margin: 0 -12px -8px;
+    padding: 2px 12px;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    list-style: none;
+    font-variant-numeric: tabular-nums;
   }
 
   .games {
-    padding: 0;
-    list-style: none;
-    font-variant-numeric: tabular-nums;
-
     & li + li {
       border-top: 1px solid var(--_line);
     }
 
     & summary {
-      display: grid;
-      grid-template-columns: 1fr auto auto;
-      align-items: baseline;
-      gap: 2px 12px;
+      position: relative;
+      display: block;
       margin: 0 -8px;
-      padding: 9px 8px;
+      padding: 9px 26px 9px 8px;
       border-radius: 8px;
       cursor: pointer;
 
@@ -37,8 +40,9 @@ export const historyStyles: CSSResult = css`
 
       &::after {
         content: '';
-        grid-area: 1 / 3 / 3;
-        align-self: center;
+        position: absolute;
+        top: calc(50% - 5px);
+        right: 8px;
         width: 7px;
         height: 7px;
         border: solid var(--_muted);
@@ -46,8 +50,13 @@ export const historyStyles: CSSResult = css`
         rotate: 45deg;
       }
 
-      & > :nth-child(even) {
-        justify-self: end;
+      & > span {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: space-between;
+        align-items: baseline;
+        column-gap: 8px;
+        margin-bottom: 2px;
       }
     }
 
@@ -62,8 +71,17 @@ export const historyStyles: CSSResult = css`
     & .row {
       justify-content: start;
       gap: 6px;
-      padding: 2px 0 12px;
+      padding: 4px 0 12px;
       font-size: 0.93em;
+    }
+
+    & .pill {
+      padding-inline: 10px;
+    }
+
+    & li.row {
+      justify-content: center;
+      padding: 12px 0 0;
     }
   }
 
