@@ -4,6 +4,7 @@ import { solve } from '@napoleon-solitaire/solver';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seeded } from '../../engine/test/arbitraries.ts';
+import { dailyDeal } from '../src/daily.ts';
 import { FIRST_CANDIDATE, formatDealList, parseDealList } from '../src/core/daily/deal-list.ts';
 import { hasWinnableDaily } from '../src/core/daily/listed-games.ts';
 import { winnableDealOf } from '../src/core/daily/winnable-deal.ts';
@@ -21,6 +22,22 @@ it('knows which games have a list without loading any', () => {
   const listed = variants.filter(({ rules }) => hasWinnableDaily(rules)).map(({ id }) => id);
   expect(listed.sort()).toEqual(Object.keys(lists).sort());
 });
+
+it.each([
+  [{ date: '2026-12-26' }, '20261226'],
+  [{ date: new Date(2026, 11, 26, 23, 59), winnable: true }, '50000417'],
+  [
+    { variant: 'Klondike', draw: 3, date: '2026/1/1', winnable: true },
+    winnableDealOf(resolveRules({ variant: 'klondike-draw-3' }), '20260101'),
+  ],
+])('tells a server the deal of %j', async (options, deal) => expect(await dailyDeal(options)).toBe(deal));
+
+it.each([
+  [{ date: '26.12.2026' }, 'bad-date'],
+  [{ date: new Date(NaN) }, 'bad-date'],
+  [{ day: '2026-12-26' }, 'unknown-option'],
+  [{ variant: 'malmaison', winnable: true }, 'no-winnable-daily'],
+])('refuses %j', (options, code) => expect(dailyDeal(options)).rejects.toMatchObject({ code }));
 
 // A date's deal is a promise to players. If this fails, put the lists back: do not change the figures.
 it('gives every date the deal that it has always had', () => {

@@ -201,5 +201,5 @@ it('loses no game and miscounts none, however tabs, links, imports, kills, full 
       await browser.check(at);
     }
   });
-  await fc.assert(property, seeded(Number(process.env.RUNS ?? 80)));
+  await fc.assert(property, seeded(150));
 });

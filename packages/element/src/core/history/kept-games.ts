@@ -12,6 +12,7 @@ import {
   readGame,
   readNamedRecord,
   recentNames,
+  replayed,
 } from '../storage/recent-games.ts';
 import { decodeRecord, orElse, type RecordReader, StoreError } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -274,8 +275,12 @@ export class KeptGames {
 
   /** Where there was no room for a game's last moves, a reload must not go on from the position before them. */
   #removeOlderCopy(game: GameRecord): void {
-    const stored = orElse(() => readGame(this.store, gameName(game)), undefined);
-    if (stored && stored.revision < game.revision) this.store.setText(gameName(game), undefined);
+    orElse(() => {
+      const stored = readGame(this.store, gameName(game));
+      // One whose moves cannot be played stays, like any that is damaged.
+      if (stored?.save && replayed(stored).record.revision < game.revision)
+        this.store.setText(gameName(game), undefined);
+    }, undefined);
   }
 
   #removeIfStill(name: string, text: string): void {

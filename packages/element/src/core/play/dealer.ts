@@ -76,13 +76,9 @@ export class Dealer {
     return isOwnGame(this.#table.activity) && !!this.#table.session?.inProgress;
   }
 
-  /** Whether to leave the game on the table for the chosen one, or else for a new one, would be the end of it. */
+  /** Whether to leave the game on the table for the chosen one, or else for a new one, may be the end of it. */
   wouldEndGame(chosen?: ChosenStart): boolean {
-    const { loss, session, storage } = this.#table;
-    if (!this.hasPlayToLose) return false;
-    if (!storage.isWorking) return true;
-    // A daily waits in the calendar.
-    return !chosen && (!session!.start.daily || !!loss);
+    return this.hasPlayToLose && (!this.#table.storage.isWorking || (!chosen && !this.#waitsInCalendar));
   }
 
   /** The value of `deal` that stands for this table's daily of a date, or of today. */
@@ -120,7 +116,7 @@ export class Dealer {
       const table = this.#table;
       if (!chosen && table.newGameRestarts) return this.restart();
       const isForDaily = !!readDailyWord(chosen?.deal);
-      if (this.wouldEndGame() && !(isForDaily && table.storage.store)) table.giveUp();
+      if (!table.storage.store || !(isForDaily || this.#waitsInCalendar)) table.giveUp();
       if (chosen) return this.choose(chosen);
       const setup = this.#setup;
       const { rules } = this;
@@ -206,6 +202,11 @@ export class Dealer {
 
   get #setup(): Setup {
     return this.#table.config.setup!;
+  }
+
+  /** New game does not give up a daily that may yet be won. */
+  get #waitsInCalendar(): boolean {
+    return !!this.#table.session?.start.daily && !this.#table.loss;
   }
 
   /** While an attribute is wrong, the game is kept as it is. */

@@ -97,7 +97,7 @@ export class Autosave {
   /** Ends the game as lost, unless it has ended already. */
   giveUp(session: Session): void {
     const record = recordOf(session, this.#record);
-    if (record.result.outcome !== 'playing' || this.isOnlyLookingAt(session)) return;
+    if (record.result.outcome !== 'playing' || !isBegun(record)) return;
     this.#record = { ...record, result: { ...record.result, outcome: 'lost' } };
     this.#write();
   }
