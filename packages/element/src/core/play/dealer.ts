@@ -36,6 +36,10 @@ const sameGame = (a: Setup, b: Setup): boolean =>
 
 const namesGame = ({ deal }: Setup): boolean => !!deal && deal !== 'winnable';
 
+/** A start as the attributes would name it. */
+const asNamed = (start: Start): ChosenStart =>
+  start.daily ? { ...start, deal: formatDailyWord({ winnable: start.winnable, date: start.daily }) } : start;
+
 /** Decides which game is on the table: the one in the attributes, a stored one, or a new deal. */
 export class Dealer {
   readonly #table: Table;
@@ -72,13 +76,9 @@ export class Dealer {
     return isOwnGame(this.#table.activity) && !!this.#table.session?.inProgress;
   }
 
-  /** Whether to leave the game on the table for the chosen one, or else for a new one, would be the end of it. */
+  /** Whether to leave the game on the table for the chosen one, or else for a new one, may be the end of it. */
   wouldEndGame(chosen?: ChosenStart): boolean {
-    const { loss, session, storage } = this.#table;
-    if (!this.hasPlayToLose) return false;
-    if (!storage.isWorking) return true;
-    // A daily waits in the calendar.
-    return !chosen && (!session!.start.daily || !!loss);
+    return this.hasPlayToLose && (!this.#table.storage.isWorking || (!chosen && !this.#waitsInCalendar));
   }
 
   /** The value of `deal` that stands for this table's daily of a date, or of today. */
@@ -116,7 +116,7 @@ export class Dealer {
       const table = this.#table;
       if (!chosen && table.newGameRestarts) return this.restart();
       const isForDaily = !!readDailyWord(chosen?.deal);
-      if (this.wouldEndGame() && !(isForDaily && table.storage.store)) table.giveUp();
+      if (!table.storage.store || !(isForDaily || this.#waitsInCalendar)) table.giveUp();
       if (chosen) return this.choose(chosen);
       const setup = this.#setup;
       const { rules } = this;
@@ -202,6 +202,11 @@ export class Dealer {
 
   get #setup(): Setup {
     return this.#table.config.setup!;
+  }
+
+  /** New game does not give up a daily that may yet be won. */
+  get #waitsInCalendar(): boolean {
+    return !!this.#table.session?.start.daily && !this.#table.loss;
   }
 
   /** While an attribute is wrong, the game is kept as it is. */
@@ -304,6 +309,8 @@ export class Dealer {
     const isDealt = !session.start.position && !session.start.moves.length;
     this.#pendingDeal = undefined;
     this.#table.open(session, entrance === 'deal' && !isDealt ? 'appear' : entrance, record);
+    if ([session.start, asNamed(session.start)].some((start) => sameStart(start, this.#setup)))
+      this.#table.autosave.link();
     this.#beginActivity();
   }
 }
