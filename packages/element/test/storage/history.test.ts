@@ -202,6 +202,14 @@ describe('a deleted game', () => {
     ]);
   });
 
+  it('stays deleted at a page whose New game is a restart', async () => {
+    const table = openTab(WIN);
+    table.play('1-f');
+    await table.delete(table.id());
+    table.play('1-f');
+    expect([await table.outcomes(), await table.statistics()]).toMatchObject([['playing'], { played: 2 }]);
+  });
+
   it('keeps its win in the statistics', async () => {
     const table = openTab({ ...WIN, position: undefined });
     table.dealer.choose({ ...WIN, deal: '1' });

@@ -29,7 +29,8 @@ export class LazyHistory extends Lazy<History> {
     }
     if (this.#attendedTo === signal) return;
     this.#attendedTo = signal;
-    if (this.#dealer.wanted) this.#inBackground((history) => history.findOwnGame(signal));
+    if (this.#dealer.wanted && storage.peek((store) => store.names().length))
+      this.#inBackground((history) => history.findOwnGame(signal));
     else if (session && isWon(session.game.state)) this.#inBackground((history) => history.rankWin(signal));
   }
 

@@ -99,11 +99,11 @@ export class Dealer {
   /** Goes back to the start of the game on the table. */
   restart(): void {
     this.#change(() => {
-      const { config, notices, session, words } = this.#table;
+      const { autosave, config, notices, session, words } = this.#table;
       if (!session || !config.allows('restart')) return;
       const { stage } = session.scorecard;
-      // After a win it is a new game. Either way, having seen the cards is help of the same kind as an undo.
-      const scorecard = stage === 'won' || stage === 'watched' ? newScorecard() : session.scorecard;
+      // Once the game has ended, it is a new one. Either way, having seen the cards is help of the same kind as an undo.
+      const scorecard = autosave.record!.result.outcome === 'playing' ? session.scorecard : newScorecard();
       scorecard.usedUndo ||= stage !== 'fresh';
       notices.announce(words.say('restarted'));
       this.#show(beginSession(session.start, this.#setup.replay, scorecard), 'appear');

@@ -11,7 +11,7 @@ import { press } from '../controls/controls.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 import { shareResult } from './share.ts';
-import { storedPanel, withHistory } from './stored-panel.ts';
+import { type StoredPanel, storedPanel, withHistory } from './stored-panel.ts';
 
 /** So many games are read at first, and so many more at each press of the button. */
 const PAGE = 20;
@@ -29,7 +29,7 @@ function bringIntoView({ target }: Event): void {
   if (row.open) row.scrollIntoView({ block: 'nearest' });
 }
 
-function actionsOn(context: PanelContext, game: GameRecord, list: Panel): Action[] {
+function actionsOn(context: PanelContext, game: GameRecord, list: StoredPanel): Action[] {
   const { table, dialog } = context;
   const { id, result, save } = game;
   const onTable = (label: MessageKey, work: (history: History) => unknown): Action => ({
@@ -44,7 +44,12 @@ function actionsOn(context: PanelContext, game: GameRecord, list: Panel): Action
     press(context, 'review');
   };
   const deleteGame = (): void =>
-    withHistory(context, list.title, (history) => history.delete(id).then(() => dialog.open(list)));
+    withHistory(context, list.title, (history) =>
+      history
+        .delete(id)
+        .then(list.readAgain)
+        .then(() => dialog.open(list)),
+    );
   const question = table.words.say(result.outcome === 'playing' ? 'ask-delete-playing' : 'ask-delete');
   const actions = [
     save && onTable(result.outcome === 'playing' ? 'resume' : 'step-through', (history) => history.open(id)),
@@ -64,7 +69,7 @@ function actionsOn(context: PanelContext, game: GameRecord, list: Panel): Action
   return actions.filter((action) => !!action && table.offers(action.label)) as Action[];
 }
 
-function gameView(context: PanelContext, game: GameRecord, list: Panel): TemplateResult {
+function gameView(context: PanelContext, game: GameRecord, list: StoredPanel): TemplateResult {
   const { table } = context;
   const { words } = table;
   const { deal, position, daily, result, save } = game;
