@@ -78,6 +78,7 @@ it.each(LOOKS)('has no axe finding in the history, the calendar or an ending: %s
   const findings = [];
   const check = async (state, ready?) => {
     await ready?.first().waitFor();
+    await inTable(page, (table) => table.shadowRoot.getAnimations().forEach((each) => each.finish()));
     findings.push(...(await axeFindings(page)).map((line) => `${state}: ${line}`));
   };
   const visit = (attributes) => page.goto(rig.host(inPage(tag(`storage-key="k" ${attributes}`))));

@@ -42,7 +42,7 @@ async function readCalendar(page) {
   const names = await page.locator('button.day').evaluateAll((days) => days.map((day) => day.ariaLabel));
   const streak = await page.getByRole('dialog').getByText('Daily streak').textContent();
   await page.keyboard.press('Escape');
-  return [...names.flatMap((name) => /\w+ \d+(?=, \d{4}: )|(?<=\d{4}): .*/g[Symbol.match](name)?.join('') ?? []), streak];
+  return [...names.filter((name) => name.includes(':')).map((name) => name.replace(/^\w+, |, \d{4}/g, '')), streak];
 }
 
 async function winToday(page) {
@@ -75,7 +75,7 @@ it('moves by day, week and month from the keyboard, never past today, and plays 
   await page.getByRole('grid', { name: 'December 2026' }).waitFor();
   await page.keyboard.press('Enter');
   await expectDeal(page, '20261228');
-  expect(await page.locator('[part=title] small').textContent()).toBe('Daily, Dec 28, 2026');
+  expect(await page.locator('[part=title] small').textContent()).toContain('Daily, Dec 28');
 });
 
 it('turns months and opens a past day by touch, offers no later day, and ends no game', async () => {

@@ -54,10 +54,12 @@ const POOR_WIN = {
 };
 
 /** Runs in the page: what the message covers or cuts off, and each button that cannot be pressed. */
-function faultsOf(table) {
+async function faultsOf(table) {
   const all = (selector) => [...table.shadowRoot.querySelectorAll(selector)];
   const boxOf = (node) => node.getBoundingClientRect();
   const [message] = all('[part=message]');
+  // A win takes no tap until it has faded in.
+  await Promise.all(message.getAnimations().map(({ finished }) => finished));
   const [own, frame] = [boxOf(message), boxOf(table)];
   const meets = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

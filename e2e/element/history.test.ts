@@ -73,7 +73,7 @@ describe.each(WAYS)('History by %s', (_, options, activate) => {
 
     await choose(page, 1, 'Step through');
     await eventually(() => gameOf(page)).toMatchObject({ deal: '1', status: 'won' });
-    await button(page, 'Start', page);
+    await button(page, 'Start', page.locator('[part=toolbar]'));
     await button(page, 'Step', page);
     expect((await gameOf(page)).moves).toHaveLength(1);
     await button(page, 'Back to my own game', page);

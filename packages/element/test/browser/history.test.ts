@@ -209,12 +209,12 @@ describe('solitaire-end', () => {
 
   it('waits until a game that is over is given up, unless undo is forbidden', async () => {
     const table = await open(LOSS);
-    play(table, 's');
+    play(table, 's w-1');
     await until(() => table.heard('stuck').length);
     expect(ends(table)).to.eql([]);
     table.element.newGame({ deal: 1 });
     const strict = await open(`${LOSS} forbid="undo"`);
-    play(strict, 's');
+    play(strict, 's w-1');
     await until(() => strict.heard('stuck').length);
     expect([ends(table), ends(strict)]).to.eql([['lost'], ['lost']]);
   });
