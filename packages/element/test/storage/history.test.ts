@@ -123,16 +123,12 @@ describe('an ended game', () => {
 
   it('is stepped through as a replay, which changes nothing, and leads back', async () => {
     const { table, before } = await openLost();
-    expect([table.core.display.mode, table.moves, table.buttons]).toEqual([
-      'replay',
-      's s',
-      'leave-daily review',
-    ]);
+    expect([table.core.display.mode, table.moves, table.buttons]).toEqual(['replay', 's s', 'review']);
     table.press('first');
     table.press('step');
     expect(table.moves).toBe('s');
     expect((await table.entries())[1]).toEqual(before[1]);
-    table.press('leave-daily');
+    table.message.close();
     expect([table.core.display.mode, table.deal(), table.moves]).toEqual(['play', '5', 's']);
   });
 

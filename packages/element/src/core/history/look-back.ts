@@ -16,11 +16,16 @@ function playedOut({ save, wonBy, result }: GameRecord): Start {
 
 /** Shows the game as a replay, at its end. Throws a `StoreError` if its moves are not sound. */
 export function stepThrough(table: Table, dealer: Dealer, game: GameRecord): void {
-  const actions: NoticeAction[] = isWin(game.result) ? ['leave-daily'] : ['leave-daily', 'review'];
+  // On a phone there is room for one button. Closing the notice leads back too.
+  const actions: NoticeAction[] = isWin(game.result) ? ['leave-daily'] : ['review'];
   const activity = {
     ...replayOn(table),
     get notice() {
-      return { text: table.words.say(`outcome-${game.result.outcome}`), actions };
+      return {
+        text: table.words.say(`outcome-${game.result.outcome}`),
+        actions,
+        close: () => dealer.goBack(),
+      };
     },
   };
   orDamaged(gameName(game), () => dealer.practise(playedOut(game), activity));

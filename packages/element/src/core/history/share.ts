@@ -27,9 +27,11 @@ export function figuresInWords({ display, words }: Table, { moves = 0, time = 0,
 export function resultInWords(table: Table, game: GameRecord, link?: string): string {
   const { autosave, commentary, notices, words } = table;
   const { deal, position, daily, result } = game;
-  const standing = game.id === autosave.record?.id ? notices.standing : undefined;
+  const isOnTable = game.id === autosave.record?.id;
+  const standing = isOnTable && notices.standing;
+  const isOver = isOnTable && !!table.loss && result.outcome === 'playing';
   const isUnaided = result.outcome === 'won' && !result.usedUndo && !result.usedHint && !result.headStart;
-  const outcome = words.say(isUnaided ? 'outcome-unaided' : `outcome-${result.outcome}`);
+  const outcome = words.say(isUnaided ? 'outcome-unaided' : `outcome-${isOver ? 'lost' : result.outcome}`);
   const lines = [
     [commentary.title, words.deal({ deal: deal!, position, daily })].filter(Boolean).join(' · '),
     `${outcome} · ${figuresInWords(table, result)}`,

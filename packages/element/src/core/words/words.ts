@@ -154,7 +154,7 @@ export class Words {
   deal({ deal, position, daily, winnable }: NamedDeal): string {
     if (position) return '';
     const named = daily
-      ? this.say('deal-daily', { deal, date: this.date(noonOf(daily), { day: 'numeric', month: 'short' }) })
+      ? this.say('deal-daily', { deal, date: this.day(noonOf(daily)) })
       : this.say('deal-number', { deal });
     return winnable ? this.say('deal-winnable', { deal: named }) : named;
   }
@@ -162,6 +162,12 @@ export class Words {
   /** A date in the reader's way of writing one. */
   date(date: Date | number, options: Intl.DateTimeFormatOptions): string {
     return new Date(date).toLocaleString(this.region, options);
+  }
+
+  /** The day and the month, and the year unless it is this one. */
+  day(date: Date): string {
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    return this.date(date, { day: 'numeric', month: 'short', year });
   }
 
   /** Which cards go where, without naming any card that the move would turn up. */

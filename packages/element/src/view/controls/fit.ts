@@ -28,6 +28,15 @@ function fitTools(frame: Element): void {
   }
 }
 
+/** A crowded message has its close button in a corner. Its other buttons make way only if they are on that line. */
+function clearCloseButton(frame: Element): void {
+  const actions = frame.querySelector('.dock .actions');
+  const close = frame.querySelector('.dock .close');
+  actions?.classList.remove('beside-close');
+  if (actions && close && actions.getBoundingClientRect().top < close.getBoundingClientRect().bottom - 8)
+    actions.classList.add('beside-close');
+}
+
 /** How the dock makes room: not at all, by setting its messages tighter, or by taking the counters' place as well. */
 type Crowding = 'none' | 'tight' | 'borrowing';
 
@@ -43,6 +52,7 @@ function crowd(frame: HTMLElement, crowding: Crowding): number {
     const beside = status.parentElement!.clientWidth - status.offsetWidth;
     dock!.style.cssText = `--_borrowed:${status.offsetHeight}px;right:${beside}px`;
   }
+  if (crowding !== 'none') clearCloseButton(frame);
   return excessOf(frame.querySelector('.messages'));
 }
 

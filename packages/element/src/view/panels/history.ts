@@ -16,13 +16,8 @@ import { type StoredPanel, storedPanel, withHistory } from './stored-panel.ts';
 /** So many games are read at first, and so many more at each press of the button. */
 const PAGE = 20;
 
-/** The time for today, and otherwise the date, with its year if that is another. */
-function whenInWords(words: Words, at: number): string {
-  const [then, today] = [dailyDeal(new Date(at)), dailyDeal()];
-  if (then === today) return words.date(at, { timeStyle: 'short' });
-  const isThisYear = then.slice(0, 4) === today.slice(0, 4);
-  return words.date(at, { day: 'numeric', month: 'short', year: isThisYear ? undefined : 'numeric' });
-}
+const whenInWords = (words: Words, at: Date): string =>
+  dailyDeal(at) === dailyDeal() ? words.date(at, { timeStyle: 'short' }) : words.day(at);
 
 function bringIntoView({ target }: Event): void {
   const row = target as HTMLDetailsElement;
@@ -91,7 +86,7 @@ function gameView(context: PanelContext, game: GameRecord, list: StoredPanel): T
         </span>
         <span>
           <small .textContent=${figuresInWords(table, result)}></small>
-          <small .textContent=${whenInWords(words, result.at)}></small>
+          <small .textContent=${whenInWords(words, new Date(result.at))}></small>
         </span>
       </summary>
       ${notes.length ? html`<p><small .textContent=${notes.join(' ')}></small></p>` : nothing}

@@ -52,7 +52,11 @@ function menuItems(context: PanelContext, chooseFile: () => void): Action[][] {
   const copies = copyActions(context);
   // A replay or a puzzle is one game, so it offers no other.
   if (table.activity.name === 'replaying')
-    return [[...control('rules'), ...screen], copies, table.storage.store ? stored : []];
+    return [
+      [...control('leave-daily'), ...control('rules'), ...screen],
+      copies,
+      table.storage.store ? stored : [],
+    ];
   if (table.activity.name === 'solving') {
     return [
       [...fromBar.flatMap(control), ...screen],

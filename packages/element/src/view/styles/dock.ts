@@ -250,6 +250,10 @@ export const dockStyles: CSSResult = css`
       width: 24px;
       height: 26px;
     }
+
+    & .beside-close {
+      margin-right: 30px;
+    }
   }
 
   .figures {
@@ -260,6 +264,11 @@ export const dockStyles: CSSResult = css`
     padding: 0;
     list-style: none;
     font-variant-numeric: tabular-nums;
+  }
+
+  /* The counters are still in view, and say the same. */
+  [data-crowded='tight'] .dock .figures {
+    display: none;
   }
 
   .middle {
@@ -363,6 +372,29 @@ export const dockStyles: CSSResult = css`
       flex: auto;
       flex-wrap: wrap;
       padding-block: 3px;
+    }
+
+    /* Three buttons need the whole width, so the close button keeps to the first lines. */
+    .dock .notice:has(.figures) {
+      padding-right: 4px;
+
+      & .remarks {
+        padding-right: 28px;
+      }
+
+      & .pill {
+        min-width: auto;
+        padding: 0 0.7em;
+      }
+
+      & .close {
+        top: 0;
+        right: 0;
+      }
+    }
+
+    .listed .dock-area .notice {
+      padding-block: 1px;
     }
 
     .dock-area .grand small {
