@@ -42,7 +42,10 @@ async function readCalendar(page) {
   const names = await page.locator('button.day').evaluateAll((days) => days.map((day) => day.ariaLabel));
   const streak = await page.getByRole('dialog').getByText('Daily streak').textContent();
   await page.keyboard.press('Escape');
-  return [...names.filter((name) => name.includes(':')).map((name) => name.replace(/^\w+, |, \d{4}/g, '')), streak];
+  return [
+    ...names.filter((name) => name.includes(':')).map((name) => name.replace(/^\w+, |, \d{4}/g, '')),
+    streak,
+  ];
 }
 
 async function winToday(page) {
@@ -75,7 +78,7 @@ it('moves by day, week and month from the keyboard, never past today, and plays 
   await page.getByRole('grid', { name: 'December 2026' }).waitFor();
   await page.keyboard.press('Enter');
   await expectDeal(page, '20261228');
-  expect(await page.locator('[part=title] small').textContent()).toContain('Daily, Dec 28');
+  expect(await page.locator('[part=title] small').textContent()).toBe('Daily, Dec 28, 2026');
 });
 
 it('turns months and opens a past day by touch, offers no later day, and ends no game', async () => {
@@ -89,7 +92,10 @@ it('turns months and opens a past day by touch, offers no later day, and ends no
   await expectDeal(page, '20261225');
   await play(page, 's');
   await press(page, 'menu', 'leave-daily');
-  expect([(await gameOf(page)).deal, await outcomesOf(page)]).toEqual(['1', ['1 playing', '2026-12-25 playing']]);
+  expect([(await gameOf(page)).deal, await outcomesOf(page)]).toEqual([
+    '1',
+    ['1 playing', '2026-12-25 playing'],
+  ]);
 });
 
 it('shows each day as won on the day, won later, begun or open, and leads back to its game', async () => {

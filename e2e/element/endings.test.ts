@@ -67,7 +67,9 @@ async function faultsOf(table) {
   const holds = (a, b) =>
     b.left > a.left - 1 && b.right < a.right + 1 && b.top > a.top - 1 && b.bottom < a.bottom + 1;
   const isHit = (node, { x, y, width, height } = boxOf(node)) =>
-    [0.2, 0.8].every((share) => node.contains(table.shadowRoot.elementFromPoint(x + width / 2, y + height * share)));
+    [0.2, 0.8].every((share) =>
+      node.contains(table.shadowRoot.elementFromPoint(x + width / 2, y + height * share)),
+    );
   const buttons = all('button').filter((node) => node.checkVisibility({ visibilityProperty: true }));
   const name = (fault) => (node) => `${fault}: ${node.part.value || node.textContent.trim()}`;
   return [
@@ -86,11 +88,15 @@ const actions = (page) =>
   page.locator('[part=message] .actions button').evaluateAll((all) => all.map(({ part }) => part[0]));
 
 describe.each([...SCREENS, [1280, 800]])('on a screen of %i by %i', (width, height) => {
-  const screen = width > 1000 ? { viewport: { width, height }, reducedMotion: 'reduce' } : screenOf(width, height);
+  const screen =
+    width > 1000 ? { viewport: { width, height }, reducedMotion: 'reduce' } : screenOf(width, height);
 
   it.each(['en', 'de', 'es', 'fr'])('a win and a loss cover no control: %s', async (lang) => {
     const script = lang === 'en' ? '' : `<script src="/locales/${lang}.js" defer></script>`;
-    const page = await rig.open(fullPage(`storage-key="k" scoring="standard" lang="${lang}"`) + script, screen);
+    const page = await rig.open(
+      fullPage(`storage-key="k" scoring="standard" lang="${lang}"`) + script,
+      screen,
+    );
     await store(page, { [`game:${SHOULDER}:poor`]: POOR_WIN });
     await playOut(page, { deal: 1, line: winning });
     await eventually(() => page.locator('.figures .best').count()).toBe(3);
@@ -100,7 +106,9 @@ describe.each([...SCREENS, [1280, 800]])('on a screen of %i by %i', (width, heig
     await playOut(page, losingGame());
     await page.locator('[part=message] [part~=review]').waitFor();
     expect(await actions(page)).toEqual(['review', 'share', 'new-game']);
-    expect.soft([...(await inTable(page, faultsOf)), ...(await page.evaluate('covered()'))], 'loss').toEqual([]);
+    expect
+      .soft([...(await inTable(page, faultsOf)), ...(await page.evaluate('covered()'))], 'loss')
+      .toEqual([]);
   });
 });
 
@@ -124,8 +132,8 @@ it.each(['storage-key="k"', ''])('steps through a win at Review, and then deals 
   const page = await rig.open(tag(`${key} ${EASY} deal="1"`));
   await win(page);
   const { moves } = await gameOf(page);
-  await press(page, 'look-back', 'back');
-  expect((await gameOf(page)).moves).toEqual(moves.slice(0, -1));
+  await press(page, 'look-back', 'step');
+  expect((await gameOf(page)).moves).toEqual(moves.slice(0, 1));
   await press(page, 'leave-daily');
   // Without a key there is no game to go back to.
   if (key) await page.locator('[part=message] [part~=new-game]').click();
@@ -146,11 +154,10 @@ it('gives a loss its figures, and gives the game up at New game without asking',
   expect(await outcomesOf(page)).toContain(`${game.deal} lost`);
 });
 
-it('does not share a game that is over as one in progress', async () => {
+it('shares a game that is over as lost', async () => {
   const page = await rig.open(tag('storage-key="k" auto-bank="off"'));
   await playOut(page, losingGame());
   await page.evaluate('navigator.share = async ({ text }) => void (window.shared = text); 0');
   await press(page, 'share');
-  await eventually(() => page.evaluate('window.shared')).toBeDefined();
-  expect(await page.evaluate('shared')).not.toContain('In progress');
+  await eventually(() => page.evaluate('window.shared')).toMatch(/^Forty Thieves · Deal \d+\nLost · /);
 });

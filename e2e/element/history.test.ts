@@ -103,7 +103,7 @@ describe.each(WAYS)('History by %s', (_, options, activate) => {
         table.newGame({ deal });
         table.play('s');
         // Games are in order of the millisecond at which they ended.
-        for (const then = Date.now(); Date.now() === then; );
+        for (const then = Date.now(); Date.now() === then;);
       }
     });
     await openFromMenu(page, 'history');
@@ -117,7 +117,7 @@ describe.each(WAYS)('History by %s', (_, options, activate) => {
 it('lists each game with its deal, outcome, moves, time, score and date, and the buttons that suit it', async () => {
   const page = await openPlayed();
   await openFromMenu(page, 'history');
-  const when = String.raw`\w+ \d+, \d+:\d\d\s[AP]M`;
+  const when = String.raw`(\d+:\d\d\s[AP]M|\w+ \d+(, \d{4})?)`;
   expect((await rows(page).allInnerTexts()).map((text) => text.replaceAll('\n', ' '))).toEqual(
     [
       String.raw`Deal 4 In progress 1 move in \d+:\d\d · Score 0`,
@@ -165,7 +165,9 @@ it('counts a deleted game in progress as lost, and takes it off the table of eve
   const other = await rig.visit(page.url(), {}, page.context());
   await inTable(page, (table) => {
     window.ends = [];
-    table.addEventListener('solitaire-end', ({ detail }) => window.ends.push(`${detail.deal} ${detail.outcome}`));
+    table.addEventListener('solitaire-end', ({ detail }) =>
+      window.ends.push(`${detail.deal} ${detail.outcome}`),
+    );
   });
   await openFromMenu(page, 'history');
   for (const deal of [3, 4]) {
@@ -297,7 +299,9 @@ describe('the first draw', () => {
           return open.apply(this, args);
         };
       });
-      await page.goto(rig.host(htmlPage(tag(attributes), '<script type="module" src="/element.js"></script>')));
+      await page.goto(
+        rig.host(htmlPage(tag(attributes), '<script type="module" src="/element.js"></script>')),
+      );
       await page.locator('[data-pile=s]').click();
       await page.reload();
       await page.locator('[data-pile=s]').click();

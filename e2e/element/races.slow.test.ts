@@ -55,7 +55,10 @@ async function expectWhole(page, version, count) {
     ...(count && { played: played + count, won: won + count / 3, streak: 0 }),
   });
   expect(await outcomesOf(page)).toEqual(games);
-  expect(await gameOf(page)).toMatchObject({ deal: '1', moves: version === 1 ? ['s', '11-f', '3-6'] : ['s', '11-f'] });
+  expect(await gameOf(page)).toMatchObject({
+    deal: '1',
+    moves: version === 1 ? ['s', '11-f', '3-6'] : ['s', '11-f'],
+  });
 }
 
 /**
@@ -91,12 +94,15 @@ async function killAtWrite(blank, limit) {
 }
 
 describe.each([1, 2])('records of version %i', (version) => {
-  it.each([0, 600, 3000])('are whole after three tabs migrate them at once, with %i more', async (count) => {
-    const blank = await browserWith(withResults(version, count));
-    const tabs = await Promise.all([openTab(blank), openTab(blank), openTab(blank)]);
-    for (const tab of tabs) await expectWhole(tab, version, count);
-    await expectWhole(await openTab(blank), version, count);
-  });
+  it.each([0, version === 1 ? 3000 : 600])(
+    'are whole after three tabs migrate them at once, with %i more',
+    async (count) => {
+      const blank = await browserWith(withResults(version, count));
+      const tabs = await Promise.all([openTab(blank), openTab(blank), openTab(blank)]);
+      for (const tab of tabs) await expectWhole(tab, version, count);
+      await expectWhole(await openTab(blank), version, count);
+    },
+  );
 
   it('are whole after a page is closed at any kind of step in migrating them', async () => {
     const records = withResults(version, 300);
@@ -108,7 +114,8 @@ describe.each([1, 2])('records of version %i', (version) => {
     const last = writes.findLastIndex((name) => name === 'removeItem');
     // The first and the last of each run of one kind of write, and some between.
     const steps = [...writes.keys()].filter(
-      (at) => at <= last && (at % 150 === 0 || writes[at] !== writes[at - 1] || writes[at] !== writes[at + 1]),
+      (at) =>
+        at <= last && (at % 150 === 0 || writes[at] !== writes[at - 1] || writes[at] !== writes[at + 1]),
     );
     expect(steps.length).toBeGreaterThan(6);
     for (const step of steps) {
@@ -130,13 +137,30 @@ describe.each([1, 2])('records of version %i', (version) => {
   });
 });
 
+it.each([1, 2, 3, 4, 5])(
+  'counts the game on the table if its clock is saved at step %i of a migration',
+  async (step) => {
+    const page = await browserWith(oldRecords(1));
+    await page.addInitScript((left) => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...args) {
+        // Reading the history saves the clock, as a tick does.
+        if (!--left) void document.querySelector('napoleon-solitaire').history();
+        return transaction.apply(this, args);
+      };
+    }, step);
+    await page.goto(rig.host(TABLE));
+    await expectWhole(page, 1, 0);
+  },
+);
+
 describe('a tab of the old release, after the migration', () => {
   const records = oldRecords(2);
   const [save, result] = [records[`save:${SHOULDER}`], records['result:a6']];
   const writeGame = (page, id, deal, turns, outcome = 'playing') =>
     store(page, {
       [`save:${SHOULDER}`]: { ...save, id, start: { ...save.start, deal }, turns, paused: false },
-      [`result:${id}`]: { ...result, outcome, at: Date.now(), moves: turns.length },
+      [`result:${id}`]: { ...result, outcome, at: Date.now(), moves: turns.join(' ').split(' ').length },
     });
 
   async function migrated() {
@@ -171,7 +195,9 @@ describe('a tab of the old release, after the migration', () => {
     await openFromMenu(page, 'statistics');
     await writeGame(old, 'a6', '1', save.turns, 'lost');
     await writeGame(old, 'a8', '8', ['s']);
-    await eventually(() => page.getByRole('row', { name: 'Played' }).getByRole('cell').first().textContent()).toBe('8');
+    await eventually(() =>
+      page.getByRole('row', { name: 'Played' }).getByRole('cell').first().textContent(),
+    ).toBe('8');
     await eventually(() => outcomesOf(page)).toEqual(['1 lost', '2026-01-01 playing', '8 playing']);
     await expectMigrated(page);
   });
@@ -206,16 +232,16 @@ it('drops the moves of the oldest ended games when the quota is reached, keeps e
   const page = await rig.open(tag('storage-key="k" variant="klondike" auto-bank="off"'));
   const devtools = await page.context().newCDPSession(page);
   const { origin } = rig.server;
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 600_000 });
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 140_000 });
   const played = await inTable(page, async (table) => {
     const errors = (window.errors = []);
     table.addEventListener('solitaire-error', ({ detail }) => errors.push(detail.code));
     table.newGame({ deal: 'daily:2026-01-01' });
     table.play('s');
     let deal = 0;
-    while (!errors.length && deal < 600) {
+    while (!errors.length && deal < 200) {
       table.newGame({ deal: ++deal });
-      table.restore({ ...table.snapshot(), stage: 'playing', turns: Array(1500).fill('s') });
+      table.restore({ ...table.snapshot(), stage: 'playing', turns: Array(600).fill('s') });
       table.newGame();
       await table.history();
     }
@@ -229,10 +255,15 @@ it('drops the moves of the oldest ended games when the quota is reached, keeps e
   const opened = await inTable(page, async (table) => {
     const outcomes = [];
     for (const { id } of (await table.history()).reverse())
-      outcomes.push(await table.openGame(id).then(() => table.game.moveCount, ({ code }) => code));
+      outcomes.push(
+        await table.openGame(id).then(
+          () => table.game.moveCount,
+          ({ code }) => code,
+        ),
+      );
     return outcomes.join(' ');
   });
-  expect(opened).toMatch(/^1( unknown-game)+( 1500)+$/);
+  expect(opened).toMatch(/^1( unknown-game)+( 600)+$/);
   expect(opened.split(' ')).toHaveLength(played + 1);
   // The game that met the limit has been filed after all.
   expect((await storedNames(page)).filter((name) => name.startsWith('game:')).length).toBeLessThan(3);

@@ -65,7 +65,8 @@ export const storedNames = async (page) =>
 
 /** The records of the pinned export of a version. */
 export const oldRecords = (version: 1 | 2) =>
-  JSON.parse(readFileSync(join(root, `packages/element/test/fixtures/export-v${version}.json`), 'utf8')).records;
+  JSON.parse(readFileSync(join(root, `packages/element/test/fixtures/export-v${version}.json`), 'utf8'))
+    .records;
 
 /** Results of Napoleon's Shoulder in an old version's form. Every third is a win. */
 export const oldResults = (version: 1 | 2, count: number) =>

@@ -117,7 +117,9 @@ export async function benchHistory(script: string, line: readonly string[]): Pro
     }
     report(players);
     for (const { page, size } of players)
-      console.log(`  export of ${size}: ${waitInWords(await timePanel(page, 'export', '.row [part~=copy-text]'))}`);
+      console.log(
+        `  export of ${size}: ${waitInWords(await timePanel(page, 'export', '.row [part~=copy-text]'))}`,
+      );
   } finally {
     for (const { page } of players) await page.context().close();
     rmSync(folder, { recursive: true, force: true });

@@ -30,17 +30,23 @@ export async function timeImport(page: Page, file: Buffer): Promise<Wait> {
 
 export async function benchImport(browser: Browser, script: string, line: readonly string[]): Promise<void> {
   const oldResults = (count: number): [string, object][] =>
-    gamesOf(line, count).map(({ id, rules, result }) => [`result:${id}`, { ...result, game: rules, version: 2 }]);
+    gamesOf(line, count).map(({ id, rules, result }) => [
+      `result:${id}`,
+      { ...result, game: rules, version: 2 },
+    ]);
   const files = {
     'a usual file, 1,000 games': () => exportOf(gamesOf(line, 1000)),
-    '1,000 games in progress, whose moves are all checked': () => exportOf(gamesOf(line, 1000, () => 'playing')),
+    '1,000 games in progress, whose moves are all checked': () =>
+      exportOf(gamesOf(line, 1000, () => 'playing')),
     '10,000 results of version 2': () => fileOf(Object.fromEntries(oldResults(10_000)), 2),
   };
   for (const [label, makeFile] of Object.entries(files)) {
     const file = makeFile();
     const page = await openPage(browser, script, VARIANT);
     const [first, again] = [await timeImport(page, file), await timeImport(page, file)];
-    console.log(`import of ${label} (${megabytes(file.length)}): ${waitInWords(first)}; again: ${waitInWords(again)}`);
+    console.log(
+      `import of ${label} (${megabytes(file.length)}): ${waitInWords(first)}; again: ${waitInWords(again)}`,
+    );
     await page.close();
   }
 }

@@ -17,7 +17,10 @@ import type { Span } from './trace.ts';
 /** Builds take turns this often, so that a slow spell of the machine falls on both. */
 const MOVES_PER_TURN = 15;
 
-const { values, positionals } = parseArgs({ options: { history: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { history: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const paths = [new URL('../../../dist/napoleon-solitaire.js', import.meta.url), ...positionals.slice(0, 1)];
 const scripts = paths.map((path) => readFileSync(path, 'utf8'));
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
@@ -55,56 +58,58 @@ function summary(builds: readonly Span[][], label: string): string {
 }
 
 async function benchPlay(): Promise<void> {
-for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
-  const line = await winningLine(variant);
-  console.log(`${variant}, ${line.length} moves`);
-  const byMouse = await playInTurns(variant, line, 'playByMouse');
-  for (const label of ['press', 'release', 'glide']) console.log(`  ${summary(byMouse, label)}`);
-  console.log(`  ${summary(await playInTurns(variant, line, 'playByScript'), 'script')}`);
-  const drags = byMouse[0]!.filter(({ label }) => label === 'drag');
-  console.log(`  layouts in ${drags.length} drags: ${drags.reduce((sum, { layouts }) => sum + layouts, 0)}`);
-}
+  for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
+    const line = await winningLine(variant);
+    console.log(`${variant}, ${line.length} moves`);
+    const byMouse = await playInTurns(variant, line, 'playByMouse');
+    for (const label of ['press', 'release', 'glide']) console.log(`  ${summary(byMouse, label)}`);
+    console.log(`  ${summary(await playInTurns(variant, line, 'playByScript'), 'script')}`);
+    const drags = byMouse[0]!.filter(({ label }) => label === 'drag');
+    console.log(
+      `  layouts in ${drags.length} drags: ${drags.reduce((sum, { layouts }) => sum + layouts, 0)}`,
+    );
+  }
 
-const draws = (count: number): string[] => Array<string>(count).fill(DRAW);
+  const draws = (count: number): string[] => Array<string>(count).fill(DRAW);
 
-// Klondike's stock comes round every 25 moves, so both runs draw the same cards.
-for (const count of [20, 2020]) {
-  const table = await BenchTable.open(browser, scripts[0]!, 'klondike');
-  await table.skip(draws(count));
-  console.log(`klondike from move ${count}, ${summary([await table.playByMouse(draws(50))], 'release')}`);
-  await table.close();
-}
+  // Klondike's stock comes round every 25 moves, so both runs draw the same cards.
+  for (const count of [20, 2020]) {
+    const table = await BenchTable.open(browser, scripts[0]!, 'klondike');
+    await table.skip(draws(count));
+    console.log(`klondike from move ${count}, ${summary([await table.playByMouse(draws(50))], 'release')}`);
+    await table.close();
+  }
 
-// A puzzle may be set late in a game, and a link can give it any number of moves.
-for (const count of [300, 3000, 19_001]) {
-  const { opening, move } = await timePuzzle(browser, scripts[0]!, draws(count));
-  console.log(
-    `puzzle after ${count} moves: opens in ${opening.toFixed(0)} ms, a move takes ${move.toFixed(1)} ms`,
-  );
-}
+  // A puzzle may be set late in a game, and a link can give it any number of moves.
+  for (const count of [300, 3000, 19_001]) {
+    const { opening, move } = await timePuzzle(browser, scripts[0]!, draws(count));
+    console.log(
+      `puzzle after ${count} moves: opens in ${opening.toFixed(0)} ms, a move takes ${move.toFixed(1)} ms`,
+    );
+  }
 
-const linkOf = (count: number, between: string): string =>
-  `https://example.org/play/klondike/#deal=1&moves=${draws(count).join(between)}`;
+  const linkOf = (count: number, between: string): string =>
+    `https://example.org/play/klondike/#deal=1&moves=${draws(count).join(between)}`;
 
-// A whole game is about 300 moves.
-const pastes = {
-  'a link of 300 moves': linkOf(300, ','),
-  'a link of 3,000 moves': linkOf(3000, ','),
-  'a link of 19,990 moves': linkOf(19_990, ','),
-  'the same with spaces': linkOf(19_990, ' '),
-  '10,000 unbroken characters': 'a'.repeat(10_000),
-  '100,000 unbroken characters': 'a'.repeat(100_000),
-  'past the limit': 'a'.repeat(MAX_PASTE_LENGTH + 1),
-};
-for (const [label, text] of Object.entries(pastes)) {
-  const { time, outcome } = await (await BenchTable.open(browser, scripts[0]!, 'klondike')).paste(text);
-  console.log(`paste, ${label}: ${time.toFixed(0)} ms (${outcome})`);
-}
+  // A whole game is about 300 moves.
+  const pastes = {
+    'a link of 300 moves': linkOf(300, ','),
+    'a link of 3,000 moves': linkOf(3000, ','),
+    'a link of 19,990 moves': linkOf(19_990, ','),
+    'the same with spaces': linkOf(19_990, ' '),
+    '10,000 unbroken characters': 'a'.repeat(10_000),
+    '100,000 unbroken characters': 'a'.repeat(100_000),
+    'past the limit': 'a'.repeat(MAX_PASTE_LENGTH + 1),
+  };
+  for (const [label, text] of Object.entries(pastes)) {
+    const { time, outcome } = await (await BenchTable.open(browser, scripts[0]!, 'klondike')).paste(text);
+    console.log(`paste, ${label}: ${time.toFixed(0)} ms (${outcome})`);
+  }
 
-const table = await BenchTable.open(browser, scripts[0]!, 'napoleons-shoulder');
-await table.skip(draws(1));
-const [idle] = await table.idleOffScreen(5000);
-console.log(`timer and frame callbacks in 5 s off screen: ${idle!.callbacks}`);
+  const table = await BenchTable.open(browser, scripts[0]!, 'napoleons-shoulder');
+  await table.skip(draws(1));
+  const [idle] = await table.idleOffScreen(5000);
+  console.log(`timer and frame callbacks in 5 s off screen: ${idle!.callbacks}`);
 }
 
 console.log(`${cpus()[0]!.model}, Chromium ${browser.version()}`);

@@ -17,7 +17,8 @@ export async function winningLine(variant: string): Promise<readonly string[]> {
 }
 
 /** A third of a player's games are won, and one in a hundred is left in progress. */
-const usualOutcome = (index: number): Outcome => (index % 100 === 99 ? 'playing' : index % 3 ? 'lost' : 'won');
+const usualOutcome = (index: number): Outcome =>
+  index % 100 === 99 ? 'playing' : index % 3 ? 'lost' : 'won';
 
 /** Games of deal 1, an hour apart. A win has all of `line`, and any other game from half of it up. */
 export function gamesOf(line: readonly string[], count: number, outcomeOf = usualOutcome): GameRecord[] {

@@ -69,7 +69,7 @@ describe('openGame()', () => {
     expect(table.moves).to.equal('s');
     expect([await entryOf(table, '1'), (await table.element.history()).length]).to.eql([lost, 2]);
     expect((await saved()).game.deal).to.equal('2');
-    await table.press('leave-daily');
+    await table.press('menu', 'leave-daily');
     expect([table.game.deal, table.moves, table.heard('end').length]).to.eql(['2', 's', 1]);
   });
 
@@ -150,7 +150,9 @@ describe('openPanel()', () => {
   it('throws for any other name', async () => {
     const { element } = await open();
     for (const name of ['menu', 'constructor', '', undefined])
-      expect(() => element.openPanel(name), String(name)).to.throw(Error).with.property('code');
+      expect(() => element.openPanel(name), String(name))
+        .to.throw(Error)
+        .with.property('code');
   });
 });
 
@@ -167,7 +169,12 @@ describe('the score', () => {
       const table = await open(`${START} scoring="${scoring}"`);
       const { element } = table;
       const seen = [];
-      for (const act of [() => {}, () => play(table, '1-f'), () => play(table, 'w-2'), () => element.undo()]) {
+      for (const act of [
+        () => {},
+        () => play(table, '1-f'),
+        () => play(table, 'w-2'),
+        () => element.undo(),
+      ]) {
         act();
         await table.settle();
         seen.push(element.score);
