@@ -6,6 +6,8 @@ import { Words } from '../src/core/words/words.ts';
 import { defaultMessages, describeRules, shippedLanguages } from '../src/messages.ts';
 import { ending, FORK, openTable } from './core/table.ts';
 
+const THIS_YEAR = new Date().getFullYear();
+
 const tags = shippedLanguages.map(({ tag }) => tag);
 const shipped = Object.fromEntries(
   await Promise.all(tags.map(async (tag) => [tag, (await import(`../src/locales/${tag}.ts`)).default])),
@@ -108,7 +110,8 @@ it('groups the digits of a count, but not of a deal', () => {
   const words = wordsIn('de');
   expect(words.say('too-many-moves', { limit: 20_000 })).toContain('20.000');
   expect(words.deal({ deal: '1234567', moves: [] })).toBe('Spiel 1234567');
-  expect(words.deal({ deal: '20260305', daily: '20260305', moves: [] })).toBe('Tagesspiel, 5. März');
+  expect(words.deal({ deal: '20260305', daily: `${THIS_YEAR}0305`, moves: [] })).toBe('Tagesspiel, 5. März');
+  expect(words.deal({ deal: '20250305', daily: '20250305' })).toBe('Tagesspiel, 5. März 2025');
   expect(words.percent(0.5)).toBe('50\u00a0%');
 });
 
@@ -140,7 +143,7 @@ it.each([
   ['de-AT', ['en-US'], 'Tagesspiel, 5. Jän.'],
 ])('writes the date under lang="%s" for a reader of %j', (lang, languages, text) => {
   vi.stubGlobal('navigator', { languages });
-  expect(wordsIn(lang).deal({ deal: '20260105', daily: '20260105' })).toBe(text);
+  expect(wordsIn(lang).deal({ deal: '20260105', daily: `${THIS_YEAR}0105` })).toBe(text);
 });
 
 it.each([

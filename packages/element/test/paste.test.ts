@@ -245,3 +245,17 @@ it.each(['deal=2&moves=s', 'try deal=2&columns=4&moves=s please', 'variant=klond
     expect(readPaste(text, shoulder).moves).toEqual(['s']);
   },
 );
+
+it.each([
+  ['daily:2026-12-29', 'daily:2026-12-29'],
+  ['Try deal: Daily-Winnable:2026-12-29!', 'daily-winnable:2026-12-29'],
+  ['https://example.org/play/napoleons-shoulder/#deal=daily%3A2026-12-29.', 'daily:2026-12-29'],
+  [
+    'Napoleon’s Shoulder · Daily, Dec 29\nWon · 231 moves in 12:03 · Score 104\nDaily streak 4\nhttps://example.org/play/napoleons-shoulder/#deal=daily-winnable:2026-12-29',
+    'daily-winnable:2026-12-29',
+  ],
+  ['Napoleon’s Shoulder · Deal 617\nLost · 31 moves in 2:03 · Score 4', '617'],
+  ['Napoleon’s Shoulder · Daily, Dec 26\nWon · 231 moves in 12:03 · Score 104\nDeal 50000417', '50000417'],
+])('reads the dated daily or the shared result %j', (text, deal) => {
+  expect(readPaste(text, shoulder)).toEqual({ rules: shoulder, deal, moves: [] });
+});
