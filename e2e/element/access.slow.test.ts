@@ -89,7 +89,7 @@ it.each(LOOKS)('has no axe finding in the history, the calendar or an ending: %s
       await page.keyboard.press('Escape');
     }
   }
-  await page.clock.setFixedTime('2027-01-20T12:00');
+  await page.clock.setSystemTime('2027-01-20T12:00');
   await visit(EASY);
   await checkPanels('empty');
 
