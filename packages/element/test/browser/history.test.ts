@@ -87,6 +87,28 @@ describe('openGame()', () => {
   });
 });
 
+describe('a win at the page’s own start', () => {
+  for (const [name, again] of Object.entries({
+    Restart: ({ element }) => element.restart(),
+    'Deal it again': async (table) => {
+      await table.press('menu', 'history', 'deal-again');
+      await until(() => table.heard('start').length > 1);
+    },
+  })) {
+    it(`does not come back by itself after ${name}`, async () => {
+      // An earlier game, so that the table looks for one of its start.
+      play(await saved('deal="1"'), 's');
+      const table = await saved(WIN);
+      play(table, '1-f 1-f 1-f');
+      await again(table);
+      // By the second answer, whatever the table looked up unasked has come too.
+      await table.element.history();
+      await table.element.history();
+      expect([table.moves, table.message]).to.eql(['', '']);
+    });
+  }
+});
+
 describe('statistics()', () => {
   it('gives every figure, and again without undo or hints', async () => {
     const table = await saved(WIN);
