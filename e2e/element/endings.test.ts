@@ -70,12 +70,17 @@ async function faultsOf(table) {
     [0.2, 0.8].every((share) =>
       node.contains(table.shadowRoot.elementFromPoint(x + width / 2, y + height * share)),
     );
-  const buttons = all('button').filter((node) => node.checkVisibility({ visibilityProperty: true }));
+  const shown = (selector) =>
+    all(selector).filter((node) => node.checkVisibility({ visibilityProperty: true }));
+  const buttons = shown('button');
+  // A crowded message leaves its figures to the counters in the bar.
+  const [figures, counters] = [shown('.figures li'), shown('[part=moves], [part=score], [part=clock]')];
   const name = (fault) => (node) => `${fault}: ${node.part.value || node.textContent.trim()}`;
   return [
     ...buttons.filter((node) => !message.contains(node) && meets(own, boxOf(node))).map(name('covered')),
     ...buttons.filter((node) => !isHit(node)).map(name('out of reach')),
-    ...all('[part=message] :is(p, li, button)')
+    ...(figures.length || counters.length === 3 ? [] : ['no figures in view']),
+    ...[...all('[part=message] :is(p, button)'), ...figures]
       .filter((node) => !holds(own, boxOf(node)) || !holds(frame, boxOf(node)))
       .map(name('outside')),
     ...all('[part=message], .messages, .middle')
