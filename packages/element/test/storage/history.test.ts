@@ -267,6 +267,14 @@ describe('a link', () => {
     expect(openTab(WIN).moves).toBe('1-f');
   });
 
+  it('does not bring its win back after a restart', async () => {
+    const table = openTab(WIN);
+    table.commands.finish();
+    table.commands.restart();
+    await settle();
+    expect([table.moves, table.message]).toEqual(['', undefined]);
+  });
+
   it('deals afresh once that game is given up', () => {
     const table = openTab({ deal: 2 });
     table.play('s');

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { fingerprint } from '../../src/core/history/fingerprint.ts';
+import { until } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
-import { closeAllTabs, exportOfVersion, openTab, settle } from './tabs.ts';
+import { closeAllTabs, exportOfVersion, openTab, setDate, settle } from './tabs.ts';
 
 const SHOULDER = '2,12,4,0,any,none,waste,1,1,false';
 const SAVE = `save:${SHOULDER}`;
@@ -187,6 +188,59 @@ describe('a tab of the old release, writing afterwards,', () => {
     write('history', { version: 2, games: { [SHOULDER]: { results: word } } });
     expect(await openTab().statistics()).toMatchObject({ played: 7 });
   });
+});
+
+it('keeps what the old release writes while its records are being moved', async () => {
+  store(2);
+  const save = recordsOf(2)[SAVE];
+  const { open } = indexedDB;
+  indexedDB.open = (...args) => {
+    indexedDB.open = open;
+    write(SAVE, { ...save, turns: [...save.turns, 's'] });
+    return open(...args);
+  };
+  openTab();
+  await closeAllTabs();
+  expect((await openTab().entries()).find(({ id }) => id === 'a6').moveCount).toBe(3);
+});
+
+it('leaves a loss lost wherever the page is killed, though its save went further', async () => {
+  for (let steps = 0; steps < 12; steps++) {
+    await closeAllTabs();
+    disk = useEmptyStorage();
+    write(SAVE, recordsOf(2)[SAVE]);
+    write('result:a6', { ...recordsOf(2)['result:a6'], outcome: 'lost' });
+    disk.stepsLeft = steps;
+    openTab({ variant: 'klondike', deal: 1 });
+    await closeAllTabs();
+    disk.stepsLeft = Infinity;
+    expect(await openTab({ deal: 2 }).outcomes()).toEqual(['lost']);
+  }
+});
+
+it('still counts an old daily’s win that is undone after it has been moved', async () => {
+  const { start, turns, id } = Object.values(recordsOf(3)).find(
+    ({ result }) => result?.outcome === 'won',
+  ).save;
+  const rules = Object.values(start.rules).join();
+  write(`daily:${start.deal}:${rules}`, {
+    ...recordsOf(2)[SAVE],
+    id,
+    start,
+    turns,
+    stage: 'won',
+    paused: false,
+  });
+  write(`result:${id}`, { ...recordsOf(2)['result:a6'], game: rules, outcome: 'won' });
+  write(`save:${rules}`, { ...recordsOf(2)[SAVE], start: { ...start, daily: undefined }, turns: ['s'] });
+  setDate('2026-12-29');
+  disk.hasArchive = false;
+  const table = openTab({ variant: 'triple-line', deal: 'daily-winnable' });
+  await until(() => table.core.session?.game.status === 'won');
+  disk.hasArchive = true;
+  await table.statistics();
+  table.commands.undo();
+  expect(await table.statistics()).toMatchObject({ won: 1 });
 });
 
 it('does not count a save whose result was erased by a reset', async () => {

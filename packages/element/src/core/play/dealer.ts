@@ -6,7 +6,7 @@ import { hasWinnableDaily } from '../daily/listed-games.ts';
 import { beginSession, newScorecard, type Session } from '../game/session.ts';
 import { type ChosenStart, sameStart, type Start } from '../game/start.ts';
 import type { Lazy } from '../lazy.ts';
-import { type GameRecord, isBegun } from '../storage/game-record.ts';
+import type { GameRecord } from '../storage/game-record.ts';
 import type { StoredGame } from '../storage/recent-games.ts';
 import { readSnapshot } from '../storage/snapshot.ts';
 import { type Activity, isGuided, isOwnGame, PLAYING, SHOWING } from '../table/activity.ts';
@@ -47,7 +47,7 @@ export class Dealer {
   /** The replay or the puzzle that the attributes describe, if they describe one. */
   #authored?: Activity;
   #pendingDeal?: PendingDeal;
-  #wanted?: Wanted;
+  #wanted?: Wanted & { readonly session: Session };
 
   constructor(table: Table, solver: Lazy<SolverClient>) {
     this.#table = table;
@@ -62,7 +62,7 @@ export class Dealer {
   /** Set while the table shows an untouched start that was asked for. The archive may hold the player's game of it. */
   get wanted(): Wanted | undefined {
     const { session } = this.#table;
-    const isShown = session?.scorecard.stage === 'fresh' && session.start === this.#wanted?.start;
+    const isShown = session?.scorecard.stage === 'fresh' && session === this.#wanted?.session;
     return isShown ? this.#wanted : undefined;
   }
 
@@ -294,7 +294,7 @@ export class Dealer {
     );
     const session = own?.session ?? beginSession(start, this.#setup.replay);
     if (asker === 'page' && !own) table.autosave.visit(session);
-    this.#wanted = own && isBegun(own.record) ? undefined : { ...wanted, start: session.start };
+    this.#wanted = { ...wanted, session };
     this.#show(own ?? session, own ? 'resume' : entrance);
     if (asker === 'player') table.markChanged();
   }

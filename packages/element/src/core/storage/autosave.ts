@@ -111,7 +111,8 @@ export class Autosave {
       this.#record = { ...this.#record!, save: { ...save!, time }, result: timed };
     }
     if (this.#isAhead) this.#write();
-    else if (hasRun) this.#storage.attempt('game', (store) => this.#put(store));
+    // An old save has no record here until it is filed or played on, and a tick must not stand in for either.
+    else if (hasRun && this.#text) this.#storage.attempt('game', (store) => this.#put(store));
     this.#retryUnwritten();
   }
 
