@@ -12,7 +12,8 @@ import { root } from '../support/server.ts';
 
 const rig = usePages();
 const manual = readFileSync(join(root, 'docs/saving.md'), 'utf8');
-const example = (language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual)[1];
+const section = manual.slice(manual.indexOf('## Keep the game on your server'));
+const example = (language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(section)[1];
 
 async function startServer() {
   const cwd = mkdtempSync(join(tmpdir(), 'server-example-'));
