@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { axeFindings } from '../support/browser.ts';
-import { field, noteOn, openBuilder, output } from './builder-page.ts';
+import { field, noteOn, openBuilder, output, snippet } from './builder-page.ts';
 import { paste } from './pasting.ts';
 import { button, gameIn, tableIn, useSite } from './site.ts';
 
@@ -54,6 +54,49 @@ test('it names a wrong value beside its field, and keeps what is typed as text',
   expect([await tableIn(pasted).getAttribute('game-name'), await pasted.title()]).toEqual([typed, typed]);
   expect(await tableIn(pasted).getAttribute('style')).not.toContain('fixed');
   expect([await page.locator('img').count(), await pasted.locator('img').count()]).toEqual([0, 0]);
+});
+
+const SAVE = 'Save each reader’s games';
+const keyIn = async (page) => /storage-key=([\w-]+)/.exec((await snippet(page))!)?.[1];
+
+test('each frame that saves gets a key of its own, which then stays', async () => {
+  const page = await openBuilder(site, '#output=iframe');
+  await field(page, SAVE).check();
+  const key = await keyIn(page);
+  expect(key).toMatch(/^patience-\d{5}-\d{5}$/);
+  await noteOn(page, 'Save under this name').toBe('');
+  await field(page, 'Title').pressSequentially('Mine');
+  await field(page, SAVE).uncheck();
+  expect(await keyIn(page)).toBeUndefined();
+  await field(page, SAVE).check();
+  await page.reload();
+  expect([await keyIn(page), await field(page, SAVE).isChecked()]).toEqual([key, true]);
+
+  await field(page, SAVE).uncheck();
+  await button(page, 'Start again').click();
+  await field(page, SAVE).check();
+  expect(await keyIn(page)).toMatch(/^patience-/);
+  expect(await keyIn(page)).not.toBe(key);
+});
+
+test('the key of an existing frame is kept, with a warning, until its author asks for an ending', async () => {
+  const page = await openBuilder(site, '#output=iframe&storage-key=my-blog');
+  expect(await keyIn(page)).toBe('my-blog');
+  await field(page, 'Save under this name').fill('cards');
+  expect(await keyIn(page)).toBe('cards');
+  await noteOn(page, 'Save under this name').toMatch(/would share its saves/);
+  expect(await axeFindings(page)).toEqual([]);
+  await button(page, 'Add a random ending').click();
+  expect(await keyIn(page)).toMatch(/^cards-\d{5}-\d{5}$/);
+  await noteOn(page, 'Save under this name').toBe('');
+});
+
+test('a dated daily makes a diagram with no warning, and the score can be chosen', async () => {
+  const page = await openBuilder(site, '#deal=daily:2026-12-29&mode=view');
+  await field(page, 'Score').selectOption('Vegas');
+  expect(await snippet(page)).toMatch(/deal="daily:2026-12-29"[^]*scoring="vegas"/);
+  await noteOn(page, 'Deal').toBe('');
+  expect(await gameIn(page)).toMatchObject({ deal: '20261229' });
 });
 
 test('the builder and the reference cover every attribute that the element has', async () => {

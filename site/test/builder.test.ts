@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createGame } from 'napoleon-solitaire/engine';
+import { createGame, dailyDeal } from 'napoleon-solitaire/engine';
 import { describe, expect, test } from 'vitest';
 import { readAddress, writeFragment } from 'napoleon-solitaire/text';
-import { lossesIn, makers } from '../src/lib/builder-making.ts';
+import { lossesIn, makers, withNewGame } from '../src/lib/builder-making.ts';
 import { contrastRatio } from '../src/lib/contrast.ts';
 import { readFrameFaces } from '../src/lib/frame-faces.ts';
 import { readLanguage } from '../src/lib/language-names.ts';
@@ -108,6 +108,18 @@ describe('keeping what was played', () => {
     const answer = (turns) => makers.puzzle({}, played(turns, start))?.solution;
     expect(answer(['s +1-f +3-f'])).toBe('s');
     expect(answer(['s +1-f +3-f', '1-2'])).toBe('s 1-f 1-2');
+  });
+
+  test.each([
+    [{ daily: dailyDeal(), winnable: true }, { deal: 'daily-winnable' }],
+    [{ daily: '20250102' }, { deal: 'daily:2025-01-02' }],
+    [{ daily: '20250102', winnable: true }, { deal: 'daily-winnable:2025-01-02' }],
+    [
+      { daily: '20250102', moves: ['s'] },
+      { deal: '1', moves: 's' },
+    ],
+  ])('the daily %j is written as %j', (start, values) => {
+    expect(withNewGame({}, played([], start))).toEqual(values);
   });
 
   test('a puzzle gains each answer once, and loses those of another deal', () => {

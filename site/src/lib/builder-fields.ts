@@ -14,7 +14,7 @@ export interface Field {
   /** An attribute, or the short name of a style. */
   readonly name: string;
   readonly label: string;
-  readonly kind: 'select' | 'text' | 'lines' | 'checkbox' | 'colour';
+  readonly kind: 'select' | 'text' | 'lines' | 'checkbox' | 'colour' | 'key';
   readonly options?: readonly (readonly [value: string, label: string])[];
   readonly placeholder?: string;
   /** The value that the table takes when the field is empty. */
@@ -26,7 +26,16 @@ export interface Field {
 }
 
 type ChoiceProperty =
-  'dailyDeal' | 'mode' | 'controls' | 'autoBank' | 'theme' | 'speed' | 'layout' | 'runAssist' | 'loading';
+  | 'dailyDeal'
+  | 'mode'
+  | 'controls'
+  | 'autoBank'
+  | 'theme'
+  | 'speed'
+  | 'layout'
+  | 'runAssist'
+  | 'loading'
+  | 'scoring';
 
 /** A list of an attribute's values. The type of `labels` demands them all. Put the default first. */
 function choiceField<Name extends ChoiceProperty>(
@@ -97,7 +106,7 @@ const games = [...gamesWithGuides, ...gamesWithoutGuides].map(
 export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
   Game: [
     { name: 'variant', label: 'Start from', kind: 'select', options: games, isWide: true },
-    textField('deal', 'Deal', 'A number, daily, daily-winnable or winnable'),
+    textField('deal', 'Deal', '617, winnable, daily or daily:2026-12-29'),
     { name: 'game-name', label: 'Title', kind: 'text', placeholder: 'The game’s own' },
     {
       name: 'lang',
@@ -131,8 +140,14 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('dailyDeal', 'Daily deal', { date: 'Any', winnable: 'Winnable' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
+    choiceField('scoring', 'Score', {
+      cards: 'Cards banked',
+      standard: 'Standard',
+      vegas: 'Vegas',
+      none: 'None',
+    }),
     wordsField('forbid', 'Forbid', ['hint', 'solve', 'undo']),
-    textField('storage-key', 'Save under this name', 'Not saved'),
+    textField('storage-key', 'Save under this name', 'Not saved', 'key'),
     { name: 'winnable-only', label: 'Winnable deals only', kind: 'checkbox' },
     { name: 'coach', label: 'Coach', kind: 'checkbox' },
     { name: 'four-color', label: 'Four colours', kind: 'checkbox' },

@@ -1,7 +1,8 @@
 /** Turns what an author has played on the builder's preview into the values of its form. */
 import type { Snapshot } from 'napoleon-solitaire';
-import { createGame, SolitaireError, splitMoves } from 'napoleon-solitaire/engine';
+import { createGame, dailyDeal, SolitaireError, splitMoves } from 'napoleon-solitaire/engine';
 import { type Attributes, omitAttributes } from './attributes.ts';
+import { datedDeal } from './daily.ts';
 import { listOf } from './words.ts';
 
 /** The form's new values. Undefined while the game on the preview does not make such a thing. */
@@ -12,8 +13,8 @@ const AUTOMATIC = '+';
 const COMMENTS = /\{[^}]*\}(?:\s*\{[^}]*\})*/g;
 const START_NAMES = ['deal', 'position', 'moves', 'solution'];
 
-/** Whether every reader gets the same cards. */
-const namesCards = ({ deal = '', position }: Attributes): boolean => !!position || /\d/.test(deal);
+/** Whether every reader gets the same cards, as from a number or the date of a daily. */
+export const namesCards = ({ deal = '', position }: Attributes): boolean => !!position || /\d/.test(deal);
 
 export const isLeftToChance = (values: Attributes): boolean =>
   !namesCards(values) && !/daily/i.test(values.deal ?? '');
@@ -133,14 +134,21 @@ export function asDiagram(values: Attributes, game: Snapshot): Attributes {
   return { ...omitAttributes(values, START_NAMES), ...startOf(game), ...(line && { moves: line }) };
 }
 
+/** Today's daily stands for each day's, and another day's keeps its date. Moves need a deal's number. */
+function dailyOf({ start }: Snapshot): Attributes | undefined {
+  if (!start.daily || start.moves.length) return undefined;
+  if (start.daily !== dailyDeal()) return { deal: datedDeal(start)! };
+  return { deal: start.winnable ? 'daily-winnable' : 'daily' };
+}
+
 /** The form's values once the preview has left its game for another. Undefined if they describe that one too. */
 export function withNewGame(values: Attributes, game: Snapshot): Attributes | undefined {
   if (values.mode === 'view') return asDiagram({ ...values, moves: lastComment(values.moves) }, game);
-  const { daily, winnable, moves, position } = game.start;
+  const { daily, moves, position } = game.start;
   if (isLeftToChance(values) && !daily && !position && !moves.length) return undefined;
   return {
     ...omitAttributes(values, START_NAMES),
-    ...(daily ? { deal: winnable ? 'daily-winnable' : 'daily' } : startOf(game)),
+    ...(dailyOf(game) ?? startOf(game)),
     ...(moves.length > 0 && { moves: moves.join(' ') }),
   };
 }

@@ -69,7 +69,7 @@ function iframeHtml(design: Design, site: string): string {
       // React knows it by this spelling, and HTML does not mind.
       frameBorder: '0',
       ...(style && { style }),
-      allow: 'fullscreen; clipboard-write',
+      allow: 'fullscreen; clipboard-write; web-share',
     },
     'iframe',
   );

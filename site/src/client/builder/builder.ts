@@ -9,11 +9,12 @@ import { listOf } from '../../lib/words.ts';
 import { find, findAll } from '../dom.ts';
 import { loadLanguage } from '../language.ts';
 import { showHtml } from '../snippet.ts';
-import { colourWarnings, pictureWarnings, previewWarnings, readForm } from './design.ts';
+import { colourWarnings, keyWarnings, pictureWarnings, previewWarnings, readForm } from './design.ts';
 import { Fields } from './fields.ts';
 import { Making } from './making.ts';
 import { painterOf } from './painter.ts';
 import { Preview } from './preview.ts';
+import { Saving } from './saving.ts';
 import { tableErrors } from './table-errors.ts';
 
 /** The name in the address for the format. All its other names are those of the fields, as in `/frame/`. */
@@ -32,6 +33,7 @@ export class Builder {
   readonly #fields: Fields;
   readonly #preview: Preview;
   readonly #making: Making;
+  readonly #saving: Saving;
   readonly #formatButtons: HTMLInputElement[];
   #address = '';
   #lastDeal = randomDeal();
@@ -40,6 +42,7 @@ export class Builder {
     const form = find<HTMLFormElement>('form', root);
     this.#root = root;
     this.#fields = new Fields(form);
+    this.#saving = new Saving(find('.field.key', form));
     this.#formatButtons = findAll(`[name=${OUTPUT}]`, root);
     this.#preview = new Preview(find('.preview', root), this.#fields.vocabulary, {
       played: (game) => this.#played(game),
@@ -80,6 +83,7 @@ export class Builder {
     const mistake = fault?.message ?? this.#fields.boxFault(given);
     find('[data-bad-address]', this.#root).textContent = mistake ? `${mistake} The rest is filled in.` : '';
     this.#fields.setAll(given);
+    this.#saving.forgetKey();
     this.#making.isFree = isFree;
     this.#preview.forgetPlay();
     this.#update(game);
@@ -175,7 +179,10 @@ export class Builder {
     this.#showColours(design, paint);
     this.#noteGame();
     const errors = tableErrors(omitAttributes(tagAttributes(design), ['lang', 'storage-key']));
+    const ofKey = keyWarnings(design, this.#format);
+    this.#saving.show('storage-key' in ofKey);
     this.#showNotes(errors, faults, {
+      ...ofKey,
       ...colourWarnings(design, paint),
       ...pictureWarnings(design, this.#format),
       ...previewWarnings(design, this.#preview),

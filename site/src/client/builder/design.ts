@@ -1,10 +1,12 @@
 /** What the builder's form amounts to, and what is wrong with it. */
 import { findVariant, SolitaireError, type Variant } from 'napoleon-solitaire/engine';
 import type { Attributes } from '../../lib/attributes.ts';
+import { namesCards } from '../../lib/builder-making.ts';
 import type { Design, Format } from '../../lib/builder-output.ts';
 import { type ContrastWarning, contrastWarnings, type Painter, type Scheme } from '../../lib/contrast.ts';
 import { displayName } from '../../lib/family.ts';
 import { ENGLISH } from '../../lib/language-names.ts';
+import { hasRandomEnding } from '../../lib/own-key.ts';
 import { routes } from '../../lib/routes.ts';
 import { readValue, type Vocabulary } from '../framed-table.ts';
 import type { Preview } from './preview.ts';
@@ -55,6 +57,15 @@ export function pictureWarnings({ attributes }: Design, format: Format): Attribu
   };
 }
 
+/** All frames save with the site that serves them, where only the key tells one author's from another's. */
+export function keyWarnings({ attributes: { 'storage-key': key } }: Design, format: Format): Attributes {
+  if (!key || format !== 'iframe' || hasRandomEnding(key)) return {};
+  return {
+    'storage-key':
+      'Another blog under your domain may use this name too, and would share its saves. Add a random ending, unless readers already have games under this name.',
+  };
+}
+
 /** The schemes that a reader may see the table in. */
 const schemesOf = ({ attributes: { theme } }: Design): Scheme[] =>
   theme === 'light' || theme === 'dark' ? [theme] : ['light', 'dark'];
@@ -79,8 +90,9 @@ export function previewWarnings({ attributes, styles }: Design, preview: Preview
   if (ofMarks.length) warnings.marks = ofMarks.map((sentence) => `The table ${sentence}`).join(' ');
   if (mode === 'replay' && preview.game?.start.moves.length === 0)
     warnings.moves = 'A replay needs moves. Type some, or tick “Play freely”, play, and press “A replay”.';
-  if (mode === 'view' && /daily|winnable/i.test(deal))
-    warnings.deal = 'Readers will see other cards than these. For a diagram, give a number.';
+  if (mode === 'view' && /daily|winnable/i.test(deal) && !namesCards(attributes))
+    warnings.deal =
+      'Readers will see other cards than these. For a diagram, give a number, or a date as in daily:2026-12-29.';
   const least = LEAST_HEIGHT[mode === 'view' ? 'diagram' : 'game'];
   if (styles.height && preview.height < least)
     warnings.height = `At ${preview.height}px the cards are too small to read. Give at least ${least}px.`;
