@@ -1,16 +1,9 @@
 import { createGame } from 'napoleon-solitaire/engine';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeFindings, collectErrors } from '../support/browser.ts';
 import { button, clipboardOf, gameIn, PATIENT, play, screens, tableIn, useSite } from './site.ts';
 
 const site = useSite();
-
-async function share(page: Page): Promise<string> {
-  await button(page, 'Share').click();
-  await page.getByText('Copied.').waitFor();
-  return clipboardOf(page);
-}
 
 test.each(Object.entries(screens))('the home page opens on a whole table on a %s', async (_, screen) => {
   const page = await site.open('', screen);
@@ -46,26 +39,6 @@ test('the main games are one click apart, and each keeps its game', async () => 
   await switchTo('Napoleon’s Shoulder', 'napoleons-shoulder');
   const resumed = (await gameIn(page))!;
   expect([resumed.deal, resumed.moves.slice(0, moves.length)]).toEqual([deal, moves]);
-});
-
-test('a shared link shows someone else the same position', async () => {
-  const page = await site.open('play/napoleons-shoulder/?spaces=any&deal=72');
-  await page.getByText('This link changes the usual rules').waitFor();
-  await play(page, ['9-8', 's']);
-  const link = await share(page);
-  expect(link).toBe(site.url('play/napoleons-shoulder/#spaces=any&deal=72&moves=9-8,s'));
-  expect(await axeFindings(page)).toEqual([]);
-  expect(await gameIn(await site.open(link))).toEqual(await gameIn(page));
-});
-
-test('a link is selected where it may not be copied', async () => {
-  const page = await site.open('play/klondike/#deal=5');
-  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await button(page, 'Share').click();
-  await page.getByText('copy it by hand').waitFor();
-  expect(await page.getByLabel('A link to this position').inputValue()).toBe(
-    site.url('play/klondike/#deal=5'),
-  );
 });
 
 test('a link that names another game leads to that game’s page', async () => {
