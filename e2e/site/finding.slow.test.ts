@@ -79,7 +79,9 @@ test('the home page reopens the game last played, but a link to it keeps its mea
   ]);
 
   await tableIn(page).evaluate((table) => table.newGame({ deal: 'daily' }));
-  await page.waitForURL(site.url('#variant=diplomat&deal=daily'));
+  await expect.poll(async () => (await gameIn(page))!.moves, PATIENT).toEqual([]);
+  await page.reload();
+  expect([await heading(page), (await gameIn(page))!.moves]).toEqual(['Diplomat', []]);
   await page.goBack();
   await expect.poll(() => gameIn(page), PATIENT).toEqual(played);
 

@@ -1,20 +1,15 @@
 // Tabs, Back, links and the daily deal, as a player meets them on the site.
+import { dailyDeal } from 'napoleon-solitaire/daily';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { begin, dialogIn, fromHistory, fromMenu, shows } from './at-table.ts';
 import { built, button, gameIn, PATIENT, play, tableIn, useSite } from './site.ts';
 
 const site = useSite(built, '/', { cachesPages: true });
 const SHOULDER = 'play/napoleons-shoulder/';
 
-const shows = (page: Page, expected: object) =>
-  expect.poll(() => gameIn(page), PATIENT).toMatchObject(expected);
 const isAt = (page: Page, path: string) =>
   expect.poll(() => page.evaluate(() => location.href), PATIENT).toBe(site.url(path));
-
-async function fromMenu(page: Page, name: string) {
-  await tableIn(page).locator('[part~=menu]').click();
-  await page.getByRole('dialog').getByRole('button', { name }).click();
-}
 
 /** A page with the player's own game, deal 1, in progress. */
 async function ownGame() {
@@ -61,13 +56,64 @@ test('Back from a link gives the player’s own game, and Forward the link', asy
   await shows(page, { deal: '5' });
 });
 
-test('"Resume that game" leaves a link to other play of the same deal behind', async () => {
+test('a friend’s link shows the position sent, and is left behind for the reader’s own game', async () => {
   const page = await ownGame();
   await page.goto(site.url(`${SHOULDER}#deal=1&moves=11-f`));
-  await button(page, 'Resume that game').click();
+  await button(page, 'Open my game').waitFor();
+  await shows(page, { deal: '1', moves: ['11-f'] });
+  await button(page, 'Open my game').click();
   await isAt(page, SHOULDER);
   await page.reload();
   await shows(page, OWN);
+});
+
+test('Back from a link that has been played gives the game before it, and ends neither', async () => {
+  const page = await ownGame();
+  await page.goto(site.url(`${SHOULDER}#deal=5`));
+  await shows(page, { deal: '5' });
+  await play(page, ['s', 's']);
+  await page.goBack();
+  await shows(page, OWN);
+  await page.reload();
+  await shows(page, OWN);
+  await page.goForward();
+  await shows(page, { deal: '5', moves: ['s', 's'] });
+  await isAt(page, `${SHOULDER}#deal=5`);
+});
+
+test('a game from History takes the place of a link, and lasts through a reload', async () => {
+  const page = await ownGame();
+  await page.goto(site.url(`${SHOULDER}#deal=5`));
+  await play(page, ['s', 's']);
+  await fromHistory(page, 'Deal 1', 'Resume');
+  await isAt(page, SHOULDER);
+  await page.reload();
+  await shows(page, OWN);
+});
+
+test('stepping through an ended game leaves the address and Back alone', async () => {
+  const page = await ownGame();
+  await begin(page, 2);
+  await page.goto(site.url(`${SHOULDER}#deal=5`));
+  await play(page, ['s', 's']);
+  const entries = () => page.evaluate(() => [location.href, history.length, history.state]);
+  const before = await entries();
+  await fromHistory(page, 'Deal 1', 'Step through');
+  await shows(page, OWN);
+  await tableIn(page).evaluate((table) => table.undo());
+  await shows(page, { deal: '1', moves: [] });
+  expect(await entries()).toEqual(before);
+  await page.reload();
+  await shows(page, { deal: '5', moves: ['s', 's'] });
+});
+
+test('each of two tabs keeps its own game through a reload', async () => {
+  const a = await ownGame();
+  const b = await a.context().newPage();
+  await b.goto(site.url(`${SHOULDER}#deal=5`));
+  await play(b, ['s', 's']);
+  await a.reload();
+  await shows(a, OWN);
 });
 
 test('a player’s own link is their game, and asks nothing', async () => {
@@ -75,7 +121,7 @@ test('a player’s own link is their game, and asks nothing', async () => {
   await page.goto(site.url(`${SHOULDER}?deal=1&moves=s`));
   await isAt(page, SHOULDER);
   await shows(page, OWN);
-  expect(await button(page, 'Resume that game').count()).toBe(0);
+  expect(await button(page, 'Open my game').count()).toBe(0);
 });
 
 test('the skip link changes neither the game nor its address', async () => {
@@ -90,7 +136,6 @@ test('the daily deal is winnable, asks nothing, and lasts through a reload', asy
   const page = await ownGame();
   await page.clock.setFixedTime(new Date('2026-12-26T12:00'));
   await fromMenu(page, 'Daily deal');
-  await isAt(page, `${SHOULDER}#deal=daily-winnable`);
   await shows(page, { deal: '50000417' });
   await play(page, ['s', 's']);
   await page.reload();
@@ -99,20 +144,84 @@ test('the daily deal is winnable, asks nothing, and lasts through a reload', asy
   await shows(page, OWN);
 });
 
-test('after midnight, the game goes on under its number, and "Today’s deal" is the new one', async () => {
+test('Back from the daily gives a deal that was never touched, and Forward the daily', async () => {
+  const page = await site.open(SHOULDER);
+  await page.clock.setFixedTime(new Date('2026-12-26T12:00'));
+  const { deal } = (await gameIn(page))!;
+  await fromMenu(page, 'Daily deal');
+  await shows(page, { deal: '50000417' });
+  await play(page, ['s']);
+  await page.goBack();
+  await shows(page, { deal, moves: [] });
+  await page.goForward();
+  await shows(page, { deal: '50000417', moves: ['s'] });
+});
+
+test('after midnight, an unfinished daily outlasts a reload, and "Today’s deal" is the new one', async () => {
   const page = await site.open('play/klondike/');
   const openTodays = () => page.getByRole('link', { name: 'Today’s deal' }).click();
+  const dealOf = (date: string) => dailyDeal({ variant: 'klondike', date, winnable: true });
   await page.clock.setFixedTime(new Date('2026-12-25T23:59'));
   await openTodays();
-  await shows(page, { deal: '20261225' });
+  await shows(page, { deal: await dealOf('2026-12-25') });
   await play(page, ['s']);
   await page.clock.setFixedTime(new Date('2026-12-26T00:01'));
   await openTodays();
-  await shows(page, { deal: '20261226', moves: [] });
+  await shows(page, { deal: await dealOf('2026-12-26'), moves: [] });
+  await play(page, ['s', 's']);
   await page.clock.setFixedTime(new Date('2026-12-27T00:01'));
+  await page.reload();
+  await shows(page, { deal: await dealOf('2026-12-26'), moves: ['s', 's'] });
+  await isAt(page, 'play/klondike/');
+});
+
+test('a day from the calendar outlasts a reload, and a link to that day offers it', async () => {
+  const page = await ownGame();
+  await page.clock.setFixedTime(new Date('2026-12-29T12:00'));
+  await button(page, 'Calendar of daily deals').click();
+  await dialogIn(page).locator('[part=day]', { hasText: '26' }).click();
+  await shows(page, { deal: '50000417' });
+  await play(page, ['s', 's']);
+  await page.reload();
+  await shows(page, { deal: '50000417', moves: ['s', 's'] });
+
+  await page.goto(site.url(`${SHOULDER}#deal=daily-winnable:2026-12-26`));
+  await button(page, 'Open my game').waitFor();
+  await shows(page, { deal: '50000417', moves: [] });
+  await button(page, 'Open my game').click();
+  await isAt(page, SHOULDER);
+  await page.reload();
+  await shows(page, { deal: '50000417', moves: ['s', 's'] });
+});
+
+test('a dated link stays in the address while its game is played', async () => {
+  const link = `${SHOULDER}#deal=daily-winnable:2026-12-26`;
+  const page = await site.open(link);
+  await shows(page, { deal: '50000417' });
   await play(page, ['s']);
   await page.reload();
-  await shows(page, { deal: '20261226', moves: ['s'] });
+  await shows(page, { deal: '50000417', moves: ['s'] });
+  await isAt(page, link);
+});
+
+test.each([
+  ['play/diplomat/', true],
+  ['play/eighty-thieves/', false],
+  ['play/diplomat/#passes=7', false],
+])('at %s the daily is a winnable one: %s, and the console is quiet', async (path, winnable) => {
+  const page = await site.newPage();
+  const warnings: string[] = [];
+  page.on('console', (message) => /napoleon-solitaire/.test(message.text()) && warnings.push(message.text()));
+  await page.clock.setFixedTime(new Date('2026-12-26T12:00'));
+  await page.goto(site.url(path));
+  await fromMenu(page, 'Daily deal');
+  const start = () => tableIn(page).evaluate((table) => table.snapshot()?.start);
+  await expect.poll(start, PATIENT).toMatchObject({ daily: '20261226' });
+  expect(!!(await start())!.winnable).toBe(winnable);
+  await isAt(page, path);
+  await page.getByRole('link', { name: 'Today’s deal' }).click();
+  await expect.poll(start, PATIENT).toMatchObject({ daily: '20261226' });
+  expect([await tableIn(page).evaluate((table) => table.warnings), warnings]).toEqual([[], []]);
 });
 
 test('a pasted game of other rules is named, and can be opened', async () => {

@@ -1,33 +1,25 @@
 import type { Snapshot } from 'napoleon-solitaire';
-import { dailyDeal } from 'napoleon-solitaire/engine';
 import { gameAttributeNames, writeFragment } from 'napoleon-solitaire/text';
-import { type Attributes, pickAttributes, settingAttributeNames } from '../lib/attributes.ts';
+import { type Attributes, omitAttributes, settingAttributeNames } from '../lib/attributes.ts';
+import { dailyDealOf } from '../lib/daily.ts';
 import { linkTo, readLink } from '../lib/link.ts';
 import { find } from './dom.ts';
+import { isVisited, notedGame, returnTo, stateFor } from './game-in-history.ts';
 import { lastPlayed, turnToGame } from './last-played.ts';
-import { setAttributes, tableIn, TAG } from './tables.ts';
+import { gameOnceDealt, setAttributes, tableIn } from './tables.ts';
 
 const START_NAMES = ['deal', 'position', 'moves'];
 
-/** Marks an entry in the history that this page has been at, as against one that a click has just made. */
-const VISITED = 'visited';
+/** `deal=winnable` names no cards: like a rule, it holds for one game after another. */
+const namesCards = ({ deal, position }: Attributes): boolean => !!position || (!!deal && deal !== 'winnable');
+
+/** A copy of an ended game that is being stepped through. Nothing is saved of it, so no address leads to it. */
+const isLookingBack = ({ practice, stage }: Snapshot): boolean => !!practice && stage === 'fresh';
 
 /**
- * The `deal`, `position` and `moves` that an address should have, given the link that it has and the start of the game
- * on the table. None at all stands for the player's own saved game.
+ * Keeps the table of a play page and its address on the same game. A link puts its game on the table, and leaves
+ * the address when that game leaves the table. An address without one stands for the game last played.
  */
-function startInAddress(link: Attributes, shown: Snapshot['start']): Attributes {
-  const named = pickAttributes(link, START_NAMES);
-  const sameCards = link.position
-    ? link.position === shown.position
-    : link.deal === shown.deal && !shown.position;
-  if (sameCards && (link.moves ?? '') === shown.moves.join(' ')) return named;
-  if (!shown.daily) return link.deal === 'winnable' ? named : {};
-  if (shown.daily !== dailyDeal()) return { deal: shown.deal };
-  return { deal: shown.winnable ? 'daily-winnable' : 'daily' };
-}
-
-/** Keeps the table of a play page and its address on the same game, whichever of them changes. */
 export function syncTableWithAddress(playArea: HTMLElement): void {
   const table = tableIn(playArea);
   const pageGame = table.getAttribute('variant')!;
@@ -37,62 +29,89 @@ export function syncTableWithAddress(playArea: HTMLElement): void {
   const shownGame = reopened?.id ?? pageGame;
   const notice = find('[data-bad-link]', playArea);
   let link: Attributes = { variant: shownGame };
-  let isOpening = false;
+  /** The id of the game that the link put on the table. */
+  let linkedId: string | undefined;
+  /** Set while the table follows the address, and so must not lead it. */
+  let opening: AbortController | undefined;
 
   function openLink(attributes: Attributes): void {
-    isOpening = true;
     link = attributes;
+    linkedId = undefined;
     // Setting an attribute to the value that it already has does nothing, even if the player has dealt again.
     // So remove them first, and read `game`, which makes the table apply the removal at once.
     setAttributes(table, START_NAMES, {});
     void table.game;
-    setAttributes(table, gameAttributeNames, link);
-    isOpening = false;
+    setAttributes(table, [...gameAttributeNames, 'daily-deal'], { ...link, 'daily-deal': dailyDealOf(link) });
     find('[data-changed-rules]').hidden = !settingAttributeNames.some((name) => name in link);
   }
 
-  function openAddress(): void {
+  async function openAddress(cause: 'load' | 'step' | 'click'): Promise<void> {
     const { attributes, fault } = readLink(location, pageGame);
-    history.replaceState(VISITED, '');
+    const noted = cause === 'click' ? undefined : notedGame();
+    if (!noted) history.replaceState(stateFor(), '');
     notice.hidden = !fault;
     table.hidden = !!fault;
     find('[data-reason]', notice).textContent = fault?.message ?? '';
     notice.dataset.linkError = fault?.message ?? '';
     if (attributes && attributes.variant !== shownGame) return location.replace(linkTo(attributes));
-    if (!fault) openLink(attributes ?? { variant: shownGame });
-    // When the page loads, this comes before the element's own script.
-    void customElements.whenDefined(TAG).then(() => followTable('replaceState'));
     if (attributes || fault) scrollTo(0, 0);
+    opening?.abort();
+    if (fault) return;
+    const { signal } = (opening = new AbortController());
+    openLink(attributes ?? { variant: shownGame });
+    // When the page loads, this comes before the element's own script.
+    const shown = await gameOnceDealt(table);
+    if (signal.aborted) return;
+    // A link with exactly the reader's moves gives the reader's own game, which began without them.
+    if (shown.start.moves.join(' ') === (link.moves ?? '')) linkedId = shown.id;
+    // The link itself has just dealt such a game again.
+    const isLinkUntouched = namesCards(link) && noted?.untouched;
+    if (noted && !isLinkUntouched) await returnTo(table, noted, cause === 'step', signal);
+    if (signal.aborted) return;
+    opening = undefined;
+    followTable();
   }
 
-  /** After this, a reload or Back gives the game that is on the table now. */
-  function followTable(toDaily: 'pushState' | 'replaceState'): void {
-    const shown = isOpening || table.hidden || !customElements.get(TAG) ? undefined : table.snapshot()?.start;
-    if (!shown) return;
-    const start = startInAddress(link, shown);
-    if (writeFragment(start) === writeFragment(pickAttributes(link, START_NAMES))) return;
-    const rest = { ...pickAttributes(link, settingAttributeNames), ...start };
-    link = { variant: shownGame, ...rest };
+  /** After this, a reload gives the game that is on the table now. */
+  function followTable(): void {
+    const shown = opening || table.hidden ? undefined : table.snapshot();
+    if (!shown || isLookingBack(shown)) return;
+    const noted = notedGame();
+    const leavesLink = namesCards(link) && shown.id !== linkedId;
+    // Browsers refuse a flood of changes to the history, so a move makes none.
+    if (!leavesLink && noted?.id === shown.id && !!noted.untouched === (shown.stage === 'fresh')) return;
+    if (leavesLink) link = omitAttributes(link, START_NAMES);
+    // The daily deal is a place of its own, so Back leads from it to the game before.
+    const isNewPlace = shown.start.daily && noted && !noted.isDaily;
+    history[isNewPlace ? 'pushState' : 'replaceState'](stateFor(shown), '', leavesLink ? address() : null);
+  }
+
+  function address(): string {
+    const rules = omitAttributes(link, ['variant']);
     // A link without a `variant` means the page's own game, whoever opens it.
-    const needsVariant = shownGame !== pageGame && Object.keys(rest).length > 0;
-    const address = location.pathname + writeFragment(needsVariant ? link : rest);
-    if (!start.deal?.startsWith('daily')) return history.replaceState(VISITED, '', address);
-    history[toDaily](VISITED, '', address);
-    openLink(link);
+    const needsVariant = shownGame !== pageGame && Object.keys(rules).length > 0;
+    return location.pathname + writeFragment(needsVariant ? link : rules);
+  }
+
+  /** A place in the page, such as the skip link's, which has no bearing on the game. */
+  function isJumpInPage(): boolean {
+    const { attributes, fault } = readLink({ search: '', hash: location.hash }, pageGame);
+    return !attributes && !fault && !!location.hash && !isVisited();
   }
 
   table.linkToGame = linkTo;
-  // The daily deal is a place of its own, so Back leads from it to the player's own game.
-  table.addEventListener('solitaire-change', () => followTable('pushState'));
+  table.addEventListener('solitaire-change', followTable);
+  // This fires for a new fragment too, and for a step between two entries of the same address.
+  addEventListener('popstate', () => isJumpInPage() || void openAddress('step'));
   addEventListener('hashchange', ({ oldURL }) => {
-    const { attributes, fault } = readLink(location, pageGame);
-    const isJumpInPage = !attributes && !fault && !!location.hash && history.state !== VISITED;
-    if (isJumpInPage) history.replaceState(VISITED, '', oldURL);
-    else openAddress();
+    if (!isJumpInPage()) return;
+    history.replaceState(stateFor(), '', oldURL);
+    followTable();
   });
   // A link to the address that is showing changes nothing, but "Today's deal" may mean another game by now.
-  addEventListener('click', ({ target }) => {
-    if (location.hash && (target as Element).closest?.('a')?.href === location.href) openAddress();
+  addEventListener('click', (event) => {
+    if (!location.hash || (event.target as Element).closest?.('a')?.href !== location.href) return;
+    if (!event.ctrlKey && !event.metaKey && !event.shiftKey) void openAddress('click');
   });
-  openAddress();
+  void openAddress('load');
 }

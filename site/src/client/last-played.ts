@@ -1,9 +1,9 @@
 import { type Variant, variants, variantWithRules } from 'napoleon-solitaire/engine';
-import { dailyDealOf, displayName, mainGames } from '../lib/family.ts';
+import { displayName, mainGames } from '../lib/family.ts';
 import { routes } from '../lib/routes.ts';
 import { find, findAll } from './dom.ts';
-import { recall, remember } from './remembered.ts';
-import { setAttributes, type Table, tableIn } from './tables.ts';
+import { type Imported, recall, remember } from './remembered.ts';
+import { type Table } from './tables.ts';
 
 const LAST_PLAYED = 'last-played';
 
@@ -15,17 +15,18 @@ export function rememberPlayOn(table: Table): void {
   });
 }
 
-export function lastPlayed(): Variant | undefined {
-  const last = recall(LAST_PLAYED);
-  return variants.find(({ id }) => id === last);
+const gameWithId = (value: unknown): Variant | undefined => variants.find(({ id }) => id === value);
+
+export const lastPlayed = (): Variant | undefined => gameWithId(recall(LAST_PLAYED));
+
+/** Takes the game last played from an export, unless one has been played here. */
+export function mergeLastPlayed(imported: Imported): void {
+  const game = gameWithId(imported.get(LAST_PLAYED));
+  if (game && !lastPlayed()) remember(LAST_PLAYED, game.id);
 }
 
-/** Makes the play area, which was built for one game, into that of another. */
+/** Turns the heading and the links of a play area, which was built for one game, to another. */
 export function turnToGame(playArea: HTMLElement, game: Variant): void {
-  setAttributes(tableIn(playArea), ['variant', 'daily-deal'], {
-    variant: game.id,
-    'daily-deal': dailyDealOf(game),
-  });
   for (const name of findAll('[data-game-name]', playArea)) name.textContent = displayName(game);
   find<HTMLAnchorElement>('[data-rules-link]', playArea).href = routes.rules(game.id);
   for (const link of findAll('[data-game]', playArea)) link.hidden = link.dataset.game === game.id;

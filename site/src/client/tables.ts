@@ -1,4 +1,4 @@
-import type { NapoleonSolitaire } from 'napoleon-solitaire';
+import type { NapoleonSolitaire, Snapshot } from 'napoleon-solitaire';
 import type { Attributes } from '../lib/attributes.ts';
 import { find } from './dom.ts';
 
@@ -7,6 +7,14 @@ export type Table = NapoleonSolitaire;
 export const TAG = 'napoleon-solitaire';
 
 export const tableIn = (root: ParentNode): Table => find<Table>(TAG, root);
+
+/** Waits for the element's script, and for a deal that has to be looked up or searched for. */
+export async function gameOnceDealt(table: Table): Promise<Snapshot> {
+  await customElements.whenDefined(TAG);
+  while (!table.game)
+    await new Promise((resolve) => table.addEventListener('solitaire-start', resolve, { once: true }));
+  return table.snapshot()!;
+}
 
 /** Gives a table these attributes, and removes any of `names` that they lack. */
 export function setAttributes(table: Table, names: readonly string[], attributes: Attributes): void {

@@ -21,6 +21,3 @@ export const gamesWithoutGuides = variants
 
 /** A game's name with a curly apostrophe, to match the prose around it. */
 export const displayName = ({ name }: Pick<Variant, 'name'>): string => name.replace("'", '’');
-
-/** The `daily-deal` of a game's table on this site. */
-export const dailyDealOf = (game: Variant): string => (mainGames.includes(game) ? 'winnable' : 'date');

@@ -25,3 +25,11 @@ export function readLink(address: Address, pageGame: string): ReturnType<typeof 
 
 export const linkTo = ({ variant, ...rest }: Attributes): string =>
   routes.play(variant!) + writeFragment(rest);
+
+/** The table's panels that an address can open. */
+export const PANELS = ['history', 'daily'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** The play page of some rules, with a panel open. The panel is no part of the game, so it goes in the query. */
+export const linkToPanel = ({ variant, ...rules }: Attributes, panel: Panel): string =>
+  `${routes.play(variant!)}?panel=${panel}${writeFragment(rules)}`;

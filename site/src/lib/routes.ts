@@ -7,6 +7,7 @@ export const routes = {
   spaceRule: withBase('learn/space-rule/'),
   glossary: withBase('learn/glossary/'),
   games: withBase('games/'),
+  yourGames: withBase('your-games/'),
   embed: withBase('embed/'),
   builder: withBase('embed/builder/'),
   reference: withBase('embed/reference/'),

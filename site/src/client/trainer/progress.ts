@@ -1,4 +1,5 @@
-import { recall, remember } from '../remembered.ts';
+import { mainGames } from '../../lib/family.ts';
+import { type Imported, recall, remember } from '../remembered.ts';
 
 /** A win is `flawless` if it came with no losing move and no help. */
 export type Result = 'solved' | 'flawless';
@@ -22,3 +23,13 @@ export const hadHelp = (game: string, deal: number): boolean => !!recall(helpKey
 
 export const solvedCount = (game: string, deals: readonly number[]): number =>
   deals.filter((deal) => resultOf(game, deal)).length;
+
+/** Adds an export's results, and the help that was seen there. */
+export function mergePuzzles(imported: Imported): void {
+  for (const [name, value] of imported) {
+    const [, isHelp, game = '', deal] = /^puzzle(-help)?:([a-z-]+):(\d{1,15})$/.exec(name) ?? [];
+    if (!mainGames.some(({ id }) => id === game)) continue;
+    if (isHelp && value === 'seen') recordHelp(game, Number(deal));
+    if (!isHelp && (value === 'solved' || value === 'flawless')) recordResult(game, Number(deal), value);
+  }
+}
