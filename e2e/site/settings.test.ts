@@ -6,8 +6,9 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { root, serve } from '../support/server.ts';
+import { fromHistory } from './at-table.ts';
 import { inspector } from './inspect.ts';
-import { button, clipboardOf, sitemapOf, useSite } from './site.ts';
+import { button, clipboardOf, PATIENT, play, sitemapOf, useSite } from './site.ts';
 
 const cwd = join(root, 'site');
 // Vitest's own variables, BASE_URL among them, would leak into Astro.
@@ -56,6 +57,13 @@ describe('a build with every setting', () => {
     await button(page, 'Share').click();
     await page.getByText('Copied.').waitFor();
     expect(await clipboardOf(page)).toBe(site.url('play/diplomat/#deal=5'));
+    await page.keyboard.press('Escape');
+    await play(page, ['s']);
+    await fromHistory(page, 'Deal 5', 'Share');
+    await expect.poll(() => clipboardOf(page), PATIENT).toContain(`\n${site.url('play/diplomat/#deal=5')}`);
+    await page.goto(site.url('your-games/'));
+    await page.getByRole('link', { name: 'History: Diplomat' }).click();
+    await page.getByRole('dialog', { name: 'History' }).getByText('Deal 5').waitFor();
     await page.goto(site.url('search/?q=cadran'));
     await page.getByRole('link', { name: 'Forty Thieves' }).click();
     await page.waitForURL(site.url('games/forty-thieves/'));

@@ -17,6 +17,7 @@ export const screens = {
 export const kindsOfPage = [
   '',
   'play/carnation/',
+  'your-games/',
   'learn/',
   'learn/glossary/',
   'learn/space-rule/',

@@ -27,6 +27,14 @@ function tour() {
     expect((await table().solve({ nodeLimit: 1_000_000 })).verdict).to.equal('winnable');
   });
 
+  it('lists that game among the player’s, and opens its history', async () => {
+    await visit('/your-games/');
+    const link = 'a[aria-label="History: Little Napoleon"]';
+    await until(() => find(link));
+    await visitTable(find(link).getAttribute('href')!);
+    await until(() => table().shadowRoot!.querySelector('[part~=dialog] summary'));
+  });
+
   it('shows a lesson', () => visitTable('/games/napoleons-shoulder/strategy/'));
 
   it('solves a puzzle, and counts it on the Learn page', async () => {

@@ -25,6 +25,12 @@ export const chaptersOf = ({ id }: Variant): Chapter[] => [
   { name: 'The odds', href: routes.odds(id), about: 'How often it can be won, and what helps' },
 ];
 
+/** Those in which there is something to get done: lessons or puzzles. */
+export const chaptersWithTasks = (game: Variant): Chapter[] =>
+  chaptersOf(game).filter(({ href }) =>
+    [routes.rules, routes.strategy, routes.puzzles].some((route) => route(game.id) === href),
+  );
+
 /** A page for each of these games, as `getStaticPaths` wants them. */
 export const staticPathsFor = (
   games: readonly Variant[],

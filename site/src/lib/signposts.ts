@@ -20,6 +20,12 @@ const playing: Signpost = {
   about: 'How to move cards, undo a move and get a hint, by mouse, touch or keyboard.',
 };
 
+const yourGames: Signpost = {
+  url: routes.yourGames,
+  title: 'Your games',
+  about: 'Your wins, streaks and unfinished games, with the history and the calendar of each game.',
+};
+
 const puzzles = mainGames.map((game) => ({
   url: routes.puzzles(game.id),
   title: `${displayName(game)}: puzzles`,
@@ -30,6 +36,7 @@ const SIGNPOSTS: readonly [RegExp, readonly Signpost[]][] = [
   [/^(play|rules|learn( to play)?|lessons?|tutorial|instructions|help)$/, [learn, playing]],
   [/^((undo|redo)( a move)?|controls|keyboard|keys|shortcuts)$/, [playing]],
   [/^(puzzles?|(puzzle )?trainer)$/, puzzles],
+  [/^((my|your) games|(my )?(history|stat(istic)?s|progress|(daily )?streak)|calendar)$/, [yourGames]],
 ];
 
 export function signpostsFor(query: string): readonly Signpost[] {
