@@ -53,15 +53,15 @@ test('it gives each game’s figures and their totals, on a phone', async () => 
   await page.goto(site.url('your-games/'));
   await figuresIn(rowOf(page, 'Little Napoleon')).toEqual({
     Played: '3',
-    Won: '1 33%',
-    Streak: '0 best 1',
+    Won: '1 (33%)',
+    Streak: '0 (best 1)',
     'Best time': expect.stringMatching(/^\d+:\d\d$/),
     'Daily streak': '0',
     'In progress': '1',
   });
   await figuresIn(page.getByRole('region', { name: 'All games together' })).toEqual({
     Played: '4',
-    Won: '1 25%',
+    Won: '1 (25%)',
     'In progress': '2',
     'Best daily streak': '0',
   });

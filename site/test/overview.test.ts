@@ -18,20 +18,20 @@ const figures = (game: object) =>
 
 test.each([
   [0, 0, ['0']],
-  [1, 300, ['1', '1%']],
-  [1999, 2000, ['1,999', '99%']],
-  [2, 2, ['2', '100%']],
+  [1, 300, ['1', '(1%)']],
+  [1999, 2000, ['1,999', '(99%)']],
+  [2, 2, ['2', '(100%)']],
 ])('%i wins in %i games are %j', (won, played, expected) => {
   expect(figures({ won, played }).Won).toEqual(expected);
 });
 
 test.each([
-  [undefined, 'None'],
+  [undefined, 'No win yet'],
   [7_900, '0:07'],
   [723_000, '12:03'],
   [3_847_000, '1:04:07'],
 ])('a best time of %s ms is %s', (bestTime, expected) => {
-  expect(figures({ bestTime })['Best time']).toEqual([expected]);
+  expect(figures({ bestTime })['Best time'].join('')).toBe(expected);
 });
 
 test('a game is named with the rules that were changed', () => {

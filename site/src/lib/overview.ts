@@ -18,11 +18,11 @@ const count = (value: number): string => value.toLocaleString('en-GB');
 function wins(won: number, played: number): Figure {
   if (!played) return [count(won)];
   const share = won > 0 && won < played ? Math.min(Math.max(won / played, 0.01), 0.99) : won / played;
-  return [count(won), percent(share)];
+  return [count(won), `(${percent(share)})`];
 }
 
 const streak = (now: number, best: number): Figure =>
-  best > now ? [count(now), `best ${count(best)}`] : [count(now)];
+  best > now ? [count(now), `(best ${count(best)})`] : [count(now)];
 
 /** As the table's clock shows it: `4:07` or `1:04:07`. */
 function clockTime(milliseconds: number): string {
@@ -47,7 +47,7 @@ export const figuresOf = (game: GameOverview): Record<(typeof FIGURES)[number], 
   Played: [count(game.played)],
   Won: wins(game.won, game.played),
   Streak: streak(game.streak, game.bestStreak),
-  'Best time': [game.bestTime === undefined ? 'None' : clockTime(game.bestTime)],
+  'Best time': game.bestTime === undefined ? ['', 'No win yet'] : [clockTime(game.bestTime)],
   'Daily streak': streak(game.dailyStreak, game.bestDailyStreak),
   'In progress': [count(game.inProgress)],
 });
