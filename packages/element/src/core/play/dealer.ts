@@ -76,13 +76,9 @@ export class Dealer {
     return isOwnGame(this.#table.activity) && !!this.#table.session?.inProgress;
   }
 
-  /** Whether to leave the game on the table for the chosen one, or else for a new one, would be the end of it. */
+  /** Whether to leave the game on the table for the chosen one, or else for a new one, may be the end of it. */
   wouldEndGame(chosen?: ChosenStart): boolean {
-    const { loss, session, storage } = this.#table;
-    if (!this.hasPlayToLose) return false;
-    if (!storage.isWorking) return true;
-    // A daily waits in the calendar.
-    return !chosen && (!session!.start.daily || !!loss);
+    return this.hasPlayToLose && (!this.#table.storage.isWorking || (!chosen && !this.#waitsInCalendar));
   }
 
   /** The value of `deal` that stands for this table's daily of a date, or of today. */
@@ -103,11 +99,11 @@ export class Dealer {
   /** Goes back to the start of the game on the table. */
   restart(): void {
     this.#change(() => {
-      const { config, notices, session, words } = this.#table;
+      const { autosave, config, notices, session, words } = this.#table;
       if (!session || !config.allows('restart')) return;
       const { stage } = session.scorecard;
-      // After a win it is a new game. Either way, having seen the cards is help of the same kind as an undo.
-      const scorecard = stage === 'won' || stage === 'watched' ? newScorecard() : session.scorecard;
+      // Once the game has ended, it is a new one. Either way, having seen the cards is help of the same kind as an undo.
+      const scorecard = autosave.record!.result.outcome === 'playing' ? session.scorecard : newScorecard();
       scorecard.usedUndo ||= stage !== 'fresh';
       notices.announce(words.say('restarted'));
       this.#show(beginSession(session.start, this.#setup.replay, scorecard), 'appear');
@@ -120,7 +116,7 @@ export class Dealer {
       const table = this.#table;
       if (!chosen && table.newGameRestarts) return this.restart();
       const isForDaily = !!readDailyWord(chosen?.deal);
-      if (this.wouldEndGame() && !(isForDaily && table.storage.store)) table.giveUp();
+      if (!table.storage.store || !(isForDaily || this.#waitsInCalendar)) table.giveUp();
       if (chosen) return this.choose(chosen);
       const setup = this.#setup;
       const { rules } = this;
@@ -206,6 +202,11 @@ export class Dealer {
 
   get #setup(): Setup {
     return this.#table.config.setup!;
+  }
+
+  /** New game does not give up a daily that may yet be won. */
+  get #waitsInCalendar(): boolean {
+    return !!this.#table.session?.start.daily && !this.#table.loss;
   }
 
   /** While an attribute is wrong, the game is kept as it is. */
