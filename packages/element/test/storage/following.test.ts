@@ -194,6 +194,14 @@ describe('the statistics', () => {
     expect(await table.statistics()).toMatchObject({ played: 1, unaided: { played: 0 } });
   });
 
+  it('do not count a win again that is undone after a reset', async () => {
+    const table = openTab(WIN);
+    table.commands.finish();
+    await table.reset();
+    table.commands.undo();
+    expect(await table.statistics()).toMatchObject({ played: 0, won: 0 });
+  });
+
   it('start again at a reset, which leaves the history and other rules alone', async () => {
     openTab().play('s');
     const table = openTab({ ...WIN, position: undefined, deal: 1 });

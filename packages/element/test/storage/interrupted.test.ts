@@ -95,6 +95,7 @@ it('asks before a game that could not be saved is left', () => {
 });
 
 it('makes room from the moves of the oldest ended games, keeps every result, and says so', async () => {
+  setDate('2026-12-01');
   const table = openTab({ deal: 1 });
   table.play('s');
   for (let day = 10; day < 24; day++) {

@@ -15,6 +15,7 @@ import {
   sourcePile,
   type State,
 } from '@napoleon-solitaire/engine';
+import { readDailyWord } from '../daily/daily-word.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
 import type { Given } from './attributes.ts';
 import type { Configuration } from './configuration.ts';
@@ -57,7 +58,8 @@ function asWritten(mark: Mark): string {
 }
 
 function idleMarks({ setup, marks }: Annotations, omit: readonly Omitted[]): string[] {
-  if (!marks.length) return [];
+  // The cards of a dated daily are fixed, but may be in a list that has yet to be fetched.
+  if (!marks.length || readDailyWord(setup.deal)?.date) return [];
   if (!/^\d/.test(setup.deal ?? ''))
     return ['has marks but no deal number or position, so they fall on other cards each time. Give it one.'];
   const states = positionsShown(setup);

@@ -22,7 +22,7 @@ import { makeSave } from './snapshot.ts';
 
 /** From the least final to the most. */
 export const OUTCOMES = ['playing', 'lost', 'watched', 'won'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
 
 /** How a game stands or ended. Only a result from before games were kept may lack its figures. */
 export interface Result {
