@@ -111,6 +111,19 @@ it('makes a streak of the days won on the day, which outlasts a deletion and a r
   ]);
 });
 
+it('counts tomorrow’s, sent from further east, as won on its day', async () => {
+  setDate('2026-12-30');
+  await win(await openDaily({ ...EASY, deal: 'daily-winnable:2026-12-31' }));
+  setDate('2026-12-31');
+  const table = openTab({ ...EASY, deal: 1, dailyDeal: 'winnable' });
+  table.press('daily');
+  await until(() => table.core.session);
+  expect([table.core.notices.announcement, await table.statistics()]).toMatchObject([
+    expect.stringMatching(/^Daily/),
+    { dailyStreak: 1 },
+  ]);
+});
+
 it('counts a streak across a leap day and the changes of the clocks', () => {
   const games = Array.from({ length: 366 }, (_, day) => ({
     daily: new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(0, 10).replaceAll('-', ''),

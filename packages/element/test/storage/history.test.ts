@@ -3,7 +3,7 @@ import { overview } from '../../src/history.ts';
 import { resultInWords } from '../../src/core/history/share.ts';
 import { flush, FORK, openTable, TRAP, until } from '../core/table.ts';
 import { useEmptyStorage } from '../fake-storage.ts';
-import { openTab, settle, WIN } from './tabs.ts';
+import { openTab, setDate, settle, WIN } from './tabs.ts';
 
 let disk;
 beforeEach(() => void (disk = useEmptyStorage()));
@@ -68,6 +68,16 @@ describe('the history', () => {
     await crowdOut(table);
     await table.open(id);
     expect(table.moves).toBe('');
+  });
+
+  it('keeps its order while the clock stands still', async () => {
+    setDate('2026-12-29');
+    const table = openTab();
+    for (const deal of ['1', '2', '3', '4']) {
+      table.commands.newGame({ deal });
+      table.play(deal === '1' ? 's s s' : 's');
+    }
+    expect((await table.entries()).map(({ deal }) => deal)).toEqual(['4', '3', '2', '1']);
   });
 
   it('gives a page at a time', async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, vi } from 'vitest';
 import { ending, flush, openTable } from '../core/table.ts';
 
@@ -16,11 +17,13 @@ const tabs = new Set();
 
 /** Waits until no tab has any work left in the background. */
 export async function settle() {
-  for (const { history, work } of tabs) {
-    await history.load();
+  const working = () => [...tabs].flatMap(({ work }) => [...work]);
+  await Promise.all([...tabs].map(({ history }) => history.load()));
+  do {
+    await Promise.allSettled(working());
+    await sleep();
     await flush();
-    while (work.size) await Promise.allSettled(work).then(flush);
-  }
+  } while (working().length);
 }
 
 export async function closeAllTabs() {

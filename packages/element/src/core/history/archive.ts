@@ -21,7 +21,7 @@ export interface Found {
 }
 
 /** The games that are to stand for a stored one and one that arrives. One that is `stored` itself is not written again. */
-export type Merge = (stored: GameRecord | undefined, arriving: GameRecord) => GameRecord[];
+type Merge = (stored: GameRecord | undefined, arriving: GameRecord) => GameRecord[];
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, ['games', 'moves'], Mode>;
 

@@ -168,16 +168,16 @@ export async function mergeBackup(keptGames: KeptGames, backup: Backup): Promise
   const { store } = keptGames;
   const overwritten = new Map<string, string | undefined>();
   try {
-    await keptGames.file();
+    await keptGames.filing.file();
     for (const [name, text] of textsToStore(store, backup)) {
       const before = store.text(name);
       store.setText(name, text);
       overwritten.set(name, before);
     }
-    if (backup.games.some(isBegun)) await keptGames.absorb(backup.games);
+    if (backup.games.some(isBegun)) await keptGames.filing.absorb(backup.games);
   } catch (error) {
     for (const [name, text] of [...overwritten].reverse()) store.setText(name, text);
     throw error instanceof StoreError ? new ImportError('import-no-room', {}, error) : error;
   }
-  await keptGames.reopenLatest(backup.games);
+  await keptGames.filing.reopenLatest(backup.games);
 }

@@ -1,18 +1,11 @@
 // The days of the daily deal, each by its date as YYYYMMDD. Only results are read, which outlast a game's moves.
-import { dailyDeal } from '@napoleon-solitaire/engine';
 import type { GameRecord } from '../storage/game-record.ts';
-import { noonOf } from '../words/dates.ts';
+import { addDays } from '../words/dates.ts';
 
 export interface Day {
   readonly state: 'won' | 'won-late' | 'begun';
   /** The game of that day to go on with, or else its win. */
   readonly id?: string;
-}
-
-export function addDays(date: string, days: number): string {
-  const day = noonOf(date);
-  day.setDate(day.getDate() + days);
-  return dailyDeal(day);
 }
 
 function dayOf(games: readonly GameRecord[]): Day {

@@ -3,12 +3,12 @@ import type { Dealer } from '../play/dealer.ts';
 import { gamesOf, isMeant } from '../play/own-game.ts';
 import { entryOf, type GameRecord, type HistoryEntry, isBegun, isWin } from '../storage/game-record.ts';
 import { replayed } from '../storage/recent-games.ts';
-import { orElse, StoreError } from '../storage/records.ts';
+import { ignoreStoreError, orElse, StoreError } from '../storage/records.ts';
 import type { Table } from '../table/table.ts';
 import { causeInWords } from '../words/error-details.ts';
 import type { Query } from './archive.ts';
 import { ImportError, mergeBackup, readBackup, writeBackup } from './backup.ts';
-import { ignoreStoreError, KeptGames } from './kept-games.ts';
+import { KeptGames } from './kept-games.ts';
 import { stepThrough } from './look-back.ts';
 import { standingOf } from './standing.ts';
 import { type Statistics, statisticsOf } from './statistics.ts';
@@ -67,14 +67,14 @@ export class History {
   // What the table does unasked
 
   async file(): Promise<void> {
-    await this.#kept?.file();
+    await this.#kept?.filing.file();
   }
 
   /** Shows the player's game if it is the one that was meant, and else offers it. */
   async findOwnGame(signal: AbortSignal): Promise<void> {
     const table = this.#table;
     const { wanted } = this.#dealer;
-    if (!wanted) return;
+    if (!wanted || signal.aborted) return;
     const { daily, deal } = wanted.start;
     const { games } = await this.find(daily ? { daily } : { deal });
     table.changeUnless(signal, () => {
@@ -89,7 +89,7 @@ export class History {
   async rankWin(signal: AbortSignal): Promise<void> {
     const table = this.#table;
     const win = table.autosave.record;
-    if (win?.result.outcome !== 'won' || win.uncounted) return;
+    if (win?.result.outcome !== 'won' || win.uncounted || signal.aborted) return;
     const { games } = await this.find();
     table.changeUnless(signal, () => {
       const { notices, words } = table;

@@ -1,8 +1,20 @@
 // Two copies of one game as one. To merge the same copy twice changes nothing, so any step may be done again.
 import { beginsWith } from '../game/start.ts';
-import { branchOf, type GameRecord, isWin, type Result, standingResult } from '../storage/game-record.ts';
+import {
+  branchOf,
+  type GameRecord,
+  isWin,
+  laterCopy,
+  type Result,
+  standingResult,
+} from '../storage/game-record.ts';
 import { movesDone, movesIn } from '../storage/saves.ts';
 import { fingerprint } from './fingerprint.ts';
+
+/** For a copy from this browser. */
+export const keepLater = (stored: GameRecord | undefined, arriving: GameRecord): GameRecord[] => [
+  laterCopy(stored, arriving),
+];
 
 const lineOf = ({ save, wonBy }: GameRecord): string[] => movesIn(wonBy ?? save!.turns);
 

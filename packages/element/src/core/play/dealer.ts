@@ -152,7 +152,9 @@ export class Dealer {
   /** Goes on with a stored game, which becomes the one last played. */
   resume(stored: StoredGame): void {
     this.#change(() => {
+      const { notices, words } = this.#table;
       this.#table.saveClock();
+      notices.announce(words.deal(stored.session.start) || words.say('set-position'));
       this.#show(stored, 'resume');
       this.#table.markChanged();
     });
@@ -295,8 +297,9 @@ export class Dealer {
     const session = own?.session ?? beginSession(start, this.#setup.replay);
     if (asker === 'page' && !own) table.autosave.visit(session);
     this.#wanted = { ...wanted, session };
-    this.#show(own ?? session, own ? 'resume' : entrance);
-    if (asker === 'player') table.markChanged();
+    if (!own) this.#show(session, entrance);
+    else if (asker === 'player') this.resume(own);
+    else this.#show(own, 'resume');
   }
 
   #wait(pending: PendingDeal): void {

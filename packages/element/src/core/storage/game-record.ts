@@ -3,7 +3,7 @@ import { dailyDeal, rulesKey } from '@napoleon-solitaire/engine';
 import { scoreIn, type Scores, type Scoring } from '../game/score.ts';
 import { isAutomatic, randomId, type Session } from '../game/session.ts';
 import { sameLine, type Start } from '../game/start.ts';
-import { withDashes } from '../words/dates.ts';
+import { addDays, withDashes } from '../words/dates.ts';
 import {
   badField,
   checked,
@@ -20,9 +20,11 @@ import {
 import { readSave, type Save } from './saves.ts';
 import { makeSave } from './snapshot.ts';
 
+const MINUTE_MS = 60_000;
+
 /** From the least final to the most. */
 export const OUTCOMES = ['playing', 'lost', 'watched', 'won'] as const;
-type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** How a game stands or ended. Only a result from before games were kept may lack its figures. */
 export interface Result {
@@ -137,6 +139,19 @@ export const branchOf = (game: GameRecord, id = randomId()): GameRecord => ({
   uncounted: game.uncounted || game.result.outcome === 'playing',
 });
 
+let lastMoment = 0;
+
+/** The time, but never the same twice, so that games keep their order where the clock is coarse. */
+function nextMoment(): number {
+  const now = Date.now();
+  const isBehind = now <= lastMoment && lastMoment - now < MINUTE_MS;
+  return (lastMoment = isBehind ? lastMoment + 1 : now);
+}
+
+/** Tomorrow's daily counts too: a friend who is further east may have sent it. */
+const isCurrent = (daily: string | undefined): boolean =>
+  !!daily && (daily === dailyDeal() || daily === addDays(dailyDeal(), 1));
+
 function resultOf(session: Session): Result {
   const { start, clock, scorecard } = session;
   const { stage, usedUndo, usedHint } = scorecard;
@@ -145,11 +160,11 @@ function resultOf(session: Session): Result {
   const turns = outcome === 'playing' ? session.done : session.turns;
   return {
     outcome,
-    at: Date.now(),
+    at: nextMoment(),
     usedUndo,
     usedHint,
     headStart: !!start.position || !!start.moves.length || turns.slice(0, -1).some(isAutomatic),
-    onTheDay: start.daily === dailyDeal() || undefined,
+    onTheDay: isCurrent(start.daily) || undefined,
     moves: turns.reduce((sum, { steps }) => sum + steps.length, 0),
     time: clock.elapsed,
     scores: session.scoresAfter(turns.at(-1)),

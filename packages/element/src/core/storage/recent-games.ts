@@ -93,6 +93,11 @@ export function noteLastPlayed(store: Store, game: GameRecord): boolean {
   return names.some((other) => !recent.includes(other));
 }
 
+export function forgetRecent(store: Store, game: GameRecord): void {
+  const others = recentNames(store, game.rules).filter((name) => name !== gameName(game));
+  store.setText(`recent:${game.rules}`, others.join('\n') || undefined);
+}
+
 /** Whether a record belongs in the archive: it is of an old version, or of a game that is no longer recent. */
 export const isDueForFiling = (store: Store, name: string): boolean =>
   isOldName(name) || (isGameName(name) && !recentNames(store, name.split(':')[1]!).includes(name));

@@ -30,6 +30,11 @@ export function orElse<T>(read: () => T, fallback: T, report?: (error: StoreErro
   }
 }
 
+/** Rethrows all but a failure of storage. */
+export function ignoreStoreError(error: unknown): undefined {
+  if (!(error instanceof StoreError)) throw error;
+}
+
 export type RecordReader<T> = (record: Record<string, unknown>, name: string) => T;
 
 export const encodeRecord = (record: object): string =>

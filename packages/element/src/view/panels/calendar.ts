@@ -1,8 +1,8 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays, calendarOf, dailyStreaks, type Day } from '../../core/history/calendar.ts';
+import { calendarOf, dailyStreaks, type Day } from '../../core/history/calendar.ts';
 import type { History } from '../../core/history/history.ts';
-import { noonOf } from '../../core/words/dates.ts';
+import { addDays, noonOf } from '../../core/words/dates.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Words } from '../../core/words/words.ts';
 import { startGame } from '../controls/controls.ts';

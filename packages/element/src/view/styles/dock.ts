@@ -402,6 +402,13 @@ export const dockStyles: CSSResult = css`
     }
   }
 
+  @media (forced-colors: active) {
+    .dock > .pill {
+      background: ButtonFace;
+      color: ButtonText;
+    }
+  }
+
   @media print {
     .dock-area {
       display: none;

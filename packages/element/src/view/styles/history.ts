@@ -225,6 +225,12 @@ export const historyStyles: CSSResult = css`
       border-color: Canvas;
     }
 
+    .day.won,
+    .outcome.won {
+      background: Canvas;
+      color: CanvasText;
+    }
+
     .day.won {
       border: 5px double CanvasText;
     }
