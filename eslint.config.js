@@ -80,7 +80,7 @@ export default defineConfig(
   },
   importsOnly('engine', []),
   importsOnly('solver', ['@napoleon-solitaire/engine']),
-  importsOnly('element', ['@napoleon-solitaire/(engine|solver)', 'lit']),
+  importsOnly('element', ['@napoleon-solitaire/(engine|solver)', 'idb', 'lit']),
   // It holds only the types for JSX.
   { files: ['packages/element/src/react.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

@@ -48,16 +48,26 @@ it('gives every date the deal that it has always had', () => {
     '50000417',
     '50001761',
   ]);
-  expect(createHash('sha256').update(JSON.stringify(lists)).digest('hex').slice(0, 16)).toBe(
-    '4941fa30996087d9',
-  );
+  const hashOf = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+  const from = (date) => Object.fromEntries(Object.entries(lists).map(([id, ofGame]) => [id, ofGame[date]]));
+  expect([hashOf(from('20260101')), hashOf(lists)]).toEqual(['4941fa30996087d9', 'c582aafe4dec0bf9']);
 });
 
-it.each(['napoleons-shoulder', 'little-napoleon', 'klondike'])('can win a week of %s', async (variant) => {
-  for (let day = 25; day <= 31; day++) {
-    const game = createGame({ variant, deal: winnableDealOf(resolveRules({ variant }), `202612${day}`) });
-    const { moves } = await solve(game, { nodeLimit: 2_000_000 });
-    for (const move of moves) game.play(move);
-    expect(game.status).toBe('won');
-  }
+it('goes round a short list until the next takes over', () => {
+  const dealOn = (date) => Number(winnableDealOf(resolveRules({ variant: 'roosevelt' }), date));
+  const [first, second] = Object.values(lists.roosevelt).map(parseDealList);
+  expect(['20260112', '20270101', '20270102'].map(dealOn)).toEqual([first[0], first[365 % 11], second[0]]);
+  expect(second[0]).toBeGreaterThan(first.at(-1));
 });
+
+it.each(['napoleons-shoulder', 'little-napoleon', 'klondike'])(
+  'can win seven days of %s',
+  async (variant) => {
+    for (const date of ['20261230', '20261231', '20270101', '20270102', '20270103', '20280229', '20290101']) {
+      const game = createGame({ variant, deal: winnableDealOf(resolveRules({ variant }), date) });
+      const { moves } = await solve(game, { nodeLimit: 2_000_000 });
+      for (const move of moves) game.play(move);
+      expect(game.status).toBe('won');
+    }
+  },
+);

@@ -19,7 +19,7 @@ export function useEmptyStorage() {
   const disk = {
     items,
     /** Whether `localStorage` refuses a write. */
-    refuses: (_key: string, _text: string) => false,
+    refuses: () => false,
     /** How many more games the archive refuses to take. */
     archiveRefusals: 0,
     hasArchive: true,
@@ -43,7 +43,7 @@ export function useEmptyStorage() {
     },
     setItem(key, text) {
       step();
-      if (disk.refuses(key, text)) throw new DOMException('full', 'QuotaExceededError');
+      if (disk.refuses()) throw new DOMException('full', 'QuotaExceededError');
       items.set(key, text);
     },
   });

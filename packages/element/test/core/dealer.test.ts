@@ -1,6 +1,6 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
-import { at, ending, flush, openTable, slowSolver, until } from './table.ts';
+import { ending, flush, openTable, slowSolver, until } from './table.ts';
 
 const dealOf = (table) => table.core.session.game.deal;
 

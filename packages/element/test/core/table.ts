@@ -66,7 +66,7 @@ function commandsOf(model) {
 }
 
 /** The core of a table that is in a page, with a record of its events. */
-export function openTable(attributes = {}, solver = realSolver(), prepare = (_model) => {}) {
+export function openTable(attributes = {}, solver = realSolver(), prepare = undefined) {
   const events = [];
   const listeners = [];
   const loadSolver = vi.fn(async () => solver);
@@ -77,7 +77,7 @@ export function openTable(attributes = {}, solver = realSolver(), prepare = (_mo
   const model = createModel(host, loadSolver);
   const { table: core, hand, dealer, advisor, history } = model;
   const commands = commandsOf(model);
-  prepare(model);
+  prepare?.(model);
   commands.configure(attributes);
   core.setAwake(true);
   return {

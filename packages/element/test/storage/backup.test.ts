@@ -93,6 +93,21 @@ describe('an import', () => {
     expect(lines.sort()).toEqual(['s 11-f', 's s']);
   });
 
+  const giveUp = (moves) => (table) => (table.play(moves), table.commands.newGame());
+
+  it.each([
+    ['here', play('11-f s s'), giveUp('s'), 1],
+    ['there', giveUp('11-f s s'), play('s'), 2],
+  ])('keeps both a game that was lost %s and another way of playing it', async (_, theirs, mine, played) => {
+    const table = await bothPlayOn(theirs, mine);
+    const counts = (await table.entries()).map(({ moveCount }) => moveCount).sort();
+    expect([await table.outcomes(), counts, await table.statistics()]).toMatchObject([
+      ['lost', 'playing'],
+      [2, 4],
+      { played },
+    ]);
+  });
+
   it.each([
     ['there', play('1-f 1-f'), (table) => table.commands.newGame({ deal: '1' })],
     ['here', (table) => table.commands.newGame({ deal: '1' }), play('1-f 1-f')],

@@ -285,6 +285,30 @@ describe('a link', () => {
     expect([table.moves, table.message]).toEqual(['', undefined]);
   });
 
+  it('shows that game as over, and takes no move, where a second try is forbidden', async () => {
+    const table = openTab({ deal: 2, forbid: 'undo' });
+    table.play('s');
+    table.commands.newGame();
+    const reloaded = openTab({ deal: 2, forbid: 'undo' });
+    await settle();
+    reloaded.hand.draw();
+    expect([reloaded.moves, reloaded.buttons, reloaded.core.session.clock.running]).toEqual([
+      's',
+      'share new-game',
+      false,
+    ]);
+  });
+
+  it.each([
+    [1, true],
+    [2, false],
+  ])('to deal %i counts as using undo only if the reader has seen its cards', async (deal, aided) => {
+    const table = openTab({ deal });
+    await settle();
+    table.play('s');
+    expect(table.core.session.aided).toBe(aided);
+  });
+
   it('deals afresh once that game is given up', () => {
     const table = openTab({ deal: 2 });
     table.play('s');
@@ -362,5 +386,7 @@ describe('the ending of a win', () => {
     table.press('look-back');
     await until(() => table.core.activity.name === 'replaying');
     expect([table.moves, table.commands.redo(Infinity), table.heard('end').length]).toEqual(['', true, 1]);
+    table.press('leave-daily');
+    expect([table.texts, table.heard('end').length]).toEqual(['You won!', 1]);
   });
 });

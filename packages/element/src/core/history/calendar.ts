@@ -8,6 +8,12 @@ export interface Day {
   readonly id?: string;
 }
 
+export interface DailyStreaks {
+  /** The days in a row, up to today or yesterday, whose daily was won on the day. */
+  readonly dailyStreak: number;
+  readonly bestDailyStreak: number;
+}
+
 function dayOf(games: readonly GameRecord[]): Day {
   const wins = games.filter(({ result }) => result.outcome === 'won');
   const inProgress = games.filter(({ result }) => result.outcome === 'playing');
@@ -25,10 +31,7 @@ export function calendarOf(games: readonly GameRecord[]): Map<string, Day> {
 }
 
 /** A streak lasts until a whole day has gone by without its win. */
-export function dailyStreaks(
-  games: readonly GameRecord[],
-  today: string,
-): { dailyStreak: number; bestDailyStreak: number } {
+export function dailyStreaks(games: readonly GameRecord[], today: string): DailyStreaks {
   const won = [...calendarOf(games)].filter(([, { state }]) => state === 'won').map(([date]) => date);
   const lengths = new Map<string, number>();
   for (const date of won.sort()) lengths.set(date, (lengths.get(addDays(date, -1)) ?? 0) + 1);

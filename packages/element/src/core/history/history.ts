@@ -81,6 +81,8 @@ export class History {
       const own = gamesOf(wanted.start, games);
       const meant = own.find((game) => table.mayResume(game) && isMeant(wanted, game));
       if (meant) return orElse(() => this.#dealer.resume(replayed(meant)), undefined, this.#tellOf);
+      // As at a restart, having seen the cards is help. A deleted game still has its date.
+      if (own.length || (daily && games.some(({ deal }) => !deal))) table.session!.scorecard.usedUndo = true;
       this.#offered = own[0];
       if (own[0]) table.notices.answer({ text: table.words.say('own-game') }, ['open-own']);
     });

@@ -1,5 +1,5 @@
 // Two copies of one game as one. To merge the same copy twice changes nothing, so any step may be done again.
-import { beginsWith } from '../game/start.ts';
+import { beginsWith, sameLine } from '../game/start.ts';
 import {
   branchOf,
   type GameRecord,
@@ -18,14 +18,18 @@ export const keepLater = (stored: GameRecord | undefined, arriving: GameRecord):
 
 const lineOf = ({ save, wonBy }: GameRecord): string[] => movesIn(wonBy ?? save!.turns);
 
-/** The copy whose moves are kept comes first: a win, or one that holds all of the other, or else the later. */
+/** Whether a copy has moves that the other lacks. Moves that it has undone are no loss. */
+const hasMore = (game: GameRecord, other: GameRecord): boolean =>
+  !beginsWith(lineOf(other), isWin(game.result) ? lineOf(game) : movesDone(game.save!));
+
+/** The copy whose moves are kept comes first: a win, or one that holds all of the other, or else the player's own. */
 function byPlay(mine: GameRecord, theirs: GameRecord): [GameRecord, GameRecord] {
   const keepsMine = (): boolean => {
     if (!theirs.save || !mine.save) return !theirs.save && (!!mine.deal || !theirs.deal);
     if (isWin(mine.result) !== isWin(theirs.result)) return isWin(mine.result);
     const [myLine, theirLine] = [lineOf(mine), lineOf(theirs)];
-    const holdsTheirs = beginsWith(myLine, theirLine);
-    return holdsTheirs === beginsWith(theirLine, myLine) ? mine.revision >= theirs.revision : holdsTheirs;
+    if (sameLine(myLine, theirLine)) return mine.revision >= theirs.revision;
+    return !beginsWith(theirLine, myLine) && (hasMore(mine, theirs) || !hasMore(theirs, mine));
   };
   return keepsMine() ? [mine, theirs] : [theirs, mine];
 }
@@ -48,12 +52,11 @@ function resultOfBoth(kept: GameRecord, other: GameRecord): Result {
   return standingResult(first.result, second.result);
 }
 
-/** Whether `other` has play in progress that `kept` neither holds nor can have come from. */
+/** A game that was in progress before it was won is only an earlier state of it, whatever was undone on the way. */
 const hasGoneAnotherWay = (kept: GameRecord, other: GameRecord): boolean =>
   !!other.save &&
-  other.result.outcome === 'playing' &&
-  !beginsWith(lineOf(kept), movesDone(other.save)) &&
-  (kept.result.outcome === 'playing' || other.revision > kept.revision);
+  hasMore(other, kept) &&
+  !(isWin(kept.result) && other.result.outcome === 'playing' && other.revision < kept.revision);
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
@@ -68,7 +71,8 @@ const contentOf = (game: GameRecord): string =>
 export function mergeCopies(mine: GameRecord | undefined, theirs: GameRecord): GameRecord[] {
   if (!mine) return [theirs];
   const [kept, other] = byPlay(mine, theirs);
-  const result = resultOfBoth(kept, other);
+  const branches = hasGoneAnotherWay(kept, other);
+  const result = branches ? kept.result : resultOfBoth(kept, other);
   const { scores } =
     [result, kept.result].find((each) => each.scores && each.outcome === result.outcome) ?? {};
   const merged: GameRecord = {
@@ -80,6 +84,8 @@ export function mergeCopies(mine: GameRecord | undefined, theirs: GameRecord): G
   };
   const isSame = contentOf(merged) === contentOf({ ...mine, linked: mine.linked || undefined });
   const game = isSame ? mine : { ...merged, revision: Math.max(mine.revision, theirs.revision) + 1 };
-  if (!hasGoneAnotherWay(kept, other)) return [game];
-  return [game, branchOf(other, `${other.id}-${fingerprint(lineOf(other).join())}`)];
+  if (!branches) return [game];
+  const branch = branchOf(other, `${other.id}-${fingerprint(lineOf(other).join())}`);
+  // One game has only one ending in the statistics.
+  return [game, result.outcome === 'playing' ? branch : { ...branch, uncounted: true }];
 }

@@ -1,6 +1,6 @@
 // The sums that the Statistics panel and the end of a game show. All are pure.
 import type { Counts, GameRecord, Result } from '../storage/game-record.ts';
-import { dailyStreaks } from './calendar.ts';
+import { type DailyStreaks, dailyStreaks } from './calendar.ts';
 import { withoutPackedTwins } from './old-formats.ts';
 
 export interface Tally extends Counts {
@@ -11,10 +11,7 @@ export interface Tally extends Counts {
   readonly bestsHadHeadStart: boolean;
 }
 
-export interface Statistics extends Tally {
-  /** The days in a row, up to today or yesterday, whose daily was won on the day. */
-  readonly dailyStreak: number;
-  readonly bestDailyStreak: number;
+export interface Statistics extends Tally, DailyStreaks {
   /** The same figures for the games without undo or hints. */
   readonly unaided: Tally;
 }

@@ -47,6 +47,8 @@ export class Dealer {
   /** The replay or the puzzle that the attributes describe, if they describe one. */
   #authored?: Activity;
   #pendingDeal?: PendingDeal;
+  /** The game that an ended one took the place of, for a table that stores nothing. */
+  #leftToLookBack?: StoredGame;
   #wanted?: Wanted & { readonly session: Session };
 
   constructor(table: Table, solver: Lazy<SolverClient>) {
@@ -163,7 +165,9 @@ export class Dealer {
   /** Puts a copy of a game that has ended on the table, so that nothing done there can change it. */
   practise(start: Start, activity: Activity): void {
     this.#change(() => {
+      const { autosave, session, storage } = this.#table;
       this.#table.saveClock();
+      this.#leftToLookBack = session && !storage.store ? { session, record: autosave.record! } : undefined;
       this.#show(beginSession(start, false, { ...newScorecard(), practice: true }), 'appear');
       this.#table.begin(activity);
     });
@@ -175,7 +179,8 @@ export class Dealer {
       const { id, practice } = this.#table.session!.scorecard;
       const isOwn = (game: GameRecord): boolean => game.id !== id && (!!practice || !game.daily);
       const own = this.#table.reopen(this.rules, (games) => games.filter(isOwn));
-      if (own) this.resume(own);
+      const before = own ?? (practice && this.#leftToLookBack);
+      if (before) this.resume(before);
       else this.newGame();
     });
   }

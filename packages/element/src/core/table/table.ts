@@ -121,7 +121,7 @@ export class Table {
 
   /** Whether the cards answer to the player. */
   get playable(): boolean {
-    return !!this.session && this.display.mode === 'play' && !this.paused;
+    return !!this.session && this.display.mode === 'play' && !this.paused && this.#loss !== 'given-up';
   }
 
   /** Whether the table may make moves for the player, as it may not in a puzzle that is still to be solved. */
@@ -196,7 +196,8 @@ export class Table {
       if (this.#session) this.#session.clock.running = false;
       this.#session = session;
       if (session) this.autosave.take(session, record);
-      this.#loss = undefined;
+      const isGivenUp = record?.result.outcome === 'lost' && !this.config.allows('undo');
+      this.#loss = isGivenUp && session?.game.status !== 'stuck' ? 'given-up' : undefined;
       this.#transition = { states: [], effect: entrance === 'deal' ? 'deal' : 'appear' };
       this.begin(PLAYING);
       this.#positionChanged();
@@ -462,7 +463,7 @@ export class Table {
     return mayLook && this.display.mode === 'play';
   }
 
-  #lose(reason: Loss): void {
+  #lose(reason: Exclude<Loss, 'given-up'>): void {
     this.#loss = reason;
     this.notices.announceAlso(this.words.loss(reason));
     this.emit({ name: 'stuck', detail: { reason } });

@@ -35,8 +35,8 @@ import { formatMessage, formatNumber } from './format.ts';
 import { canonicalTag, type Locale, withRegion } from './locales.ts';
 import type { MessageKey, Messages } from './messages.ts';
 
-/** Why a game is over without a win: no legal move is left, or only pointless ones. */
-export type Loss = 'no-moves' | 'dead-end';
+/** Why a game is over without a win: no legal move is left, or only pointless ones, or it was given up for good. */
+export type Loss = 'no-moves' | 'dead-end' | 'given-up';
 
 interface NamedDeal {
   readonly deal: string;
@@ -182,7 +182,7 @@ export class Words {
   }
 
   loss(loss: Loss): string {
-    return this.say(loss === 'no-moves' ? 'stuck' : 'dead-end');
+    return this.say(loss === 'no-moves' ? 'stuck' : loss);
   }
 
   #reason(error: SolitaireError): string {

@@ -24,7 +24,7 @@ function tools({ activity, display }: Table): (ControlName & IconName)[] {
     : ['undo', 'restart'];
 }
 
-function counters(table: Table, { game, start, clock, scores }: SessionView): TemplateResult {
+function counters(table: Table, { game, start, clock, scores, scorecard }: SessionView): TemplateResult {
   const { activity, commentary, words } = table;
   const { passes } = game.rules;
   const { pass } = game.state;
@@ -37,7 +37,7 @@ function counters(table: Table, { game, start, clock, scores }: SessionView): Te
   const moves = words.number(game.moveCount);
   const isTimed = !replay && activity.name !== 'solving';
   const score = isTimed ? scoreIn(table.display.scoring, scores) : undefined;
-  const deal = start.position ? '' : words.deal(start);
+  const deal = scorecard.practice && !replay ? words.say('practice') : words.deal(start);
   return html`<span class="title" part="title"
       ><b lang=${langOf(table, commentary.title)} .textContent=${commentary.title}></b>
       <small .textContent=${deal}></small

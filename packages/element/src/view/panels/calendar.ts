@@ -1,7 +1,7 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { calendarOf, dailyStreaks, type Day } from '../../core/history/calendar.ts';
-import type { History } from '../../core/history/history.ts';
+import { calendarOf, type DailyStreaks, dailyStreaks, type Day } from '../../core/history/calendar.ts';
+import type { Games, History } from '../../core/history/history.ts';
 import { addDays, noonOf } from '../../core/words/dates.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Words } from '../../core/words/words.ts';
@@ -44,12 +44,18 @@ function weeksAround(date: string, { region }: Words): string[][] {
   );
 }
 
+async function readDays(history: History): Promise<Games & DailyStreaks & { days: Map<string, Day> }> {
+  const found = await history.find({ daily: true });
+  return { ...found, days: calendarOf(found.games), ...dailyStreaks(found.games, dailyDeal()) };
+}
+
 export function calendarPanel(context: PanelContext): Panel {
   const { table, dealer, dialog, frame } = context;
   const { words } = table;
   const title = words.say('calendar');
+  const { daily } = table.session!.start;
   /** The day that has the keyboard. Its month is the one on show. */
-  let cursor = table.session!.start.daily ?? dailyDeal();
+  let cursor = daily && daily < addDays(dailyDeal(), -1) ? daily : dailyDeal();
 
   const moveTo = (date: string): void => {
     cursor = date < dailyDeal() ? date : dailyDeal();
@@ -101,12 +107,7 @@ export function calendarPanel(context: PanelContext): Panel {
       ${icon(picture)}
     </button>`;
 
-  const read = async (history: History) => {
-    const found = await history.find({ daily: true });
-    return { ...found, days: calendarOf(found.games), ...dailyStreaks(found.games, dailyDeal()) };
-  };
-  moveTo(cursor);
-  return storedPanel(context, title, read, ({ days, dailyStreak, bestDailyStreak }) => {
+  return storedPanel(context, title, readDays, ({ days, dailyStreak, bestDailyStreak }) => {
     const today = dailyDeal();
     const weeks = weeksAround(cursor, words);
     const weekday = (date: string): TemplateResult =>

@@ -68,6 +68,7 @@ function gameView(context: PanelContext, game: GameRecord, list: StoredPanel): T
   const { table } = context;
   const { words } = table;
   const { deal, position, daily, result, save } = game;
+  const name = words.deal({ deal: deal!, position, daily }) || words.say('set-position');
   const notes = [
     game.id === table.session?.scorecard.id && words.say('on-the-table'),
     game.uncounted && words.say('not-counted'),
@@ -78,7 +79,7 @@ function gameView(context: PanelContext, game: GameRecord, list: StoredPanel): T
     <details name="game" @toggle=${bringIntoView}>
       <summary>
         <span>
-          <b .textContent=${words.deal({ deal: deal!, position, daily }) || words.say('set-position')}></b>
+          <b .textContent=${save?.practice ? `${name}, ${words.say('practice')}` : name}></b>
           <span
             class="outcome ${result.outcome}"
             .textContent=${words.say(`outcome-${result.outcome}`)}

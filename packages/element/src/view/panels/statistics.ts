@@ -1,7 +1,7 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { History } from '../../core/history/history.ts';
-import { statisticsOf, type Tally } from '../../core/history/statistics.ts';
+import type { Games, History } from '../../core/history/history.ts';
+import { type Statistics, statisticsOf, type Tally } from '../../core/history/statistics.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { formatTime, type Words } from '../../core/words/words.ts';
 import { actionButton } from '../controls/buttons.ts';
@@ -59,7 +59,7 @@ export function statisticsPanel(context: PanelContext): Panel {
       { label: 'cancel', run: reopen },
       words.say('reset-keeps'),
     );
-  const read = async (history: History) => {
+  const read = async (history: History): Promise<Games & { statistics: Statistics }> => {
     const found = await history.find();
     return { ...found, statistics: statisticsOf(found.games, dailyDeal()) };
   };
