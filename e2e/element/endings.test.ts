@@ -140,8 +140,7 @@ it.each(['storage-key="k"', ''])('steps through a win at Review, and then deals 
   await press(page, 'look-back', 'step');
   expect((await gameOf(page)).moves).toEqual(moves.slice(0, 1));
   await press(page, 'leave-daily');
-  // Without a key there is no game to go back to.
-  if (key) await page.locator('[part=message] [part~=new-game]').click();
+  await page.locator('[part=message] [part~=new-game]').click();
   expect([(await gameOf(page)).moves, await outcomesOf(page)]).toEqual([[], key ? ['1 won'] : []]);
 });
 

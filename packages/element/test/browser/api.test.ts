@@ -35,6 +35,7 @@ describe('methods and events', () => {
     ];
     expect(table.events.slice(1).map(({ name, move, automatic }) => [name, move, automatic])).to.eql([
       ...turn,
+      ['end', undefined, undefined],
       ['undo', undefined, undefined],
       ...turn,
     ]);
@@ -56,7 +57,7 @@ describe('methods and events', () => {
     const table = await open(ending('columns: KH QH JH; stock: -'));
     table.element.addEventListener('solitaire-move', () => table.element.undo(), { once: true });
     await table.click('JH');
-    expect(table.events.map(({ name }) => name).join(' ')).to.equal('start move move move win undo');
+    expect(table.events.map(({ name }) => name).join(' ')).to.equal('start move move move win end undo');
   });
 
   it('falls back on its own wording when a replacement throws', async () => {
