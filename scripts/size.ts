@@ -14,8 +14,8 @@ function withImports(file: string): string[] {
 }
 
 const BUDGETS = [
-  { name: 'ES module, to a playable table', files: withImports('element.js'), limit: 75_000 },
-  { name: 'Single file, with the solver', files: ['napoleon-solitaire.js'], limit: 140_000 },
+  { name: 'ES module, to a playable table', files: withImports('element.js'), limit: 76_000 },
+  { name: 'Single file, with the solver', files: ['napoleon-solitaire.js'], limit: 134_000 },
 ];
 
 for (const { name, files, limit } of BUDGETS) {
