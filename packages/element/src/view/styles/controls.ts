@@ -233,6 +233,13 @@ export const controlStyles: CSSResult = css`
     }
   }
 
+  @container (width < 360px) {
+    .full .status {
+      gap: 5px;
+      padding: 0 6px;
+    }
+  }
+
   @media (forced-colors: active) {
     .primary {
       color: ButtonText;

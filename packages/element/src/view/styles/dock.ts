@@ -346,12 +346,8 @@ export const dockStyles: CSSResult = css`
     }
   }
 
-  /* It comes up under the finger that made the last move, so it takes no tap until it can be seen. */
+  /* It comes up under the finger that made the last move, so at first it takes no tap. */
   @keyframes arrive {
-    from {
-      opacity: 0;
-    }
-
     from,
     to {
       pointer-events: none;
