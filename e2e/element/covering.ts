@@ -30,10 +30,13 @@ function covered() {
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const cards = boxesOf('[part~=card], [part~=pile]');
   const frame = table.getBoundingClientRect();
+  // After a win, its ending has the room of the piles that are empty.
+  const inTheWay = ({ node }) => (node.closest('.ending') ? boxesOf('[part~=card]') : cards);
   return boxesOf('[part=message], button')
     .filter((box) => box.width)
     .filter(
-      (box) => cards.some((card) => meet(box, card)) || box.bottom > frame.bottom || box.right > frame.right,
+      (box) =>
+        inTheWay(box).some((card) => meet(box, card)) || box.bottom > frame.bottom || box.right > frame.right,
     )
     .map(({ node }) => `${node.part} after ${table.game.moveCount} moves`);
 }

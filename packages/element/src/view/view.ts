@@ -10,6 +10,7 @@ import type { PanelName, ViewContext } from './context.ts';
 import { barView } from './controls/bar.ts';
 import { dockContents, dockView, longestComment } from './controls/dock.ts';
 import { fitControls } from './controls/fit.ts';
+import { placeEnding } from './controls/place-ending.ts';
 import type { Room } from './felt/arrangement.ts';
 import { Felt } from './felt/felt.ts';
 import { FeltSize } from './felt/felt-size.ts';
@@ -226,7 +227,9 @@ export class View {
     ];
     if (inputs.every((input, at) => input === this.#fittedTo[at])) return;
     this.#fittedTo = inputs;
-    fitControls(this.#host.shadowRoot!.querySelector('.frame')!);
+    const frame = this.#host.shadowRoot!.querySelector<HTMLElement>('.frame')!;
+    fitControls(frame);
+    placeEnding(frame);
   }
 
   /** The page may be printed before any more script runs, so a lazy table must be drawn here and now. */

@@ -293,9 +293,10 @@ export const dockStyles: CSSResult = css`
   }
 
   .ending {
+    grid-template: minmax(0, max-content) / minmax(0, max-content);
+
     & .notice {
       gap: min(18px, 3cqh);
-      max-height: calc(100cqh - 90px);
       padding: min(26px, 4cqh) min(32px, 4cqw);
       overflow: auto;
       border: 2px solid var(--_gold);
