@@ -276,7 +276,8 @@ describe('a dated daily', () => {
 
   it('must be a real date', async () => {
     const table = await open('deal="daily:2026-02-30"');
-    expect([table.game, table.heard('error').length]).to.eql([undefined, 1]);
+    await until(() => table.heard('error').length);
+    expect([table.game, table.heard('error').map(({ code }) => code)]).to.eql([undefined, ['bad-date']]);
   });
 });
 
