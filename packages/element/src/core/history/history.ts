@@ -8,17 +8,10 @@ import type { Table } from '../table/table.ts';
 import { causeInWords } from '../words/error-details.ts';
 import type { Query } from './archive.ts';
 import { ImportError, mergeBackup, readBackup, writeBackup } from './backup.ts';
-import { KeptGames } from './kept-games.ts';
+import { type Games, KeptGames } from './kept-games.ts';
 import { stepThrough } from './look-back.ts';
 import { standingOf } from './standing.ts';
 import { type Statistics, statisticsOf } from './statistics.ts';
-
-/** Some of the player's games, newest first, and what kept others from being read. */
-export interface Games {
-  readonly games: readonly GameRecord[];
-  readonly unreadable: readonly unknown[];
-  readonly error?: StoreError;
-}
 
 /** The player's games under a table's storage key and rules, and all that can be done with them. */
 export class History {
@@ -194,12 +187,15 @@ export class History {
     return error instanceof SolitaireError ? words.reworded(error) : error;
   }
 
-  /** For what the player asks of the table itself, which then says why if it fails. */
-  async attempt(work: (history: History) => unknown): Promise<void> {
+  /** For what the player asks. If it fails, `tell` is given the reason, which by default the table says. */
+  async attempt(
+    work: (history: History) => unknown,
+    tell = (reason: string): void => this.#table.notices.refuse(reason),
+  ): Promise<void> {
     try {
       await work(this);
     } catch (error) {
-      this.#table.change(() => this.#table.notices.refuse(this.report(error)));
+      this.#table.change(() => tell(this.report(error)));
     }
   }
 

@@ -9,10 +9,17 @@ import { latestCopies, readLocal } from './local-games.ts';
 import { keepLater, mergeCopies } from './merge.ts';
 import { joinOldRecords, readOldRecord } from './old-formats.ts';
 
+/** Some of the player's games, and what kept others from being read. */
+export interface Games extends Found {
+  readonly error?: StoreError;
+}
+
 const matches = (game: GameRecord, { rules, deal, daily }: Query): boolean =>
   game.rules === rules &&
   (!deal || game.deal === deal) &&
   (!daily || (daily === true ? !!game.daily : game.daily === daily));
+
+const prefixOf = (rules: string): string => gameName({ rules, id: '' });
 
 const newestFirst = (a: GameRecord, b: GameRecord): number =>
   b.result.at - a.result.at || b.revision - a.revision;
@@ -32,10 +39,10 @@ export class KeptGames {
   }
 
   /** The games in which a move was made. If the archive cannot be read, there are only the others, and its `error`. */
-  async find(query: Query): Promise<Found & { error?: StoreError }> {
+  async find(query: Query): Promise<Games> {
     await this.filing.file();
     // Read first, since another tab may be moving a game from here to the archive.
-    const local = this.#local(`game:${query.rules}:`);
+    const local = this.#local(prefixOf(query.rules));
     const games = local.games.filter((game) => matches(game, query));
     const latest = query.latest && query.latest + games.length;
     const found = await this.#withArchive({ ...local, games }, this.#archive.find({ ...query, latest }));
@@ -47,7 +54,7 @@ export class KeptGames {
   }
 
   /** The games of all rules, with any untouched deals. */
-  async everything(what: 'results' | 'moves'): Promise<Found & { error?: StoreError }> {
+  async everything(what: 'results' | 'moves'): Promise<Games> {
     await this.filing.file();
     return this.#withArchive(this.#local('game:'), this.#archive.everything(what));
   }
@@ -86,12 +93,12 @@ export class KeptGames {
     const uncount = (game: GameRecord): GameRecord => ({ ...game, uncounted: true });
     await this.filing.file();
     await this.#archive.edit(rules, (game) => ((game.deal ?? game.daily) ? uncount(game) : undefined));
-    for (const game of readLocal(this.store, (name) => name.startsWith(`game:${rules}:`)).games)
+    for (const game of readLocal(this.store, (name) => name.startsWith(prefixOf(rules))).games)
       this.store.write(gameName(game), uncount(game));
     this.filing.noteChange();
   }
 
-  async #withArchive(local: Found, reading: Promise<Found>): Promise<Found & { error?: StoreError }> {
+  async #withArchive(local: Found, reading: Promise<Found>): Promise<Games> {
     try {
       const { games, unreadable } = await reading;
       return {

@@ -1,7 +1,8 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { calendarOf, type DailyStreaks, dailyStreaks, type Day } from '../../core/history/calendar.ts';
-import type { Games, History } from '../../core/history/history.ts';
+import type { History } from '../../core/history/history.ts';
+import type { Games } from '../../core/history/kept-games.ts';
 import { addDays, noonOf } from '../../core/words/dates.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Words } from '../../core/words/words.ts';

@@ -1,6 +1,7 @@
 import { dailyDeal } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Games, History } from '../../core/history/history.ts';
+import type { History } from '../../core/history/history.ts';
+import type { Games } from '../../core/history/kept-games.ts';
 import { type Statistics, statisticsOf, type Tally } from '../../core/history/statistics.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import { formatTime, type Words } from '../../core/words/words.ts';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Games, History } from '../../core/history/history.ts';
+import type { History } from '../../core/history/history.ts';
+import type { Games } from '../../core/history/kept-games.ts';
 import type { Words } from '../../core/words/words.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
@@ -24,7 +25,7 @@ export function storedPanel<Found extends Games>(
   { table, history, frame, redraw }: PanelContext,
   title: string,
   read: (history: History) => Promise<Found>,
-  view: (found: Found, history: History) => TemplateResult,
+  view: (found: Found) => TemplateResult,
 ): StoredPanel {
   let found: Found | undefined;
   let reading = Promise.resolve();
@@ -48,7 +49,7 @@ export function storedPanel<Found extends Games>(
     },
     body: () =>
       found
-        ? html`${troubleView(table.words, found)}${view(found, history.value!)}`
+        ? html`${troubleView(table.words, found)}${view(found)}`
         : html`<p class="reading" aria-busy="true"></p>`,
   };
 }
@@ -59,12 +60,6 @@ export function withHistory(
   title: string,
   work: (history: History) => unknown,
 ): void {
-  const attempt = async (loaded: History): Promise<void> => {
-    try {
-      await work(loaded);
-    } catch (error) {
-      dialog.tell(title, loaded.report(error));
-    }
-  };
-  table.reportIfFails(history.load().then(attempt));
+  const tell = (reason: string): void => dialog.tell(title, reason);
+  table.reportIfFails(history.load().then((loaded) => loaded.attempt(work, tell)));
 }
