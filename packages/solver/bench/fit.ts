@@ -9,7 +9,7 @@ import { makeWeights, type Term, type Weights } from '../src/scoring/weights.ts'
 import { Search } from '../src/search/search.ts';
 import { Budget } from '../src/support/budget.ts';
 import { writeFormatted } from './report.ts';
-import { finish, playOut } from './self-play.ts';
+import { finish, endOfPlay } from './self-play.ts';
 
 /** Well clear of the deals that the benchmark reports. */
 const FIRST_DEAL = 40_000;
@@ -51,7 +51,7 @@ const trials: Record<Purpose, Trial> = {
     return (PART_CREDIT * banked) / (52 * rules.decks);
   },
   suggest({ rules, state }, weights, patience) {
-    const end = playOut(rules, state, { weights, patience, lastPatience: 15 * patience });
+    const end = endOfPlay(rules, state, { weights, patience, lastPatience: 15 * patience });
     const banked = end.foundations.reduce((sum, height) => sum + height);
     return isWon(end) ? 1 : (PART_CREDIT * banked) / (52 * rules.decks);
   },

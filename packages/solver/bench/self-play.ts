@@ -1,7 +1,6 @@
-import { applyMove, type Rules, type State } from '@napoleon-solitaire/engine';
-import { plan } from '../src/hints/plan.ts';
+import type { Rules, State } from '@napoleon-solitaire/engine';
+import { playOut } from '../src/hints/play-out.ts';
 import type { HintPlayer } from '../src/hints/player.ts';
-import { seenPart } from '../src/hints/seen.ts';
 import type { Task } from '../src/support/pacing.ts';
 
 /** Runs a task to its end without a pause. */
@@ -12,11 +11,6 @@ export function finish<Result>(task: Task<Result>): Result {
   }
 }
 
-/** Where a player's plans lead. With the usual player, that is where `suggest` leads, only sooner. */
-export function playOut(rules: Rules, start: State, player: HintPlayer): State {
-  for (let state = start; ;) {
-    const moves = finish(plan(rules, seenPart(state, start.pass), start.pass, player));
-    if (!moves.length) return state;
-    for (const move of moves) state = applyMove(rules, state, move);
-  }
-}
+/** Where a player's plans lead from the start of a game. */
+export const endOfPlay = (rules: Rules, start: State, player: HintPlayer): State =>
+  finish(playOut(rules, start, start.pass, player)).end;

@@ -1,5 +1,16 @@
-export type { Luck, ReasonParams, Review, SolveResult, Suggestion } from './answers.ts';
-export type { Progress, SolveOptions } from './options.ts';
+export type {
+  BadCard,
+  Difficulty,
+  Luck,
+  Mistake,
+  ReasonParams,
+  Review,
+  SolveResult,
+  Suggestion,
+  Survey,
+} from './answers.ts';
+export type { Progress, SolveOptions, SurveyOptions } from './options.ts';
 export { review } from './review.ts';
 export { solve } from './solve.ts';
 export { suggest, type SuggestOptions } from './suggest.ts';
+export { survey } from './survey.ts';

@@ -1,4 +1,5 @@
 import { type ErrorPlace, type Params, SolitaireError } from '@napoleon-solitaire/engine';
+import type { Survey } from './answers.ts';
 
 export interface Progress {
   /** Positions looked at so far. */
@@ -18,6 +19,17 @@ export interface SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+export interface SurveyOptions {
+  /** How many deals to try. The default is 100. */
+  readonly deals?: number;
+  /** Aborting gives the counts so far. */
+  readonly signal?: AbortSignal;
+  /** Called after each deal, with the counts so far. */
+  readonly onProgress?: (soFar: Survey) => void;
+}
+
+type OptionName = keyof SolveOptions | keyof SurveyOptions;
+
 interface Check {
   /** Completes "Use …". */
   readonly allowed: string;
@@ -28,7 +40,11 @@ const limit: Check = {
   allowed: 'a number from 0 up',
   accepts: (value) => typeof value === 'number' && value >= 0,
 };
-const checks: Readonly<Record<keyof SolveOptions, Check>> = {
+const checks: Readonly<Record<OptionName, Check>> = {
+  deals: {
+    allowed: 'a whole number from 1 up',
+    accepts: (value) => Number.isSafeInteger(value) && (value as number) >= 1,
+  },
   timeLimit: limit,
   nodeLimit: limit,
   signal: {
@@ -37,8 +53,6 @@ const checks: Readonly<Record<keyof SolveOptions, Check>> = {
   },
   onProgress: { allowed: 'a function', accepts: (value) => typeof value === 'function' },
 };
-
-type OptionName = keyof SolveOptions;
 
 const QUOTE_LENGTH = 40;
 
@@ -55,7 +69,7 @@ function optionError(code: 'unknown-option' | 'bad-value', params: Params, place
 /** Throws for a bad option. As in the engine, `null` and `undefined` mean the default. */
 export function checkOptions(
   options: NonNullable<unknown>,
-  names = Object.keys(checks) as OptionName[],
+  names: readonly OptionName[] = ['timeLimit', 'nodeLimit', 'signal', 'onProgress'],
 ): void {
   const isOption = (name: string): name is OptionName => names.includes(name as OptionName);
   const entries: [string, unknown][] =

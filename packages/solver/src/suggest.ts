@@ -5,7 +5,7 @@ import { explain } from './hints/explain.ts';
 import { seenPart } from './hints/seen.ts';
 import { replay } from './lines/replay.ts';
 import { checkOptions } from './options.ts';
-import { runInSlices, type Task } from './support/pacing.ts';
+import { runInSlices, type Task, untilAborted } from './support/pacing.ts';
 
 export interface SuggestOptions {
   /** Aborting ends the search, and the answer is undefined. */
@@ -18,16 +18,6 @@ function* advise(record: GameRecord): Task<Suggestion | undefined> {
   // The engine has the last word on every plan.
   const states = replay(rules, seenPart(state, startState.pass), moves);
   return states && moves.length ? explain({ rules, moves, states }) : undefined;
-}
-
-/** The same task, dropped at its first pause after an abort. */
-function* untilAborted<Result>(task: Task<Result>, signal?: AbortSignal): Task<Result | undefined> {
-  while (!signal?.aborted) {
-    const step = task.next();
-    if (step.done) return step.value;
-    yield;
-  }
-  return undefined;
 }
 
 /** Advises a move from what the player has seen, or gives up with undefined. */

@@ -68,13 +68,31 @@ const lossWording = {
   'lost-searched': 'Every way of playing on comes to a dead end.',
 } as const;
 
+/** What is wrong with a move. Each is true of a proved loss and of a likely one. */
+const causeWording = {
+  'cause-buries': 'It buries the {card}, which should have been played first.',
+  'cause-draws-early': 'There was work to do on the table before drawing.',
+  'cause-covers': 'It covers the {card}, which should have stayed open.',
+  'cause-space': 'It spends a space that should have been kept.',
+  'cause-space-card': 'The space should have gone to the {card}.',
+  'cause-twin': 'The other {card} should have had that place on the foundation.',
+  'cause-banks': 'It banks the {card}, which should have stayed in play.',
+  'cause-leaves-waste': 'The {card} should have stayed in the waste for now.',
+  'cause-leaves-column': 'The {card} should have stayed in column {column} for now.',
+  'cause-wrong-column': 'The {card} had a better place, in column {column}.',
+  'cause-not-banked': 'The {card} should have gone to its foundation.',
+  'cause-spoils-plan': 'It gets in the way of a better plan.',
+} as const;
+
 /** All that the solver says to a player. */
 export const solverWording = {
   ...hintWording,
   ...lossWording,
+  ...causeWording,
   /** Takes the place of a card's name, where its twin has just been named. */
   'other-card': 'other {card}',
 } as const;
 
 export type HintCode = keyof typeof hintWording;
+export type CauseCode = keyof typeof causeWording;
 export type LostCode = keyof typeof lossWording;

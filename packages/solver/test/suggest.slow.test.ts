@@ -1,6 +1,6 @@
 import { createGame, formatMove } from '@napoleon-solitaire/engine';
 import { describe, expect, it } from 'vitest';
-import { finish, playOut } from '../bench/self-play.ts';
+import { finish, endOfPlay } from '../bench/self-play.ts';
 import { plan } from '../src/hints/plan.ts';
 import { playerFor } from '../src/hints/player.ts';
 import { seenPart } from '../src/hints/seen.ts';
@@ -45,7 +45,7 @@ describe('suggest', () => {
     for (const variant of ['napoleons-shoulder', 'klondike-draw-3']) {
       const game = createGame({ variant, deal: 5 });
       await followHints(game);
-      expect(game.state).toEqual(playOut(game.rules, game.startState, playerFor(game.rules)));
+      expect(game.state).toEqual(endOfPlay(game.rules, game.startState, playerFor(game.rules)));
     }
   });
 });

@@ -1,5 +1,5 @@
 import { createGame, findVariant, isWon, type Rules, type State } from '@napoleon-solitaire/engine';
-import { playOut } from '../self-play.ts';
+import { endOfPlay } from '../self-play.ts';
 import { pairedInterval, round } from '../../../../figures/statistics.ts';
 import { parts, playerWithout, quickPlayerFor } from './judgement.ts';
 import { piecesFor } from './pieces.ts';
@@ -27,12 +27,12 @@ export function compare(withIt: readonly boolean[], without: readonly boolean[])
 }
 
 export function measureParts(variant: string, deals: number): PartResult[] {
-  const usual = outcomes(variant, deals, (rules, start) => playOut(rules, start, quickPlayerFor(rules)));
+  const usual = outcomes(variant, deals, (rules, start) => endOfPlay(rules, start, quickPlayerFor(rules)));
   return parts
     .filter(({ applies }) => applies?.(findVariant(variant).rules) ?? true)
     .map((part) => {
       const handicapped = outcomes(variant, deals, (rules, start) =>
-        playOut({ ...rules, ...part.rules }, start, playerWithout(rules, part)),
+        endOfPlay({ ...rules, ...part.rules }, start, playerWithout(rules, part)),
       );
       return { id: part.id, title: part.title, without: part.without, ...compare(usual, handicapped) };
     })

@@ -23,3 +23,13 @@ export async function runInSlices<Result>(task: Task<Result>, afterSlice?: () =>
     await nextTurn();
   }
 }
+
+/** The same task, dropped at its first pause after an abort. */
+export function* untilAborted<Result>(task: Task<Result>, signal?: AbortSignal): Task<Result | undefined> {
+  while (!signal?.aborted) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  return undefined;
+}
