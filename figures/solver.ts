@@ -74,3 +74,11 @@ export interface LimitsResult {
   /** The longest that a 1 ms timer was kept waiting. */
   readonly longestPauseMs: number;
 }
+
+/** How well `chance` foretells what the hints then do, from positions of careless games. */
+export interface ChanceFigures {
+  readonly positions: number;
+  readonly brierSkill: number;
+  /** For each fifth of the scale, the mean chance that was given, and the share that was won. */
+  readonly fifths: readonly { readonly positions: number; readonly said: number; readonly won: number }[];
+}

@@ -4,31 +4,34 @@ import { replay } from './lines/replay.ts';
 import { shorten } from './lines/shorten.ts';
 import { findImmovableCard } from './proofs/immovable-card.ts';
 import { findKingLock } from './proofs/king-lock.ts';
-import type { Notes } from './search/lanes.ts';
 import { searchInTurns } from './search/portfolio.ts';
 import type { Budget } from './support/budget.ts';
 import type { Task } from './support/pacing.ts';
 import type { LostCode } from './wording.ts';
 
 /** Tries the proofs that are quicker than a search, and that can say more about why the game is lost. */
-function* findQuickLoss(rules: Rules, state: State, budget: Budget): Task<Reason<LostCode> | undefined> {
+export function* findQuickLoss(
+  rules: Rules,
+  state: State,
+  budget: Budget,
+): Task<Reason<LostCode> | undefined> {
   if (!legalMoves(rules, state).length) return because('lost-stuck');
   return (yield* findKingLock(rules, state, budget)) ?? findImmovableCard(rules, state);
 }
 
-/** The verdict on a position, from which a line may have so many moves. */
+/** The verdict on a position, from which a line may have so many moves. Another seed searches in another order. */
 export function* decide(
   rules: Rules,
   state: State,
   movesLeft: number,
   budget: Budget,
-  notes?: Notes,
+  seed = 0,
 ): Task<SolveResult> {
   if (isWon(state)) return { verdict: 'winnable', moves: [] };
   const loss = yield* findQuickLoss(rules, state, budget);
   if (loss) return { verdict: 'unwinnable', ...loss };
 
-  const found = yield* searchInTurns(rules, state, budget, notes);
+  const found = yield* searchInTurns(rules, state, budget, seed);
   if (found === 'lost') return { verdict: 'unwinnable', ...because('lost-searched') };
   if (found === 'unknown') return { verdict: 'unknown' };
   const moves = yield* shorten(rules, state, found, () => budget.isOutOfTime);

@@ -9,7 +9,9 @@ export type {
   Suggestion,
   Survey,
 } from './answers.ts';
-export type { Progress, SolveOptions, SurveyOptions } from './options.ts';
+export { chance } from './chance.ts';
+export { difficulty } from './difficulty.ts';
+export type { AbortOptions, Progress, SolveOptions, SurveyOptions } from './options.ts';
 export { review } from './review.ts';
 export { solve } from './solve.ts';
 export { suggest, type SuggestOptions } from './suggest.ts';

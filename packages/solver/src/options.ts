@@ -19,6 +19,11 @@ export interface SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+export interface AbortOptions {
+  /** Aborting ends the work, and the answer is undefined. */
+  readonly signal?: AbortSignal;
+}
+
 export interface SurveyOptions {
   /** How many deals to try. The default is 100. */
   readonly deals?: number;

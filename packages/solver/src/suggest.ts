@@ -4,13 +4,10 @@ import { currentPlan } from './hints/current-plan.ts';
 import { explain } from './hints/explain.ts';
 import { seenPart } from './hints/seen.ts';
 import { replay } from './lines/replay.ts';
-import { checkOptions } from './options.ts';
+import { type AbortOptions, checkOptions } from './options.ts';
 import { runInSlices, type Task, untilAborted } from './support/pacing.ts';
 
-export interface SuggestOptions {
-  /** Aborting ends the search, and the answer is undefined. */
-  readonly signal?: AbortSignal;
-}
+export type SuggestOptions = AbortOptions;
 
 function* advise(record: GameRecord): Task<Suggestion | undefined> {
   const { rules, startState, state } = record;

@@ -65,6 +65,7 @@ const lossWording = {
     'The {card} in column {column} and its twin in column {twinColumn} cannot both be banked: cards that they need are trapped under Kings.',
   'lost-column': 'The {card} in column {column} can never be moved.',
   'lost-waste': 'The {card} can never be played from the waste.',
+  'lost-runs-out': 'Play runs out, with the {card} still buried.',
   'lost-searched': 'Every way of playing on comes to a dead end.',
 } as const;
 

@@ -1,36 +1,50 @@
-import type { GameRecord } from '@napoleon-solitaire/engine';
 import type { SolveOptions } from '@napoleon-solitaire/solver';
+import { conductReview, recordOf, type Worker } from '@napoleon-solitaire/solver/conduct';
+import type { Output } from '@napoleon-solitaire/solver/jobs';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
 import type { Dispatcher } from './dispatcher.ts';
-import type { Search } from './protocol.ts';
+import type { Limits } from './protocol.ts';
 import type { SolverClient } from './solver-client.ts';
 
-/** A live game has getters, which a message would lose, and may be played on before the solver reads it. */
-const recordOf = ({ rules, startState, moves, state }: GameRecord): GameRecord => ({
-  rules,
-  startState,
-  moves: [...moves],
-  state,
-});
-
-function searchOf(game: GameRecord, options: SolveOptions): Search {
+function limitsOf(options: SolveOptions): Limits {
   // Checked on this side, since a bad option may be one that no message can carry.
   checkOptions(options);
-  const { timeLimit, nodeLimit } = options;
-  return { game: recordOf(game), limits: { timeLimit, nodeLimit } };
+  return { timeLimit: options.timeLimit, nodeLimit: options.nodeLimit };
 }
 
-export function createClient(dispatcher: Dispatcher): SolverClient {
+const workerOf =
+  (dispatcher: Dispatcher): Worker =>
+  (name, input, options) =>
+    dispatcher.ask('job', { name, input, limits: limitsOf(options) }, options) as Promise<
+      Output<typeof name>
+    >;
+
+/** The first dispatcher takes every question. The others only help with a review. */
+export function createClient(dispatchers: readonly Dispatcher[]): SolverClient {
+  const dispatcher = dispatchers[0]!;
   const client: SolverClient = {
     async solve(game, options) {
-      return (await dispatcher.ask('solve', searchOf(game, options), options)) ?? { verdict: 'unknown' };
+      const input = { game: recordOf(game), limits: limitsOf(options) };
+      return (await dispatcher.ask('solve', input, options)) ?? { verdict: 'unknown' };
     },
     async review(game, options) {
-      return (await dispatcher.ask('review', searchOf(game, options), options)) ?? {};
+      // Workers race one another, and a limit on positions promises the same answer on every run.
+      const crew = typeof options.nodeLimit === 'number' ? [dispatcher] : dispatchers;
+      const keeper = {};
+      for (const member of crew) member.keepWarm(keeper, true);
+      try {
+        return await conductReview(game, options, crew.map(workerOf));
+      } finally {
+        for (const member of crew) member.keepWarm(keeper, false);
+      }
     },
-    async suggest(game, signal) {
-      return dispatcher.ask('suggest', { game: recordOf(game) }, { signal });
+    suggest: (game, signal) => dispatcher.ask('suggest', { game: recordOf(game) }, { signal }),
+    async judge(game, at, options, insteadOf) {
+      const input = { game: recordOf(game), at, limits: limitsOf(options), insteadOf };
+      return (await dispatcher.ask('judge', input, options)) ?? { verdict: 'unknown' };
     },
+    weigh: (game, at, signal) => dispatcher.ask('weigh', { game: recordOf(game), at }, { signal }),
+    difficulty: (game, signal) => dispatcher.ask('difficulty', { game: recordOf(game) }, { signal }),
     keepWarm: (wanted) => dispatcher.keepWarm(client, wanted),
   };
   return client;

@@ -1,19 +1,22 @@
 import type { GameRecord } from '@napoleon-solitaire/engine';
-import type { Progress, Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Difficulty, Progress, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Input, JobName, Output } from '@napoleon-solitaire/solver/jobs';
+import type { Judgement, Weighing } from '@napoleon-solitaire/solver/tries';
 
-export interface Search {
-  readonly game: GameRecord;
-  readonly limits: Pick<SolveOptions, 'timeLimit' | 'nodeLimit'>;
-}
+export type Limits = Pick<SolveOptions, 'timeLimit' | 'nodeLimit'>;
 
 /**
  * What the solver can be asked. Both sides must be plain data.
  * For a new method, add a row here. The type checker then asks for its handler in `serve.ts`.
  */
 export interface Methods {
-  solve: { input: Search; output: SolveResult };
-  review: { input: Search; output: Review };
+  solve: { input: { game: GameRecord; limits: Limits }; output: SolveResult };
   suggest: { input: { game: GameRecord }; output: Suggestion | undefined };
+  difficulty: { input: { game: GameRecord }; output: Difficulty | undefined };
+  judge: { input: { game: GameRecord; at: number; limits: Limits; insteadOf?: string }; output: Judgement };
+  weigh: { input: { game: GameRecord; at: number }; output: Weighing | undefined };
+  /** A piece of a review. */
+  job: { input: { name: JobName; input: Input<JobName>; limits: Limits }; output: Output<JobName> };
 }
 
 export type Method = keyof Methods;

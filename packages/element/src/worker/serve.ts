@@ -1,4 +1,6 @@
-import { type Progress, review, solve, suggest } from '@napoleon-solitaire/solver';
+import { difficulty, type Progress, solve, suggest } from '@napoleon-solitaire/solver';
+import { runJob } from '@napoleon-solitaire/solver/jobs';
+import { judge, weigh } from '@napoleon-solitaire/solver/tries';
 import {
   type Method,
   type Methods,
@@ -17,8 +19,12 @@ const handlers: {
   [Name in Method]: (input: Methods[Name]['input'], controls: Controls) => Promise<Methods[Name]['output']>;
 } = {
   solve: ({ game, limits }, controls) => solve(game, { ...limits, ...controls }),
-  review: ({ game, limits }, controls) => review(game, { ...limits, ...controls }),
   suggest: ({ game }, { signal }) => suggest(game, { signal }),
+  difficulty: ({ game }, { signal }) => difficulty(game, { signal }),
+  judge: ({ game, at, limits, insteadOf }, controls) =>
+    judge(game, at, { ...limits, ...controls }, insteadOf),
+  weigh: ({ game, at }, { signal }) => weigh(game, at, { signal }),
+  job: ({ name, input, limits }, controls) => runJob(name, input, { ...limits, ...controls }),
 };
 
 /** The solver's side of the protocol, the same in a worker and on the main thread. Returns the taker of requests. */

@@ -14,10 +14,11 @@ import { FACE_DOWN } from '../position/card-codes.ts';
 import { FIRST_COLUMN_FIELD } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';
 import { EMPTY_COLUMN } from '../position/stack-tree.ts';
+import { weightsFor } from '../scoring/styles.ts';
 import type { Search } from '../search/search.ts';
 import type { Task } from '../support/pacing.ts';
 import { ChargedSearch } from './charged-search.ts';
-import type { Effort } from './effort.ts';
+import { Effort } from './effort.ts';
 import type { HintPlayer } from './player.ts';
 import { drawsFreely, isTurningPoint } from './seen.ts';
 
@@ -76,6 +77,13 @@ function* bestLine(
     if (node % PAUSE_EVERY === 0) yield;
   }
   return search.lineTo(best);
+}
+
+/** The moves to the best position that can be reached without a draw. */
+export function bestInSight(rules: Rules, seen: State, patience: number): Task<Move[]> {
+  const effort = new Effort(Infinity);
+  const options = { weights: weightsFor(rules, 'suggest'), draws: false, staged: false };
+  return bestLine(new ChargedSearch(rules, seen, options, effort), seen, patience, effort, () => 0);
 }
 
 /** Goes to the best position in sight and then draws. With no new card to draw, only progress will do. */

@@ -1,4 +1,5 @@
-import { applyMove, type Move, type Rules, type State } from '@napoleon-solitaire/engine';
+import type { Move, Rules, State } from '@napoleon-solitaire/engine';
+import { playLine } from '../lines/replay.ts';
 import type { Task } from '../support/pacing.ts';
 import { Effort } from './effort.ts';
 import { plan, PLAN_EFFORT } from './plan.ts';
@@ -10,10 +11,17 @@ export interface PlayOut {
   readonly end: State;
 }
 
-/**
- * Follows a player's plans until it wins or gives up, or the effort is spent. With the usual player, that is
- * where `suggest` leads, only sooner.
- */
+/** A player's next plan. It looks only at the cards that have been seen. */
+export const nextPlan = (
+  rules: Rules,
+  state: State,
+  firstPass: number,
+  player: HintPlayer,
+  effort: Effort,
+): Task<Move[]> =>
+  plan(rules, seenPart(state, firstPass), firstPass, player, effort.part(player.effort ?? PLAN_EFFORT));
+
+/** Follows a player's plans until it wins or gives up. With the usual player, that is where `suggest` leads. */
 export function* playOut(
   rules: Rules,
   start: State,
@@ -23,10 +31,10 @@ export function* playOut(
 ): Task<PlayOut> {
   const moves: Move[] = [];
   for (let end = start; ;) {
-    const next = yield* plan(rules, seenPart(end, firstPass), firstPass, player, effort.part(PLAN_EFFORT));
+    const next = yield* nextPlan(rules, end, firstPass, player, effort);
     if (!next.length) return { moves, end };
     moves.push(...next);
-    for (const move of next) end = applyMove(rules, end, move);
+    end = playLine(rules, end, next);
     yield;
   }
 }

@@ -13,6 +13,8 @@ export interface HintPlayer {
   readonly diggingPatience?: number;
   /** With fewer unseen cards than this, plans are checked by the solver. Left out, they never are. */
   readonly solvesBelow?: number;
+  /** The most positions to try for one plan. The default is what a hint may try. */
+  readonly effort?: number;
 }
 
 /** Where more thought has been measured to win more games. */
@@ -28,4 +30,13 @@ export const playerFor = (rules: Rules): HintPlayer => ({
   lastPatience: 5000,
   solvesBelow: 1,
   ...extraThought[styleOf(rules)],
+});
+
+/** Thinks a twentieth as long as the hints, and wins nearly as often. */
+export const hastyPlayerFor = (rules: Rules): HintPlayer => ({
+  weights: weightsFor(rules, 'suggest'),
+  patience: 15,
+  lastPatience: 200,
+  solvesBelow: 1,
+  effort: 12_000,
 });

@@ -1,13 +1,12 @@
 // Checks a plan by guessing how the unseen cards lie, and solving each guess.
-import { applyMove, type Card, isWon, type Move, type Rules, type State } from '@napoleon-solitaire/engine';
-import { BLANK, CODE_COUNT, decode } from '../position/card-codes.ts';
-import { PackedPosition } from '../position/packed-position.ts';
+import { isWon, type Move, type Rules, type State } from '@napoleon-solitaire/engine';
+import { playLine } from '../lines/replay.ts';
 import { weightsFor } from '../scoring/styles.ts';
-import { hashInteger } from '../support/integers.ts';
 import type { Task } from '../support/pacing.ts';
 import { ChargedSearch } from './charged-search.ts';
 import type { Effort } from './effort.ts';
-import { isTurningPoint, replaceUnseen } from './seen.ts';
+import { guesses } from './guess.ts';
+import { upToTurningPoint } from './seen.ts';
 
 const GUESSES = 8;
 /** What one search of one guess may spend. */
@@ -18,48 +17,22 @@ const KNOWN_EFFORT = 100_000;
 const HOPELESS = 3;
 const PAUSE_EVERY = 16;
 
-/** Ways in which the unseen cards may lie, all different. They depend only on which cards those are. */
-function guesses(rules: Rules, seen: State): State[] {
-  const copies = new PackedPosition(rules, seen).countMissingCards(new Int8Array(CODE_COUNT));
-  const unseen = [...copies].flatMap((count, code) => Array.from({ length: count }, () => decode(code)));
-  const byOrder = new Map<string, State>();
-  for (let guess = 0, seed = unseen.length << 16; guess < GUESSES; guess++) {
-    const rest = [...unseen];
-    let order = '';
-    const fill = (card: Card): Card => {
-      if (card !== BLANK) return card;
-      const [picked] = rest.splice((hashInteger(++seed) >>> 0) % rest.length, 1);
-      order += picked;
-      return picked!;
-    };
-    const guessed = replaceUnseen(seen, false, fill);
-    byOrder.set(order, guessed);
-  }
-  return [...byOrder.values()];
-}
-
-/** A win, if the solver's search finds one with this effort. */
-function* findWin(rules: Rules, state: State, effort: Effort): Task<Move[] | undefined> {
+/** The solver's own search, with so much effort. */
+export function* searchForWin(rules: Rules, state: State, effort: Effort): Task<Move[] | 'lost' | 'unknown'> {
   const options = { weights: weightsFor(rules, 'solve'), draws: true, staged: true };
   const search = new ChargedSearch(rules, state, options, effort);
-  while (effort.left && search.advance()) {
+  while (effort.left) {
+    if (!search.advance()) return 'lost';
     if (search.position.isWon) return search.lineTo(search.reached);
     if (search.reached % PAUSE_EVERY === 0) yield;
   }
-  return undefined;
+  return 'unknown';
 }
 
-/** A line as far as its first turning point. The rest would depend on the guess. */
-function upToTurningPoint(rules: Rules, start: State, firstPass: number, line: Move[]): Move[] {
-  let state = start;
-  const last = line.findIndex((move) =>
-    isTurningPoint(rules, state, (state = applyMove(rules, state, move)), firstPass),
-  );
-  return last < 0 ? line : line.slice(0, last + 1);
+function* findWin(rules: Rules, state: State, effort: Effort): Task<Move[] | undefined> {
+  const found = yield* searchForWin(rules, state, effort);
+  return Array.isArray(found) ? found : undefined;
 }
-
-const playLine = (rules: Rules, start: State, line: Move[]): State =>
-  line.reduce((state, move) => applyMove(rules, state, move), start);
 
 /**
  * The usual plan, or one that wins more guesses. Its rivals are the first moves of wins in the guesses that it
@@ -72,7 +45,7 @@ export function* improveBySolving(
   usual: Move[],
   effort: Effort,
 ): Task<Move[]> {
-  const states = guesses(rules, seen);
+  const states = guesses(rules, seen, GUESSES);
   // With only one way for the cards to lie, nothing is a guess.
   if (states.length === 1) {
     const known = states[0]!;

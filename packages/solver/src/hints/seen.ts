@@ -1,4 +1,12 @@
-import { type Card, hasPassAfter, hiddenCount, type Rules, type State } from '@napoleon-solitaire/engine';
+import {
+  applyMove,
+  type Card,
+  hasPassAfter,
+  hiddenCount,
+  type Move,
+  type Rules,
+  type State,
+} from '@napoleon-solitaire/engine';
 import { BLANK } from '../position/card-codes.ts';
 
 /** With more passes left than this, a hint takes no care to save them. */
@@ -41,3 +49,17 @@ export const drawsFreely = (rules: Rules, state: State, firstPass: number): bool
 export const isTurningPoint = (rules: Rules, before: State, after: State, firstPass: number): boolean =>
   hiddenCount(after) < hiddenCount(before) ||
   (after.stock.length !== before.stock.length && !drawsFreely(rules, before, firstPass));
+
+/** A line as far as its first turning point. The rest would depend on a card that has not been seen. */
+export function upToTurningPoint(
+  rules: Rules,
+  start: State,
+  firstPass: number,
+  line: readonly Move[],
+): Move[] {
+  let state = start;
+  const last = line.findIndex((move) =>
+    isTurningPoint(rules, state, (state = applyMove(rules, state, move)), firstPass),
+  );
+  return line.slice(0, last < 0 ? undefined : last + 1);
+}

@@ -11,6 +11,10 @@ export function replay(rules: Rules, start: State, moves: readonly Move[]): Stat
   return states;
 }
 
+/** Where a line leads. Its moves must be legal. */
+export const playLine = (rules: Rules, start: State, line: readonly Move[]): State =>
+  line.reduce((state, move) => applyMove(rules, state, move), start);
+
 /** The foundations follow from the other piles. A new pile in `State` is a type error until it is in the key. */
 type KeyParts = Record<Exclude<keyof State, 'foundations' | 'pass'>, string>;
 

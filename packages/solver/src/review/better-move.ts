@@ -1,5 +1,7 @@
 import {
   applyMove,
+  formatMove,
+  MAX_MOVES,
   isDraw,
   isFoundation,
   isTakeBack,
@@ -9,13 +11,26 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
+import type { Reason, Review } from '../answers.ts';
+import { playLine, replay } from '../lines/replay.ts';
+import type { CauseCode } from '../wording.ts';
+import { findCause } from './cause.ts';
+import type { Decision } from './decision.ts';
 import { decide } from '../decide.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
-import { findWayBack, lineAfter } from './neighbours.ts';
+import { findWayBack, isSameChoice, lineAfter } from './neighbours.ts';
 
 /** The positions to look at after each move that might be a better one. */
 const EFFORT = 5000;
+
+/** The same, after each move that shares a cause. */
+const CAUSE_EFFORT = 20_000;
+/** A plan goes on past so many moves only to reach one that cannot be undone. */
+const LONG_PLAN = 12;
+
+/** What there is to learn at a turning point. */
+export type Lesson = Required<Pick<Review, 'moves' | 'better'>> & Pick<Review, 'cause'>;
 
 /** Whether a move gets on with the game: it draws, banks a card, or changes something for good. */
 const isPurposeful = (rules: Rules, state: State, move: Move): boolean =>
@@ -25,7 +40,7 @@ const isPurposeful = (rules: Rules, state: State, move: Move): boolean =>
  * A win that starts with a move whose point a player can see, if one is found. Otherwise the given win: a
  * shuffle or a take-back may be just what the position needs.
  */
-export function* startWithPurpose(
+function* startWithPurpose(
   rules: Rules,
   state: State,
   line: readonly Move[],
@@ -48,4 +63,43 @@ export function* startWithPurpose(
     if (result.verdict === 'winnable') return [move, ...result.moves.map(parseMove)];
   }
   return line;
+}
+
+/** The start of a win, up to where it has changed something for good and the bad move can no longer be made. */
+function settlingPlan(rules: Rules, state: State, bad: Move, win: readonly Move[]): Move[] {
+  const states = replay(rules, state, win)!;
+  const forGood = win.findIndex((move, at) => !findWayBack(rules, states[at]!, move));
+  const isPast = (move: Move, at: number): boolean =>
+    at >= forGood && (isDraw(move) || !isSameChoice(rules, state, states[at + 1]!, bad));
+  const settled = win.findIndex(isPast);
+  return win.slice(0, 1 + (settled >= 0 && (settled < LONG_PLAN || isDraw(bad)) ? settled : forGood));
+}
+
+/** What is wrong with a move that a win avoids. Where its loss is `proved`, so must be those that share its cause. */
+export function causeOfLoss(
+  rules: Rules,
+  state: State,
+  bad: Move,
+  win: readonly Move[],
+  proved: boolean,
+  budget: Budget,
+): Task<Reason<CauseCode> | undefined> {
+  return findCause(rules, state, bad, settlingPlan(rules, state, bad, win), function* (moves) {
+    if (!budget.nodesLeft) return false;
+    const after = playLine(rules, state, moves);
+    const { verdict } = yield* budget.spend(CAUSE_EFFORT, decide(rules, after, MAX_MOVES, budget));
+    return verdict === 'unwinnable' || (!proved && verdict === 'unknown' && budget.nodesLeft > 0);
+  });
+}
+
+export function* lessonOf(
+  { rules, state, at, played }: Decision,
+  found: readonly Move[],
+  proved: boolean,
+  budget: Budget,
+): Task<Lesson> {
+  const win = yield* budget.spend(4 * EFFORT, startWithPurpose(rules, state, found, MAX_MOVES - at, budget));
+  const cause = yield* causeOfLoss(rules, state, played[0]!, win, proved, budget);
+  const better = settlingPlan(rules, state, played[0]!, win);
+  return { moves: win.map(formatMove), better: better.map(formatMove), ...(cause && { cause }) };
 }

@@ -2,12 +2,16 @@
 import {
   applyMove,
   formatMove,
+  isDraw,
   isWon,
+  liftedCards,
+  refusal,
   legalMoves,
   type Move,
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
+import { hostAt } from '../hints/aims.ts';
 import { positionKey, replay } from '../lines/replay.ts';
 
 /** A move that undoes another, if there is one. The positions on either side then have the same verdict. */
@@ -33,4 +37,21 @@ export function lineAfter(
     const end = replay(rules, after, rest)?.at(-1);
     return end && isWon(end);
   });
+}
+
+/** Whether a move can still be made in a later position, and would do the same to the same cards. */
+export function isSameChoice(rules: Rules, before: State, later: State, move: Move): boolean {
+  const cardsIn = (state: State): string =>
+    String(
+      isDraw(move)
+        ? [state.stock.length, state.waste.length]
+        : [liftedCards(state, move.from, move.count), hostAt(state, move.to)],
+    );
+  return !refusal(rules, later, move) && cardsIn(later) === cardsIn(before);
+}
+
+/** Whether each move of a line can be undone by another, so that it has changed nothing for good. */
+export function canBeUndone(rules: Rules, start: State, line: readonly Move[]): boolean {
+  const states = replay(rules, start, line)!;
+  return line.every((move, at) => findWayBack(rules, states[at]!, move));
 }

@@ -4,8 +4,7 @@ import { allowsLooseGame, LooseMoves } from '../proofs/loose-game.ts';
 import { LooseJudge } from '../proofs/loose-judge.ts';
 import { allowsOpenStockGame, searchOpenStockGame } from '../proofs/open-stock-game.ts';
 import { styleOf, weightsFor } from '../scoring/styles.ts';
-import { makeWeights, type Weights } from '../scoring/weights.ts';
-import { hashInteger } from '../support/integers.ts';
+import { disturb, makeWeights, type Weights } from '../scoring/weights.ts';
 import { alongLine, byCardsLeft, type Queues } from './queues.ts';
 import { Search, type SearchOptions } from './search.ts';
 import { WarySearch } from './wary-search.ts';
@@ -25,13 +24,6 @@ export interface Lane {
   readonly attempts: Iterator<Attempt, void>;
 }
 
-/** What a review keeps between its searches, which are all of one game. */
-export interface Notes {
-  judge?: LooseJudge;
-}
-
-/** A restart scales each weight by 0 to 2, and moves it by up to this much. */
-const JITTER = 20;
 const SHORTEST_RESTART = 15_000;
 /** The longest restart, as a multiple of the shortest. */
 const LONGEST_RESTART = 16;
@@ -52,15 +44,6 @@ function sharesFor(rules: Rules, { stock }: State): Record<'thorough' | 'restart
   return { thorough: 5, restarts: 7, loose: 1 };
 }
 
-/** Adds heavy noise, fixed by the seed, to every weight but that of a move. Seed 0 adds none. */
-function disturb(weights: Weights, seed: number): Weights {
-  if (!seed) return weights;
-  let count = seed << 8;
-  const noise = (): number => hashInteger(count++) / 2 ** 31;
-  const disturbed = makeWeights((term) => (weights[term] * (1 + noise()) + JITTER * noise()) | 0);
-  return { ...disturbed, move: weights.move };
-}
-
 /** Weights for a tight position, where a win may need a long run of moves that seem to gain nothing. */
 const patient = (weights: Weights): Weights =>
   makeWeights((term) => (term === 'crowd' || term === 'move' ? Math.ceil(weights[term] / 4) : weights[term]));
@@ -78,15 +61,16 @@ function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
  * - The loose game, which has fewer positions to rule out, and then real searches that it steers.
  * - The open-stock game, which has fewer still.
  */
-export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
+export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] {
+  let judge: LooseJudge | undefined;
   const fitted = weightsFor(rules, 'solve');
   const plain = (seed: number): SearchOptions => ({
-    weights: disturb(fitted, seed),
+    weights: disturb(fitted, firstSeed + seed),
     draws: true,
     staged: true,
   });
   const tight = (seed: number): SearchOptions => ({
-    weights: disturb(patient(fitted), seed),
+    weights: disturb(patient(fitted), firstSeed + seed),
     draws: true,
     staged: true,
     queues: byCardsLeft(state),
@@ -99,8 +83,8 @@ export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
   }
 
   function startWary(seed: number): Search {
-    if (!notes.judge || notes.judge.bytes > FULL_JUDGE_BYTES) notes.judge = new LooseJudge(rules, state);
-    return new WarySearch(rules, state, { ...tight(seed), shufflePrice: 0 }, notes.judge);
+    if (!judge || judge.bytes > FULL_JUDGE_BYTES) judge = new LooseJudge(rules, state);
+    return new WarySearch(rules, state, { ...tight(seed), shufflePrice: 0 }, judge);
   }
 
   function* loose(): Generator<Attempt, void> {
@@ -111,7 +95,7 @@ export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
   }
 
   function* findLooseWin(): Generator<Attempt, Queues | undefined> {
-    const search = start({ ...plain(0), generator: LooseMoves, prunes: true });
+    const search = start({ ...plain(0), weights: fitted, generator: LooseMoves, prunes: true });
     yield { search, isEasier: true };
     return search.position.isWon ? alongLine(search.positionsTo(search.reached)) : undefined;
   }

@@ -31,7 +31,13 @@ export class Budget {
   }
 
   get nodesLeft(): number {
-    return this.isOutOfTime ? 0 : Math.floor(this.#nodeLimit - this.nodes);
+    return this.isOutOfTime ? 0 : Math.max(0, Math.floor(this.#nodeLimit - this.nodes));
+  }
+
+  /** A share of what is left, as the options of a call that has a budget of its own. */
+  limits(share = 1): Required<Pick<SolveOptions, 'timeLimit' | 'nodeLimit'>> {
+    const timeLeft = Math.max(0, this.#timeLimit - this.progress.elapsed);
+    return { timeLimit: share * timeLeft, nodeLimit: Math.floor(share * this.nodesLeft) };
   }
 
   /** Runs a task that draws on this budget, and lets it look at no more than so many positions. */

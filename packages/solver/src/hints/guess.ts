@@ -1,0 +1,31 @@
+// Ways in which the unseen cards may lie. They depend only on which cards those are.
+import type { Card, Rules, State } from '@napoleon-solitaire/engine';
+import { BLANK, CODE_COUNT, decode } from '../position/card-codes.ts';
+import { PackedPosition } from '../position/packed-position.ts';
+import { hashInteger } from '../support/integers.ts';
+import { replaceUnseen } from './seen.ts';
+
+/** The cards that the blanks of a position stand for. */
+export function missingCards(rules: Rules, seen: State): Card[] {
+  const copies = new PackedPosition(rules, seen).countMissingCards(new Int8Array(CODE_COUNT));
+  return [...copies].flatMap((count, code) => Array.from({ length: count }, () => decode(code)));
+}
+
+/** The guesses with these numbers, less any that repeat. With few unseen cards, many do. */
+export function guesses(rules: Rules, seen: State, count: number, first = 0): State[] {
+  const unseen = missingCards(rules, seen);
+  const byOrder = new Map<string, State>();
+  for (let guess = 0, seed = (unseen.length << 16) + first * unseen.length; guess < count; guess++) {
+    const rest = [...unseen];
+    let order = '';
+    const fill = (card: Card): Card => {
+      if (card !== BLANK) return card;
+      const [picked] = rest.splice((hashInteger(++seed) >>> 0) % rest.length, 1);
+      order += picked;
+      return picked!;
+    };
+    const guessed = replaceUnseen(seen, false, fill);
+    byOrder.set(order, guessed);
+  }
+  return [...byOrder.values()];
+}

@@ -1,0 +1,90 @@
+// The chance at each move of a game, and how much of each fall was the player's doing.
+import {
+  applyMove,
+  type Card,
+  type GameRecord,
+  isColumn,
+  isDraw,
+  type Move,
+  parseMove,
+  type Rules,
+  type State,
+} from '@napoleon-solitaire/engine';
+import type { BadCard } from '../answers.ts';
+import { chanceOf, estimate, networkFor } from '../chance/estimate.ts';
+import type { Network } from '../chance/network.ts';
+import { blankCount, seenPart } from '../hints/seen.ts';
+import type { Budget } from '../support/budget.ts';
+import type { Task } from '../support/pacing.ts';
+import { findWayBack } from './neighbours.ts';
+
+export interface Chart {
+  readonly chances: number[];
+  readonly badLuck: BadCard[];
+  /** The decisions that seem to have cost something, the costliest first. Only play-outs can tell. */
+  readonly suspects: number[];
+}
+
+const LEAST_SUSPECT_COST = 0.03;
+const LEAST_BAD_LUCK = 0.1;
+const MOST_BAD_CARDS = 3;
+
+/** The card that a move has just shown for the first time, if it has. */
+function cardShown(before: State, move: Move, after: State, firstPass: number): Card | undefined {
+  if (blankCount(seenPart(after, firstPass)) >= blankCount(seenPart(before, firstPass))) return undefined;
+  return isDraw(move)
+    ? after.waste.at(-1)
+    : isColumn(move.from)
+      ? after.columns[move.from]!.cards.at(-1)
+      : undefined;
+}
+
+/** The chance after a move but before the card that it shows. */
+export const chanceAfter = (
+  rules: Rules,
+  state: State,
+  moves: readonly Move[],
+  firstPass: number,
+  network: Network,
+): Task<number> =>
+  estimate(
+    rules,
+    moves.reduce((seen, move) => applyMove(rules, seen, move), seenPart(state, firstPass)),
+    network,
+  );
+
+const costliestFirst = <Item extends { cost: number }>(items: Item[]): Item[] =>
+  items.sort((a, b) => b.cost - a.cost);
+
+/** Undefined under rules that have no network, or if time runs out. */
+export function* chartGame(
+  { rules, startState, moves }: GameRecord,
+  budget: Budget,
+): Task<Chart | undefined> {
+  const network = networkFor(rules);
+  if (!network) return undefined;
+  const firstPass = startState.pass;
+  const chances = [yield* chanceOf(rules, startState, firstPass)];
+  const badCards: BadCard[] = [];
+  const suspects: { at: number; cost: number }[] = [];
+  let before = startState;
+  for (const [at, text] of moves.entries()) {
+    if (budget.isOutOfTime) return undefined;
+    const move = parseMove(text);
+    const after = applyMove(rules, before, move);
+    const chance = yield* chanceOf(rules, after, firstPass);
+    const card = cardShown(before, move, after, firstPass);
+    const expected = card ? yield* chanceAfter(rules, before, [move], firstPass, network) : chance;
+    const cost = chances[at]! - expected;
+    if (cost >= LEAST_SUSPECT_COST && !findWayBack(rules, before, move)) suspects.push({ at, cost });
+    if (card && expected - chance >= LEAST_BAD_LUCK) badCards.push({ at, card, cost: expected - chance });
+    chances.push(chance);
+    before = after;
+    yield;
+  }
+  return {
+    chances,
+    badLuck: costliestFirst(badCards).slice(0, MOST_BAD_CARDS),
+    suspects: costliestFirst(suspects).map(({ at }) => at),
+  };
+}

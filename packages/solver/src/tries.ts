@@ -1,0 +1,108 @@
+// Verdicts on the moves that a player has just tried: in a review, in a puzzle, or under the coach's eye.
+import { type GameRecord, MAX_MOVES, type Move, parseMove } from '@napoleon-solitaire/engine';
+import type { Judgement, Weighing } from './answers.ts';
+import { estimate, networkFor } from './chance/estimate.ts';
+import { decide } from './decide.ts';
+import { seenPart, upToTurningPoint } from './hints/seen.ts';
+import { playLine, replay } from './lines/replay.ts';
+import { type AbortOptions, checkOptions, type SolveOptions } from './options.ts';
+import { causeOfLoss } from './review/better-move.ts';
+import { type Decision, decisionAt } from './review/decision.ts';
+import { failingLine } from './review/failing-line.ts';
+import { weighDecision } from './review/mistake.ts';
+import { canBeUndone, findWayBack, isSameChoice } from './review/neighbours.ts';
+import { Budget } from './support/budget.ts';
+import { runInSlices, type Task, untilAborted } from './support/pacing.ts';
+
+export type { Judgement, Weighing };
+
+/** The positions to look at for each side question, such as whether the old mistake would still lose. */
+const SIDE_EFFORT = 20_000;
+/** What the play-outs of one try may spend. */
+const WEIGHING_EFFORT = 300_000;
+/** A try that seems to cost less is not played out. */
+const LEAST_SUSPECT_COST = 0.03;
+
+/** The first of the moves that cannot be undone, as a decision of its own. Moves before it are not to blame. */
+function firstForGood(decision: Decision): Decision {
+  const { rules, state, at, played } = decision;
+  const states = replay(rules, state, played)!;
+  const skipped = played.findIndex((move, index) => !findWayBack(rules, states[index]!, move));
+  return { ...decision, at: at + skipped, state: states[skipped]!, played: played.slice(skipped) };
+}
+
+/** Finds the move of a lost try after which no win is found, and what is wrong with it. */
+function* blame({ rules, state, played }: Decision, budget: Budget): ReturnType<typeof causeOfLoss> {
+  const states = replay(rules, state, played)!;
+  for (let at = played.length - 1; at >= 0; at--) {
+    const before = yield* budget.spend(SIDE_EFFORT, decide(rules, states[at]!, MAX_MOVES, budget));
+    if (before.verdict === 'unknown') break;
+    if (before.verdict === 'winnable')
+      return yield* causeOfLoss(rules, states[at]!, played[at]!, before.moves.map(parseMove), true, budget);
+  }
+  return undefined;
+}
+
+function* judgeTry(decision: Decision, insteadOf: Move | undefined, budget: Budget): Task<Judgement> {
+  const { rules, state, firstPass, played } = decision;
+  if (canBeUndone(rules, state, played)) return { verdict: 'put-off' };
+  const after = playLine(rules, state, played);
+  const { verdict } = yield* decide(rules, after, MAX_MOVES, budget);
+  if (verdict === 'unwinnable') {
+    const cause = yield* blame(decision, budget);
+    return { verdict, ...(cause && { cause }), ...(yield* failingLine(rules, after, firstPass, budget)) };
+  }
+  if (verdict === 'unknown' || !insteadOf || !isSameChoice(rules, state, after, insteadOf))
+    return { verdict };
+  const again = yield* budget.spend(
+    SIDE_EFFORT,
+    decide(rules, playLine(rules, after, [insteadOf]), MAX_MOVES, budget),
+  );
+  return { verdict: again.verdict === 'winnable' ? 'winnable' : 'put-off' };
+}
+
+/**
+ * Looks at every card, and judges the moves from `at` on. A try in place of a losing move, `insteadOf`, only puts
+ * off the choice for as long as that move is still there to lose the game.
+ */
+export async function judge(
+  game: GameRecord,
+  at: number,
+  options: SolveOptions = {},
+  insteadOf?: string,
+): Promise<Judgement> {
+  checkOptions(options);
+  const budget = new Budget(options);
+  const task = judgeTry(decisionAt(game, at), insteadOf ? parseMove(insteadOf) : undefined, budget);
+  const judgement = await runInSlices(untilAborted(task, options.signal), () =>
+    options.onProgress?.(budget.progress),
+  );
+  return judgement ?? { verdict: 'unknown' };
+}
+
+function* weighTry(whole: Decision): Task<Weighing> {
+  if (canBeUndone(whole.rules, whole.state, whole.played)) return { verdict: 'put-off' };
+  const decision = firstForGood(whole);
+  const { rules, state, firstPass } = decision;
+  const tried = upToTurningPoint(rules, state, firstPass, decision.played);
+  const network = networkFor(rules);
+  if (network) {
+    const seen = seenPart(state, firstPass);
+    const cost =
+      (yield* estimate(rules, seen, network)) -
+      (yield* estimate(rules, playLine(rules, seen, tried), network));
+    if (cost < LEAST_SUSPECT_COST) return { verdict: 'sound' };
+  }
+  const { mistake } = yield* weighDecision(decision, tried, [], new Budget({ nodeLimit: WEIGHING_EFFORT }));
+  return mistake ? { verdict: 'mistake', ...mistake } : { verdict: 'sound' };
+}
+
+/** Judges the moves from `at` on, as far as the first new card, by what the player had seen. It always repeats. */
+export async function weigh(
+  game: GameRecord,
+  at: number,
+  options: AbortOptions = {},
+): Promise<Weighing | undefined> {
+  checkOptions(options, ['signal']);
+  return runInSlices(untilAborted(weighTry(decisionAt(game, at)), options.signal));
+}
