@@ -88,6 +88,9 @@ test('after one visit, every page and all that it loads work with the server gon
     await tableIn(page).first().scrollIntoViewIfNeeded();
     await page.locator('[data-card]').first().waitFor();
   }
+  await page.goto(`${server.url}embed/builder/#decks=1&columns=4&depth=13`);
+  await button(page, 'Test this game').click();
+  await page.getByText('None of these deals can be won.').waitFor();
   await page.goto(`${server.url}search/?q=cadran`);
   await page.getByRole('link', { name: 'Forty Thieves' }).first().waitFor();
   await page.goto(`${server.url}play/klondyke/`);

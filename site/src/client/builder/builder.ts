@@ -4,6 +4,7 @@ import { readAddress } from 'napoleon-solitaire/text';
 import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
 import { asDiagram, lossesIn, makers, needsDeal, withNewGame } from '../../lib/builder-making.ts';
 import { type Design, type Format, formats, outputHtml, tagAttributes } from '../../lib/builder-output.ts';
+import { subjectOf } from '../../lib/builder-testing.ts';
 import type { Painter } from '../../lib/contrast.ts';
 import { listOf } from '../../lib/words.ts';
 import { find, findAll } from '../dom.ts';
@@ -16,6 +17,7 @@ import { painterOf } from './painter.ts';
 import { Preview } from './preview.ts';
 import { Saving } from './saving.ts';
 import { tableErrors } from './table-errors.ts';
+import { Testing } from './testing.ts';
 
 /** The name in the address for the format. All its other names are those of the fields, as in `/frame/`. */
 const OUTPUT = 'output';
@@ -34,6 +36,7 @@ export class Builder {
   readonly #preview: Preview;
   readonly #making: Making;
   readonly #saving: Saving;
+  readonly #testing: Testing;
   readonly #formatButtons: HTMLInputElement[];
   #address = '';
   #lastDeal = randomDeal();
@@ -43,6 +46,7 @@ export class Builder {
     this.#root = root;
     this.#fields = new Fields(form);
     this.#saving = new Saving(find('.field.key', form));
+    this.#testing = new Testing(find('[data-testing]', root));
     this.#formatButtons = findAll(`[name=${OUTPUT}]`, root);
     this.#preview = new Preview(find('.preview', root), this.#fields.vocabulary, {
       played: (game) => this.#played(game),
@@ -155,6 +159,7 @@ export class Builder {
     this.#address = this.#addressOf(this.#values);
     this.#making.offer(this.#values, game);
     this.#making.showDifference(this.#values, hasMovedOn);
+    this.#testing.follow(subjectOf(this.#values, game));
     try {
       history.replaceState({ game, isFree: this.#making.isFree } satisfies Entry, '', this.#address);
     } catch {
