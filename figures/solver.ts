@@ -5,6 +5,7 @@ export interface Results {
   readonly method: {
     readonly solve: string;
     readonly review: string;
+    readonly chance: string;
     readonly suggest: string;
   };
   readonly games: readonly GameResult[];
@@ -21,6 +22,7 @@ export interface GameResult {
   readonly suggest: SuggestFigures;
   /** Only for the main games. */
   readonly review?: ReviewFigures;
+  readonly chance?: ChanceFigures;
 }
 
 export interface SolveFigures {
@@ -42,16 +44,17 @@ export interface SolveFigures {
 }
 
 export interface ReviewFigures {
-  /** Games that were played carelessly and not won. */
+  /** Games that were played carelessly and lost, though their deals can be won. The next four are counts of them. */
   readonly games: number;
-  readonly timeLimitMs: number;
-  /** The three kinds of exact answer. */
-  readonly losingMove: number;
-  readonly lostDeal: number;
-  readonly stillWinnable: number;
+  readonly named: number;
+  readonly proved: number;
+  /** A longer search found a win after the move that was named. */
+  readonly overturned: number;
+  readonly withMistake: number;
+  /** The mean cost of a game's worst mistake: by the review, and by fresh play-outs of the hints. */
+  readonly claimedCost: number;
+  readonly checkedCost: number;
   readonly medianMs: number;
-  /** Over the other games, the median number of moves that might be the losing one. */
-  readonly medianDoubt: number;
 }
 
 export interface SuggestFigures {

@@ -1,6 +1,7 @@
 // A player who banks, builds and draws at a glance.
 import {
   canBuild,
+  createGame,
   formatMove,
   type Game,
   isColumn,
@@ -11,6 +12,9 @@ import {
   type Move,
 } from '@napoleon-solitaire/engine';
 import { hashInteger } from '../src/support/integers.ts';
+
+/** The games for which careless play is measured, and a chance is fitted. */
+export const MAIN_GAMES = ['napoleons-shoulder', 'little-napoleon'];
 
 /** How useful a move looks at a glance, or 0 if it does not. No run of such moves goes round in a circle. */
 function appeal({ rules, state }: Game, move: Move): number {
@@ -36,4 +40,10 @@ export function playAtAGlance(game: Game, seed: number, overlooked = 0): void {
     if (!best.length) return;
     game.play(formatMove(best[luck % best.length]!));
   }
+}
+
+export function carelessGame(variant: string, deal: number): Game {
+  const game = createGame({ variant, deal });
+  playAtAGlance(game, deal);
+  return game;
 }

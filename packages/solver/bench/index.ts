@@ -1,34 +1,43 @@
-// npm run bench -- [limits] [solve] [review] [suggest] [advice] [--game <id>]... [--deals <count>]
+// npm run bench -- [limits] [solve] [review] [chance] [suggest] [advice] [--game <id>]... [--deals <count>]
 // Runs the parts named, or all, and merges their figures into the data files and the manual.
 // With --lost-games <file>, it only reviews the games in that file and prints the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findVariant } from '@napoleon-solitaire/engine';
 import { recordAdvice } from './advice/report.ts';
+import { MAIN_GAMES } from './careless.ts';
+import { measureChance } from './chance/measure.ts';
 import { onProcessorTime } from './clock.ts';
 import { measureSuggest } from './hints.ts';
 import { measureLimits, measureSolve } from './measure.ts';
 import { publish, readResults } from './report.ts';
-import type { GameResult, Results, ReviewFigures } from '../../../figures/solver.ts';
-import { LOST_GAMES, measureReview, readLostGames, REVIEWED_GAMES } from './review.ts';
+import type { GameResult, Results } from '../../../figures/solver.ts';
+import { lostCarelessGames, measureReview, readGames } from './review.ts';
 
-const PARTS = ['limits', 'solve', 'review', 'suggest', 'advice'];
+const PARTS = ['limits', 'solve', 'review', 'chance', 'suggest', 'advice'];
 const DEALS = 200;
+const REVIEWS = 25;
+const FORECASTS = 600;
 
 const method: Results['method'] = {
   solve:
     'The solver sees every card, and has 2 seconds of processor time for each deal, numbered from 1. The 95% interval for the share ' +
     'that can be won (Wilson’s) counts undecided deals as lost at its low end and as won at its high end.',
   review:
-    'Each game was played by a script and not won: up to 80 hints, then whatever looks useful at a glance, then ' +
-    'hints to the end. They are the first such deals from 1, and the solver was tuned on others. A review has 10 ' +
-    'seconds of processor time. Where it is not exact, the doubt is the number of moves that might be the losing one.',
+    'A script that banks, builds and draws at a glance played each deal from 1. These are its first lost games of ' +
+    'deals that can be won, and the solver was tuned on others. A review has 10 seconds of processor time on one ' +
+    'core. A named move is overturned if 20 seconds more find a win after it. The last two columns give the mean ' +
+    'cost of each game’s worst mistake: as the review has it, and as the hints show it when they play both choices ' +
+    'to the end on six fresh guesses.',
+  chance:
+    'The same script played each deal from 1, and was stopped at a random move. The hints then played on. Brier ' +
+    'skill is 0 for always giving the overall share of wins, and 1 for being sure and right. The networks were ' +
+    'fitted on other deals.',
   suggest:
     'Each deal, numbered from 1, is played once by following every hint, with no undo and no look at a hidden ' +
     'card. The interval is Wilson’s, at 95%. The hints were tuned on other deals.',
 };
 
-let results = readResults();
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -38,7 +47,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const parts = positionals.length ? positionals : PARTS;
-const listed = results.games.map(({ id }) => id);
+const listed = readResults().games.map(({ id }) => id);
 const games = values.game?.map((name) => findVariant(name).id) ?? listed;
 const deals = values.deals === undefined ? undefined : Number(values.deals);
 if (parts.some((part) => !PARTS.includes(part))) throw new Error(`The parts are ${PARTS.join(', ')}.`);
@@ -47,35 +56,36 @@ if (deals !== undefined && !(Number.isInteger(deals) && deals > 0)) throw new Er
 
 async function record(change: Partial<Results>): Promise<void> {
   const hardware = { cpu: cpus()[0]!.model.trim(), node: process.versions.node };
-  results = { ...results, hardware, method, ...change };
-  await publish(results);
+  await publish({ ...readResults(), hardware, method, ...change });
 }
 
 async function recordGame(id: string, change: Partial<GameResult>): Promise<void> {
   console.log(id, JSON.stringify(change));
-  await record({ games: results.games.map((game) => (game.id === id ? { ...game, ...change } : game)) });
-}
-
-function reviewGames(file: URL | string, id: string): Promise<ReviewFigures> {
-  const lost = readLostGames(file).filter(({ variant }) => variant === id);
-  return onProcessorTime(() => measureReview(lost.slice(0, deals)));
+  await record({ games: readResults().games.map((game) => (game.id === id ? { ...game, ...change } : game)) });
 }
 
 if (values['lost-games']) {
-  for (const id of games.filter((game) => REVIEWED_GAMES.includes(game)))
-    console.log(id, JSON.stringify(await reviewGames(values['lost-games'], id)));
+  for (const id of games.filter((game) => MAIN_GAMES.includes(game))) {
+    const lost = readGames(values['lost-games'], id).slice(0, deals);
+    console.log(id, JSON.stringify(await onProcessorTime(() => measureReview(lost))));
+  }
   process.exit();
 }
 // First, so that no other part adds to the peak of memory.
 if (parts.includes('limits')) {
-  await record({ limits: await measureLimits() });
-  console.log(JSON.stringify(results.limits));
+  const limits = await measureLimits();
+  console.log(JSON.stringify(limits));
+  await record({ limits });
 }
 for (const id of games) {
   if (parts.includes('solve'))
     await recordGame(id, { solve: await onProcessorTime(() => measureSolve(id, deals ?? DEALS)) });
-  if (parts.includes('review') && REVIEWED_GAMES.includes(id))
-    await recordGame(id, { review: await reviewGames(LOST_GAMES, id) });
+  if (parts.includes('review') && MAIN_GAMES.includes(id)) {
+    const lost = await lostCarelessGames(id, deals ?? REVIEWS);
+    await recordGame(id, { review: await onProcessorTime(() => measureReview(lost)) });
+  }
+  if (parts.includes('chance') && MAIN_GAMES.includes(id))
+    await recordGame(id, { chance: await measureChance(id, deals ?? FORECASTS) });
   if (parts.includes('suggest')) await recordGame(id, { suggest: await measureSuggest(id, deals ?? DEALS) });
   if (parts.includes('advice')) await recordAdvice(id, deals);
 }

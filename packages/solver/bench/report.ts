@@ -9,6 +9,7 @@ export const HINTS_MANUAL = new URL('../../../docs/hints.md', import.meta.url);
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
 export const percent = (share: number): string => (100 * share).toFixed(1);
+const points = (share: number): number => Math.round(100 * share);
 export const range = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
 export const table = (head: string[], rows: (string | number)[][]): string =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
@@ -26,20 +27,14 @@ export function figures({ hardware, method, games, limits }: Results): string {
   ]);
   const reviewing = games.flatMap(({ name, review }) => {
     if (!review) return [];
-    const { losingMove, lostDeal, stillWinnable } = review;
-    const exact = `${percent((losingMove + lostDeal + stillWinnable) / review.games)}%`;
-    return [
-      [
-        name,
-        review.games,
-        losingMove,
-        lostDeal,
-        stillWinnable,
-        exact,
-        `${review.medianMs} ms`,
-        review.medianDoubt,
-      ],
-    ];
+    const { named, proved, overturned, withMistake, claimedCost, checkedCost } = review;
+    const shares = [named, proved, overturned, withMistake].map((count) => `${points(count / review.games)}%`);
+    return [[name, review.games, ...shares, `${review.medianMs} ms`, points(claimedCost), points(checkedCost)]];
+  });
+  const forecasting = games.flatMap(({ name, chance }) => {
+    if (!chance) return [];
+    const fifths = chance.fifths.map(({ positions, said, won }) => `${points(said)}, ${points(won)} (${positions})`);
+    return [[name, chance.brierSkill, ...fifths]];
   });
   const overshoot = Math.max(...games.map(({ solve }) => solve.overshootMs));
   return [
@@ -52,12 +47,16 @@ export function figures({ hardware, method, games, limits }: Results): string {
     ),
     `No call ran more than ${overshoot} ms past its limit. In a search of ${limits.seconds} s the whole process ` +
       `held at most ${limits.peakMegabytes} MB, and a timer waited at most ${limits.longestPauseMs} ms.`,
-    '### Finding the losing move',
+    '### Reviewing a careless game',
     method.review,
     table(
-      ['Game', 'Games', 'Move found', 'Lost deal', 'Still winnable', 'Exact', 'Median time', 'Median doubt'],
+      ['Game', 'Games', 'Move named', 'Proved', 'Overturned', 'With a mistake', 'Median time', 'Cost', 'Checked'],
       reviewing,
     ),
+    '### Foretelling the hints',
+    `${method.chance} For each fifth of the scale, the table gives the mean chance and the share won, in percent, ` +
+      'and then the number of positions.',
+    table(['Game', 'Brier skill', '0 to 20', '20 to 40', '40 to 60', '60 to 80', '80 to 100'], forecasting),
   ].join('\n\n');
 }
 

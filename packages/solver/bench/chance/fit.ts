@@ -7,8 +7,8 @@ import { evaluate, type Network } from '../../src/chance/network.ts';
 import { outlook, sureChance } from '../../src/chance/outlook.ts';
 import { isTurningPoint, seenPart } from '../../src/hints/seen.ts';
 import { replay } from '../../src/lines/replay.ts';
+import { MAIN_GAMES } from '../careless.ts';
 import { writeFormatted } from '../report.ts';
-import { REVIEWED_GAMES } from '../review.ts';
 import { finish } from '../self-play.ts';
 import type { Sample } from './sample.ts';
 import { skillOf } from './skill.ts';
@@ -47,7 +47,7 @@ const samples = parseArgs({ allowPositionals: true })
 if (new Set(samples.map(({ isHasty }) => isHasty)).size < 2)
   throw new Error('Name files from sample.ts, made both with --hasty and without.');
 
-const networks = REVIEWED_GAMES.map((id) => [
+const networks = MAIN_GAMES.map((id) => [
   rulesKey(findVariant(id).rules),
   fit(samples.filter(({ variant }) => variant === id)),
 ]);

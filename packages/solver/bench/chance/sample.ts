@@ -5,8 +5,7 @@ import { createGame, formatMove, isWon } from '@napoleon-solitaire/engine';
 import { playOut } from '../../src/hints/play-out.ts';
 import { hastyPlayerFor, type HintPlayer, playerFor } from '../../src/hints/player.ts';
 import { hashInteger } from '../../src/support/integers.ts';
-import { playAtAGlance } from '../careless.ts';
-import { REVIEWED_GAMES } from '../review.ts';
+import { MAIN_GAMES, playAtAGlance } from '../careless.ts';
 import { finish } from '../self-play.ts';
 
 export interface Sample {
@@ -57,4 +56,4 @@ const [from, deals] = [Number(values.from ?? FIRST_DEAL), Number(values.deals ??
 if (![from, deals].every((count) => Number.isInteger(count) && count > 0))
   throw new Error('--from and --deals take whole numbers above 0.');
 for (let deal = from; deal < from + deals; deal++)
-  for (const variant of REVIEWED_GAMES) console.log(JSON.stringify(sample(variant, deal, values.hasty)));
+  for (const variant of MAIN_GAMES) console.log(JSON.stringify(sample(variant, deal, values.hasty)));
