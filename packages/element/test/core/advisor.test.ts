@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { dismissRemark } from '../../src/core/table/message.ts';
-import { ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
+import { ending, failure, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -191,6 +191,35 @@ describe('the coach', () => {
     table.play('s');
     await until(() => table.texts.includes('can still be won'));
     expect(table.buttons).toBe('');
+  });
+
+  /** A coached game that could be won at its start, after one move of which the solver says `judgement`. */
+  async function judged(attributes, move, judgement) {
+    const table = openTable({ ...attributes, coach: true, controls: 'minimal' });
+    table.solver.judge.mockResolvedValue(judgement);
+    await until(() => table.texts);
+    if (judgement.end) table.solver.solve.mockResolvedValueOnce({ verdict: 'unwinnable', ...judgement.end });
+    table.play(move);
+    await until(() => table.texts);
+    return table;
+  }
+
+  it('says why a move loses, shows the line that fails, and takes it all back', async () => {
+    const table = await judged(TRAP, 's', failure('s'));
+    expect(table.heard('hint').at(-1)).toMatchObject({
+      answer: { verdict: 'unwinnable' },
+      message: expect.stringMatching(/played first\. The best that is left: Draw K♥.\. No move is left\./),
+    });
+    table.press('watch-failure');
+    expect([table.moves, table.texts]).toEqual(['s s', 'No move is left.']);
+    table.press('undo-plan');
+    expect(table.moves).toBe('');
+  });
+
+  it('says of a set position that a move only puts off the choice', async () => {
+    const table = await judged(FORK, 'w-2', { verdict: 'put-off' });
+    expect(table.texts).toBe('That can be undone, so it only puts off the choice.');
+    expect(table.heard('hint').at(-1).answer.verdict).toBe('winnable');
   });
 
   it.each([

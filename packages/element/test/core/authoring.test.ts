@@ -5,7 +5,7 @@ import { copiesOf } from '../../src/view/panels/copy.ts';
 import { oversights } from '../../src/core/config/oversights.ts';
 import { seek } from '../../src/core/play/replay.ts';
 import { isEnabled } from '../../src/view/controls/controls.ts';
-import { at, ending, flush, FORK, openTable, slowSolver, TRAP, useFakeTime } from './table.ts';
+import { at, ending, failure, flush, FORK, openTable, slowSolver, TRAP, useFakeTime } from './table.ts';
 
 beforeEach(useFakeTime);
 afterEach(() => vi.useRealTimers());
@@ -36,10 +36,11 @@ describe('a puzzle', () => {
 
   it.each([
     [
-      { verdict: 'unwinnable', code: 'lost-waste', params: { card: 'JH' } },
+      { verdict: 'unwinnable', line: [], end: { code: 'lost-waste', params: { card: 'JH' } } },
       ' After it the game cannot be won. The Jack of hearts can never be played from the waste.',
     ],
     [{ verdict: 'winnable', moves: [] }, ' It does not lose, but it is not the answer.'],
+    [{ verdict: 'put-off' }, ' That can be undone, so it only puts off the choice.'],
     [{ verdict: 'unknown' }, ''],
   ])('takes a wrong move back, with what the solver finds: %j', async (verdict, reason) => {
     const table = openTable({ deal: 1, solution: '11-f 3-6' }, slowSolver());
@@ -53,6 +54,54 @@ describe('a puzzle', () => {
     expect([table.moves, said(table)]).toEqual(['11-f', `Not that move.${reason}`]);
     table.play('3-6');
     expect(table.heard('solved')).toMatchObject([{ mistakes: 1 }]);
+  });
+
+  it('gives the cause and the line that fails, which it can show and take back', async () => {
+    const table = openTable({ deal: 1, solution: '11-f 3-6' }, slowSolver());
+    table.play('11-f s');
+    await flush();
+    expect(table.solver.questions).toMatchObject([{ game: { moves: ['11-f', 's'] }, at: 1 }]);
+    table.solver.questions[0].answer(failure('3-6', 's'));
+    await flush();
+    expect(said(table)).toMatch(
+      /cannot be won\. It buries the Jack of hearts, .* The best that is left: \S+ on \S+, Draw \S+\. No move is left\.$/,
+    );
+    table.press('watch-failure');
+    vi.advanceTimersByTime(2500);
+    expect(table.moves).toBe('11-f s 3-6 s');
+    vi.advanceTimersByTime(2500);
+    expect([table.moves, table.buttons]).toEqual(['11-f', 'watch-failure']);
+    table.play('3-6');
+    expect(table.heard('solved')).toMatchObject([{ mistakes: 1, aided: false }]);
+  });
+
+  describe('in another order', () => {
+    const PAIRS = { ...at('columns: 7S | 8H | 4D | 5C | KC | - | -'), spaces: 'any' };
+
+    it('accepts the same moves, each with its comment', () => {
+      const table = openTable({ ...PAIRS, solution: 's / 1-2 {Seven.} 3-4 {Four.} 5-6 {Done.}' });
+      const heard = ['3-4', '5-7', '1-2'].map((move) => (table.play(move), said(table)));
+      expect(heard).toEqual(['Right. Go on. Four.', 'Right. Go on.', 'Solved Done.']);
+      expect(table.heard('solved')).toMatchObject([{ mistakes: 0 }]);
+    });
+
+    it('shows the rest of the answer in the order that was begun', () => {
+      const table = openTable({ ...PAIRS, solution: '1-2 3-4 5-6' });
+      table.play('5-7');
+      table.press('show-me');
+      vi.advanceTimersByTime(10_000);
+      expect([table.core.session.game.moveCount, said(table)]).toEqual([3, 'That is the solution.']);
+    });
+
+    it.each([
+      ['shuts out the rest', { ...at('columns: 7S | 8H | 9C | KC'), solution: '2-3 1-3' }, '1-2'],
+      ['buries a card of the answer', { ...at('columns: 8H | KC; waste: 7S'), solution: 'w-1 s' }, 's'],
+      ['the author calls a mistake', { ...PAIRS, solution: '1-2 3-4 / 3-4?' }, '3-4'],
+    ])('refuses an order that %s', (_, attributes, move) => {
+      const table = openTable(attributes, slowSolver());
+      table.play(move);
+      expect(said(table)).toBe('Not that move.');
+    });
   });
 
   it('explains a mistake in the author’s words, where there are any', () => {

@@ -143,7 +143,7 @@ describe('a win', () => {
   it("is the player's only if they move after the solver does", () => {
     const watched = (rest) => {
       const table = openTable(CASCADE);
-      new Watch(table.core, 'win', ['1-f']).playback.step();
+      new Watch(table.core, { kind: 'win', moves: ['1-f'] }).playback.step();
       rest(table);
       return table.heard('win')[0].watched;
     };

@@ -25,9 +25,18 @@ export const FORK = ending('columns: JH QH | -; waste: KH; stock: -');
 /** Drawing twice buries the Jack under the King. */
 export const TRAP = ending('columns: QH; stock: KH JH');
 
+/** What a solver might say of a move that loses, with the line that is left after it. */
+export const failure = (...line: string[]) => ({
+  verdict: 'unwinnable',
+  cause: { code: 'cause-buries', params: { card: 'JH' } },
+  line,
+  end: { code: 'lost-stuck', params: {} },
+});
+
 const realSolver = () => ({
   solve: vi.fn(solve),
   review: vi.fn(review),
+  judge: vi.fn(async () => ({ verdict: 'unknown' })),
   suggest: vi.fn((game) => suggest(game)),
   keepWarm: vi.fn(),
 });
@@ -41,6 +50,9 @@ export function slowSolver() {
     questions,
     solve: ask,
     review: ask,
+    judge: (game, at, options) => ask(game, { at, ...options }),
+    weigh: (game, at, signal) => ask(game, { at, signal }),
+    difficulty: (game, signal) => ask(game, { signal }),
     suggest: (game, signal) => ask(game, { signal }),
     keepWarm: vi.fn(),
   };

@@ -1,8 +1,10 @@
 import { isWon, randomDeal } from '@napoleon-solitaire/engine';
 import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
+import type { Judgement } from '@napoleon-solitaire/solver/tries';
 import type { SolverClient } from '../../worker/solver-client.ts';
 import { Cancellation } from '../cancellation.ts';
+import { tryOf } from '../game/session.ts';
 import type { Dealer } from '../play/dealer.ts';
 import type { Hand } from '../play/hand.ts';
 import { isGuided, isOwnGame, PLAYING } from '../table/activity.ts';
@@ -12,11 +14,11 @@ import type { Table } from '../table/table.ts';
 import { hintRemark, moveHighlights, verdictRemark, withoutVerdict } from './answers.ts';
 import { type Finding, hasWin } from './finding.ts';
 import { beginReview, GameReview } from './game-review.ts';
-import { stepsAfterHint, stepsAfterNoWin, stepsAfterVerdict } from './next-steps.ts';
+import { stepsAfterFailure, stepsAfterHint, stepsAfterNoWin, stepsAfterVerdict } from './next-steps.ts';
 import { findingInPassing, noWinRemark } from './review-remarks.ts';
 import { type Search, Searches } from './searches.ts';
 import { Verdicts } from './verdicts.ts';
-import { Watch } from './watch.ts';
+import { type Line, Watch } from './watch.ts';
 import { findWinnableDeal } from './winnable-deal.ts';
 
 const COACH_MS = 2000;
@@ -37,8 +39,8 @@ export class Advisor {
   readonly #verdicts: Verdicts;
   /** A second press of a button starts its search afresh. A script's searches are left to run. */
   readonly #playersSearch = new Cancellation();
-  /** The plan behind the last hint, with the signal of its position. */
-  #plan?: { readonly moves: readonly string[]; readonly signal: AbortSignal };
+  /** The plan behind the last hint, or the line that fails after the last move, with the signal of its position. */
+  #offered?: Line & { readonly signal: AbortSignal };
   #keepsWorker = false;
 
   constructor(table: Table, hand: Hand, dealer: Dealer, solver: SolverClient) {
@@ -113,14 +115,14 @@ export class Advisor {
     });
   }
 
-  /** Plays the win that was found from this position, or the plan behind the hint. */
-  watch(what: 'win' | 'plan'): void {
+  /** Plays the win that was found from this position, or the line that has just been offered. */
+  watch(kind: Line['kind']): void {
     const table = this.#table;
     table.change(() => {
-      const plan = this.#plan?.signal.aborted ? undefined : this.#plan?.moves;
-      const line = what === 'win' ? this.knownWin : plan;
-      if (!line?.length || !isOwnGame(table.activity)) return;
-      const watch = new Watch(table, what, line);
+      const offered = this.#offered?.signal.aborted ? undefined : this.#offered;
+      const line = kind === 'win' ? { kind, moves: this.knownWin ?? [] } : offered;
+      if (line?.kind !== kind || !line.moves.length || !isOwnGame(table.activity)) return;
+      const watch = new Watch(table, line);
       table.begin(watch);
       watch.playback.play();
     });
@@ -131,11 +133,24 @@ export class Advisor {
     const table = this.#table;
     const { config, notices, signal } = table;
     this.#keepWorker();
-    const result = await this.#verdicts.current(table.session!, { timeLimit: COACH_MS, signal });
+    const session = table.session!;
+    const limits = { timeLimit: COACH_MS, signal };
+    const result = await this.#verdicts.current(session, limits);
+    const turns = signal.aborted ? [] : this.#verdicts.turnsSinceWinnable(session);
+    // A set position is a problem to be solved. In a whole game, a move that can be undone calls for no remark.
+    const needsReason =
+      result.verdict === 'unwinnable' || (result.verdict === 'winnable' && session.start.position);
+    const tried = turns[0] && needsReason ? tryOf(session, turns[0], turns.at(-1)) : undefined;
+    const judgement = tried && (await this.#solver.judge(tried.game, tried.at, limits));
     table.changeUnless(signal, () => {
       // The coach does not talk over anything that the player asked for.
       const interrupts = notices.remark || notices.fromSolver || isGuided(table.activity);
-      if (config.coaching && !interrupts) this.#showVerdict(result, false);
+      if (!config.coaching || interrupts) return;
+      if (judgement?.verdict === 'unwinnable') {
+        const failure = { end: judgement.end, turns: turns.length };
+        this.#offered = { kind: 'failure', moves: judgement.line, failure, signal };
+      }
+      this.#showVerdict(result, false, judgement);
     });
   }
 
@@ -190,23 +205,28 @@ export class Advisor {
     const hasOtherButtons =
       isGuided(table.activity) || notices.fromSolver?.actions?.some((name) => name !== 'show-plan');
     this.#hand.release();
-    this.#plan = answer && { moves: [...answer.plan], signal };
     notices.highlights = answer && moveHighlights(state, answer.move);
     if (hasOtherButtons) notices.say(remark);
-    else notices.answer(remark, stepsAfterHint(table, answer));
+    else {
+      this.#offered = answer && { kind: 'plan', moves: [...answer.plan], signal };
+      notices.answer(remark, stepsAfterHint(table, answer));
+    }
     this.#report({ kind: 'hint', answer, message: inWords(remark) }, true);
   }
 
-  #showVerdict(answer: SolveResult, asked: boolean): void {
+  #showVerdict(answer: SolveResult, asked: boolean, judgement?: Judgement): void {
     if (isWon(this.#table.session!.game.state)) return;
-    const message = inWords(this.#sayVerdict(answer, asked));
+    const message = inWords(this.#sayVerdict(answer, asked, judgement));
     this.#report({ kind: 'verdict', answer, message }, answer.verdict !== 'unknown');
   }
 
-  #sayVerdict(result: SolveResult, asked: boolean): Remark {
+  #sayVerdict(result: SolveResult, asked: boolean, judgement?: Judgement): Remark {
     const table = this.#table;
-    const remark = verdictRemark(table.words, table.session!.game.state, result);
-    table.notices.answer(remark, stepsAfterVerdict(table, result, asked));
+    const remark = verdictRemark(table.words, table.session!.game, result, judgement);
+    table.notices.answer(remark, [
+      ...stepsAfterFailure(table, judgement),
+      ...stepsAfterVerdict(table, result, asked),
+    ]);
     return remark;
   }
 

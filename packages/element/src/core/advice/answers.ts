@@ -1,5 +1,6 @@
 // The solver's answers as the player is shown them.
 import {
+  type GameRecord,
   hiddenCount,
   isDraw,
   isFoundation,
@@ -11,21 +12,11 @@ import {
   type Transfer,
 } from '@napoleon-solitaire/engine';
 import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Judgement } from '@napoleon-solitaire/solver/tries';
 import type { Remark } from '../table/notice.ts';
 import { type Highlights, transferEnds } from '../game/spot.ts';
-import type { MessageKey } from '../words/messages.ts';
+import { failureInWords, reasonInWords } from '../words/reasons.ts';
 import { Words } from '../words/words.ts';
-
-export function reasonInWords(
-  words: Words,
-  { code, params }: { code: MessageKey; params: Suggestion['params'] },
-): string {
-  const [card, guest] = (['card', 'guest'] as const).map((role) => {
-    const name = params[role] && words.card(params[role]);
-    return params.other === role ? words.say('other-card', { card: name }) : name;
-  });
-  return words.say(code, { ...params, card, guest });
-}
 
 export function moveInWords(words: Words, state: State, text: string): string {
   const move = parseMove(text);
@@ -65,9 +56,24 @@ export function hintRemark(words: Words, state: State, suggestion: Suggestion | 
   return { text: words.say('hinted', { move: moveInWords(words, state, suggestion.move), reason }) };
 }
 
-export function verdictRemark(words: Words, state: State, result: SolveResult): Remark {
+/** `judgement` is of the moves that led here from a position that could be won. */
+export function verdictRemark(
+  words: Words,
+  game: GameRecord,
+  result: SolveResult,
+  judgement?: Judgement,
+): Remark {
+  const { state } = game;
   const detail = hiddenCount(state) || state.stock.length ? words.say('peeked') : undefined;
   if (result.verdict === 'unknown') return { text: words.say('undecided'), detail };
-  if (result.verdict === 'winnable') return { text: words.say('winnable'), tone: 'good', detail };
-  return { text: words.say('unwinnable', { reason: reasonInWords(words, result) }), tone: 'bad', detail };
+  if (result.verdict === 'winnable') {
+    if (judgement?.verdict === 'put-off')
+      return { text: words.say('attempt-put-off'), detail: words.say('winnable') };
+    return { text: words.say('winnable'), tone: 'good', detail };
+  }
+  const reason =
+    judgement?.verdict === 'unwinnable'
+      ? failureInWords(words, game, judgement)
+      : reasonInWords(words, result);
+  return { text: words.say('unwinnable', { reason }), tone: 'bad', detail };
 }

@@ -1,5 +1,6 @@
 // The buttons under the solver's answers. They lead on into the game, so only the player's own game has them.
 import type { Review, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Judgement } from '@napoleon-solitaire/solver/tries';
 import { isOwnGame } from '../table/activity.ts';
 import type { NoticeAction } from '../table/notice.ts';
 import type { Table } from '../table/table.ts';
@@ -20,6 +21,14 @@ export function stepsAfterVerdict(table: Table, { verdict }: SolveResult, asked:
   if (!asked) return [];
   return verdict === 'winnable' ? ['watch'] : ['search-longer', ...review];
 }
+
+export const stepsAfterFailure = ({ activity, display }: Table, judgement?: Judgement): NoticeAction[] =>
+  judgement?.verdict === 'unwinnable' &&
+  judgement.line.length &&
+  isOwnGame(activity) &&
+  display.controls !== 'none'
+    ? ['watch-failure']
+    : [];
 
 /** After a review that found no win anywhere. */
 export function stepsAfterNoWin(table: Table, { firstLost }: Review): NoticeAction[] {

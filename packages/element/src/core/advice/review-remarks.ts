@@ -3,7 +3,8 @@ import { applyMove, type GameView, parseMove, type State } from '@napoleon-solit
 import type { Review } from '@napoleon-solitaire/solver';
 import type { Remark } from '../table/notice.ts';
 import type { Words } from '../words/words.ts';
-import { moveInWords, reasonInWords } from './answers.ts';
+import { reasonInWords } from '../words/reasons.ts';
+import { moveInWords } from './answers.ts';
 import { costOfMove } from './cost-of-move.ts';
 import { type Finding, isBadLuck, isExact, type Judgement } from './finding.ts';
 

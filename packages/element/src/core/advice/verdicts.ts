@@ -28,6 +28,12 @@ export class Verdicts {
     return known?.verdict === 'winnable' ? known.moves : undefined;
   }
 
+  /** The turns since the game was last known to be winnable. None if it has been known to be lost in between. */
+  turnsSinceWinnable({ done }: SessionView): readonly Turn[] {
+    const at = done.findLastIndex(({ states }) => this.#decided.has(states[0]!));
+    return at >= 0 && this.#decided.get(done[at]!.states[0]!)!.verdict === 'winnable' ? done.slice(at) : [];
+  }
+
   remember(state: State, result: SolveResult): void {
     if (result.verdict !== 'unknown') this.#decided.set(state, result);
   }

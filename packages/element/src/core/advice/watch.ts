@@ -1,37 +1,56 @@
 import { isWon } from '@napoleon-solitaire/engine';
-import { automaticStep, ownStep } from '../game/session.ts';
+import { automaticStep, ownStep, type Step } from '../game/session.ts';
 import type { Cause, Watching } from '../table/activity.ts';
-import type { Notice } from '../table/notice.ts';
+import type { Notice, Remark } from '../table/notice.ts';
 import { Playback } from '../table/playback.ts';
 import type { Table } from '../table/table.ts';
+import { type Failure, reasonInWords } from '../words/reasons.ts';
+import type { Words } from '../words/words.ts';
 
-/** Plays a line for the player to watch: a whole win, or the plan behind a hint. */
+/** Moves to watch: a whole win, the plan behind a hint, or the best that is left of a lost game. */
+export interface Line {
+  readonly kind: 'win' | 'plan' | 'failure';
+  readonly moves: readonly string[];
+  /** How a line that fails ends, and how many of the player's turns led to it. */
+  readonly failure?: { readonly end: Failure['end']; readonly turns: number };
+}
+
+const WATCHING = { win: 'watching', plan: 'watching-plan', failure: 'watching-failure' } as const;
+
+/** What is said of a line of which `count` moves are still to come. */
+export function lineRemark(words: Words, { kind, failure }: Line, count: number): Remark {
+  if (count) return { text: words.say(WATCHING[kind], { count }) };
+  if (failure) return { text: reasonInWords(words, failure.end), tone: 'bad' };
+  return { text: words.say(kind === 'win' ? 'won-watched' : 'plan-shown') };
+}
+
+/** A plan is only a longer hint, so its moves count as the player's. A watched win is the solver's. */
+export const stepOf = ({ kind }: Line, move: string): Step =>
+  (kind === 'win' ? automaticStep : ownStep)(move);
+
+/** Plays a line for the player to watch. */
 export class Watch implements Watching {
   readonly name = 'watching';
   readonly playback: Playback;
 
   readonly #table: Table;
-  readonly #what: 'win' | 'plan';
-  readonly #line: readonly string[];
+  readonly #line: Line;
   #played = 0;
 
-  constructor(table: Table, what: 'win' | 'plan', line: readonly string[]) {
+  constructor(table: Table, line: Line) {
     this.#table = table;
-    this.#what = what;
     this.#line = line;
     this.playback = new Playback(table, { next: () => this.#playNext() });
   }
 
   get notice(): Notice {
-    const { words } = this.#table;
-    const count = this.#line.length - this.#played;
-    const close = (): void => this.#table.takeOver();
-    if (!count) return { text: words.say('plan-shown'), actions: ['play-on', 'undo-plan'], close };
-    return {
-      text: words.say(this.#what === 'win' ? 'watching' : 'watching-plan', { count }),
-      actions: [this.playback.playing ? 'pause' : 'play', 'step', 'take-over'],
-      close,
+    const count = this.#line.moves.length - this.#played;
+    const remark = {
+      ...lineRemark(this.#table.words, this.#line, count),
+      close: () => this.#table.takeOver(),
     };
+    if (count) return { ...remark, actions: [this.playback.playing ? 'pause' : 'play', 'step', 'take-over'] };
+    return { ...remark, actions: this.#line.failure ? ['undo-plan'] : ['play-on', 'undo-plan'] };
   }
 
   follow(cause: Cause): void {
@@ -39,19 +58,19 @@ export class Watch implements Watching {
   }
 
   takeBack(): void {
-    this.#table.changeUnless(this.#table.signal, () => this.#table.undo('player', this.#played));
+    const turns = this.#played + (this.#line.failure?.turns ?? 0);
+    this.#table.changeUnless(this.#table.signal, () => this.#table.undo('player', turns));
   }
 
   #playNext(): boolean {
     const table = this.#table;
     table.changeUnless(table.signal, () => {
-      const move = this.#line[this.#played];
+      const move = this.#line.moves[this.#played];
       if (!move) return;
       this.#played++;
-      // A plan is only a longer hint, so its moves count as the player's. A watched win is the solver's.
-      if (this.#what === 'win') table.session!.spectating = true;
-      table.play('solver', [this.#what === 'win' ? automaticStep(move) : ownStep(move)]);
+      if (this.#line.kind === 'win') table.session!.spectating = true;
+      table.play('solver', [stepOf(this.#line, move)]);
     });
-    return this.#played < this.#line.length;
+    return this.#played < this.#line.moves.length;
   }
 }

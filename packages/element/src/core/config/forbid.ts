@@ -8,7 +8,7 @@ export type Aid = (typeof AIDS)[number];
 
 /**
  * The aids that each control gives. Some count as `undo` because they can return to an earlier position: a review,
- * a plan, which is played and then taken back, an import of an earlier export, and a second try at a deal.
+ * a line that is played and then taken back, an import of an earlier export, and a second try at a deal.
  */
 const AIDS_BEHIND = {
   hint: ['hint'],
@@ -16,6 +16,7 @@ const AIDS_BEHIND = {
   solve: ['solve'],
   'search-longer': ['solve'],
   watch: ['solve'],
+  'watch-failure': ['solve', 'undo'],
   'show-me': ['solve'],
   review: ['solve', 'undo'],
   'review-longer': ['solve', 'undo'],

@@ -23,6 +23,8 @@ export interface SolutionLine {
   readonly comments: Comments;
   /** Whether its last move is wrong. It is written with `?` after it. */
   readonly isMistake: boolean;
+  /** The position before the line, then the one after each move. */
+  readonly states: readonly State[];
   /** For each position on the line, by its `positionKey`, the numbers of moves after which it comes. */
   readonly visits: ReadonlyMap<string, readonly number[]>;
 }
@@ -43,23 +45,33 @@ export function positionKey(state: State): string {
   return key;
 }
 
+export function visitsOf(states: readonly State[]): SolutionLine['visits'] {
+  const visits = new Map<string, number[]>();
+  states.map(positionKey).forEach((key, count) => visits.set(key, [...(visits.get(key) ?? []), count]));
+  return visits;
+}
+
 /** A question mark that only comments follow. */
 const MISTAKE_SIGN = /\?(?=(?:[\s,;]|\{[^}]*\})*$)/;
 
 /** Plays a line to check it, and leaves the game where it was. */
 function readLine(written: string, game: Game): SolutionLine {
   const text = written.replace(MISTAKE_SIGN, '');
-  const visits = new Map([[positionKey(game.state), [0]]]);
+  const states = [game.state];
   const moves = splitMoves(text).map((move, index) => {
     const played = withPlace({ move: { number: index + 1, text: excerpt(move) } }, () => game.play(move));
-    const key = positionKey(game.state);
-    if (!visits.has(key)) visits.set(key, []);
-    visits.get(key)!.push(index + 1);
+    states.push(game.state);
     return played;
   });
   if (!moves.length) throw new SolitaireError('empty-solution');
   moves.forEach(() => game.undo());
-  return { moves, comments: readComments(text), isMistake: text !== written, visits };
+  return {
+    moves,
+    comments: readComments(text),
+    isMistake: text !== written,
+    states,
+    visits: visitsOf(states),
+  };
 }
 
 /** Reads lines that are parted by `/`, or given as an array. Throws unless each can be played after the game's moves. */

@@ -3,6 +3,7 @@ import {
   createGame,
   formatMove,
   type Game,
+  type GameRecord,
   type GameView,
   isDraw,
   isFoundation,
@@ -107,7 +108,7 @@ export class Session implements SessionView {
 
   /** The moves of all those turns. */
   get line(): string[] {
-    return this.turns.flatMap(({ steps }) => steps.map(({ move }) => move));
+    return movesOf(this.turns);
   }
 
   /** Whether there is play here that another game in its place would lose. */
@@ -195,6 +196,24 @@ export class Session implements SessionView {
     if (turn) to.push(turn);
     return turn;
   }
+}
+
+/** The moves of some turns. */
+export const movesOf = (turns: readonly Turn[]): string[] =>
+  turns.flatMap(({ steps }) => steps.map(({ move }) => move));
+
+/** Some turns that have been played, as the solver is asked about them. */
+export interface Try {
+  /** The game as it stood after the last of them. */
+  readonly game: GameRecord;
+  /** How many moves came before the first. */
+  readonly at: number;
+}
+
+export function tryOf({ done, game: { rules, startState } }: SessionView, first: Turn, last = first): Try {
+  const moves = movesOf(done.slice(0, done.indexOf(last) + 1));
+  const at = movesOf(done.slice(0, done.indexOf(first))).length;
+  return { game: { rules, startState, moves, state: last.states.at(-1)! }, at };
 }
 
 /** A session at its start. In a replay the start's moves wait to be redone. */

@@ -1,7 +1,8 @@
 // How a player's turns stand to a puzzle's solution.
-import { isWon } from '@napoleon-solitaire/engine';
+import { isWon, type Rules } from '@napoleon-solitaire/engine';
 import { positionKey, type Solution, type SolutionLine } from '../config/solution.ts';
 import type { Turn } from '../game/session.ts';
+import { reordered } from './reorder.ts';
 
 export interface Progress {
   /** The right line that they follow, or last followed. */
@@ -35,15 +36,34 @@ export function commentOnMistake(solution: Solution, { states }: Turn): string |
   return line?.comments.get(line.moves.length);
 }
 
+/** A cache, since a puzzle's progress is worked out at each drawing. A turn always follows the same turns. */
+const reorderings = new WeakMap<Turn, { readonly solution: Solution; readonly lines: Solution }>();
+
+/** The lines, and after them each right one that a turn leaves, put in the turn's order where it can be. */
+function linesAfter(rules: Rules, solution: Solution, lines: Solution, turn: Turn): Solution {
+  if (reorderings.get(turn)?.solution !== solution) {
+    // Where the author calls a move a mistake, its order matters.
+    const isForeseen = lines.some((line) => line.isMistake && endsLine(line, turn));
+    const inOrder = (line: SolutionLine): SolutionLine[] => {
+      const other = !isForeseen && !line.isMistake && !reachedIn(line, turn) && reordered(rules, line, turn);
+      return other ? [other] : [];
+    };
+    reorderings.set(turn, { solution, lines: [...lines, ...lines.flatMap(inOrder)] });
+  }
+  return reorderings.get(turn)!.lines;
+}
+
 /** Judges by positions, not by moves: a dragged run is several moves in one turn, and lines may meet again. */
-export function progressOf(solution: Solution, turns: readonly Turn[]): Progress {
+export function progressOf(rules: Rules, solution: Solution, turns: readonly Turn[]): Progress {
   let line = solution[0]!;
+  let lines = solution;
   let made = 0;
   let detour: Progress['detour'];
   let rightTurns = 0;
   for (const [index, turn] of turns.entries()) {
-    // The right lines come first, so they are preferred.
-    const followed = solution.filter((other) => reachedIn(other, turn));
+    lines = linesAfter(rules, solution, lines, turn);
+    // The lines as they were written come first, so they are preferred.
+    const followed = lines.filter((other) => reachedIn(other, turn));
     const isWin = isWon(turn.states.at(-1)!);
     const right = followed.filter(({ isMistake }) => !isMistake);
     if (right.length || isWin) {

@@ -33,7 +33,7 @@ export interface Replaying extends AnyActivity {
   readonly name: 'replaying';
 }
 
-/** The solver plays a win, or the plan behind a hint. */
+/** The solver plays a win, the plan behind a hint, or a line that fails. */
 export interface Watching extends AnyActivity {
   readonly name: 'watching';
   takeBack(): void;
@@ -54,6 +54,7 @@ export interface Solving extends AnyActivity {
   /** Whether it has yet to be solved or shown. Until then, every move must be the player's own. */
   readonly isOpen: boolean;
   showSolution(): void;
+  showFailure(): void;
 }
 
 /** What a table is doing. It does one thing at a time, and beginning one ends the last. */

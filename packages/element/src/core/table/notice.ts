@@ -15,6 +15,7 @@ export type NoticeAction =
   | 'search-longer'
   | 'cancel'
   | 'watch'
+  | 'watch-failure'
   | 'play'
   | 'pause'
   | 'step'

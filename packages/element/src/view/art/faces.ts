@@ -1,5 +1,6 @@
 import { ACE, type Card, KING, rankOf, type Suit, suitOf } from '@napoleon-solitaire/engine';
 import type { TemplateResult } from 'lit';
+import { cornerText } from '../../core/words/shorthand.ts';
 import { ace } from './aces.ts';
 import { bust, figure } from './courts.ts';
 import { GLYPHS, LETTERS } from './glyphs.ts';
@@ -27,12 +28,6 @@ function centrepiece(rank: number, suit: Suit): Layer[] {
 
 /** Gives the layer for a card's rank, in a weight and at a place. */
 type Corner = (weight: 'rank' | 'bold', transform: string) => Layer;
-
-/** What stands in a card's corner, given the letters of the Ace, Jack, Queen and King. Any that is missing is English. */
-export function cornerText(rank: number, letters: string): string {
-  const at = [ACE, JACK, JACK + 1, KING].indexOf(rank);
-  return at < 0 ? String(rank) : letters.split(',')[at]?.trim() || 'AJQK'[at]!;
-}
 
 /** A letter that we have not drawn is set in type. */
 function cornerOf(rank: number, letters: string): Corner {

@@ -1,45 +1,16 @@
-import {
-  type Card,
-  isFoundation,
-  isDraw,
-  liftedCards,
-  parseMove,
-  rankOf,
-  suitOf,
-} from '@napoleon-solitaire/engine';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Comments } from '../../core/config/line.ts';
 import type { SessionView, Turn } from '../../core/game/session.ts';
+import { shortMove } from '../../core/words/shorthand.ts';
 import type { Words } from '../../core/words/words.ts';
-import { cornerText } from '../art/index.ts';
 import { seek } from '../../core/play/replay.ts';
 import type { ViewContext } from '../context.ts';
 
-const SUIT_SIGNS = { C: '\u2663', S: '\u2660', H: '\u2665', D: '\u2666' };
-
-/** The last character keeps a phone from drawing the suit as an emoji. */
-const signsOf = (words: Words, card: Card): string =>
-  `${cornerText(rankOf(card), words.say('corner-letters'))}${SUIT_SIGNS[suitOf(card)]}\ufe0e`;
-
-/** A turn by its cards, which mean more to a reader than the numbers of its piles. */
-function turnLabel(words: Words, { steps, states: [before, after] }: Turn): string {
-  const shortName = (card: Card): string => signsOf(words, card);
-  const move = parseMove(steps[0]!.move);
-  if (isDraw(move)) {
-    const drawn = after!.waste.at(-1);
-    return drawn ? words.say('list-draw', { card: shortName(drawn) }) : words.say('list-turn');
-  }
-  const [base, ...rest] = liftedCards(before!, move.from, move.count);
-  const card = [base!, ...rest.slice(-1)].map(shortName).join('\u2013');
-  if (isFoundation(move.to)) return words.say('list-bank', { card });
-  const host = before!.columns[move.to]!.cards.at(-1);
-  return host ? words.say('list-build', { card, host: shortName(host) }) : words.say('list-space', { card });
-}
-
 function entries(words: Words, turns: readonly Turn[], comments: Comments): TemplateResult[] {
-  const labels = [words.say('first'), ...turns.map((turn) => turnLabel(words, turn))];
+  const moves = turns.map(({ steps, states }) => shortMove(words, states[0]!, steps[0]!.move, states[1]!));
+  const labels = [words.say('first'), ...moves];
   return labels.map(
     (label, count) =>
       html`<button type="button" tabindex="-1" value=${count}>

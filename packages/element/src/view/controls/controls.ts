@@ -77,6 +77,10 @@ const CONTROLS = {
   'search-longer': { run: ask('solve', (advisor) => advisor.askForVerdict('longer')) },
   cancel: { run: ({ advisor }) => advisor.loaded?.searches.cancel() },
   watch: { run: ({ advisor }) => advisor.loaded?.watch('win') },
+  'watch-failure': {
+    run: ({ advisor, table: { activity } }) =>
+      activity.name === 'solving' ? activity.showFailure() : advisor.loaded?.watch('failure'),
+  },
   'show-plan': { run: ({ advisor }) => advisor.loaded?.watch('plan') },
   'undo-plan': { run: ({ table: { activity } }) => activity.name === 'watching' && activity.takeBack() },
   'take-over': { run: ({ table }) => table.takeOver() },
