@@ -56,7 +56,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  *
  * @tag napoleon-solitaire
  *
- * @fires {CustomEvent<{ deal: string, resumed: boolean }>} solitaire-start - A game is on the table: new, restarted, or resumed from a save, another tab or a snapshot.
+ * @fires {CustomEvent<{ deal: string, resumed: boolean }>} solitaire-start - A game is on the table: new, restarted, or resumed from a save, another tab, a snapshot or a review.
  * @fires {CustomEvent<{ move: string, automatic: boolean }>} solitaire-move - For each move, redone and automatic ones too, once the whole turn has been played.
  * @fires {CustomEvent<{ moves: string[] }>} solitaire-undo - A turn was taken back: one gesture, with the moves that it set off.
  * @fires {CustomEvent<{ moves: number, time: number, aided: boolean, watched: boolean }>} solitaire-win - The last card was banked. `time` is in milliseconds.
@@ -84,7 +84,10 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @csspart notes - The panel of a replay that holds the next three.
  * @csspart move-list - A replay's moves and comments.
  * @csspart comment - A comment in that list.
- * @csspart scrubber - The slider that goes to any move of a replay.
+ * @csspart scrubber - The slider that goes to any move of a replay or a review.
+ * @csspart review-panel - The panel of a review, which holds its message and the next two.
+ * @csspart graph - The graph of the chance of winning, with its slider.
+ * @csspart moment - A button that goes to a mistake, the turning point or a card that was bad luck.
  * @csspart message - A message, in its own place below the cards.
  * @csspart error - The message about a bad attribute.
  * @csspart dialog - The dialog that holds panels and questions.
@@ -353,7 +356,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   #messages: Optional<Messages>;
   #connection?: AbortController;
 
-  /** A read-only view of the game. Undefined while an attribute is wrong, or a winnable deal is being found. */
+  /** A read-only view of the game on show, which in a review is a copy. Undefined while an attribute is wrong, or a deal is being found. */
   get game(): GameView | undefined {
     const { session } = this.#current().table;
     return session && readOnlyView(session.game);
@@ -447,7 +450,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
   /** The whole game as JSON, with its undo, redo and clock. Undefined while `game` is. */
   snapshot(): Snapshot | undefined {
     const { table } = this.#current();
-    return table.change(() => table.session && takeSnapshot(table.session));
+    return table.change(() => table.ownSession && takeSnapshot(table.ownSession));
   }
 
   /** Puts the game of a snapshot, or of its JSON text, on the table. A bad one throws an error with a `code`, and changes nothing. */
@@ -489,9 +492,11 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
     return result ?? { verdict: 'unknown' };
   }
 
-  /** Finds the move that lost the game, takes the table back to it, and resolves to the review. Empty if play moves on first. */
+  /** Goes over the game, shows the move that lost it on a copy, and resolves to the review. Empty if play moves on first. */
   async review(options?: SolveOptions): Promise<Review> {
-    return (await this.#current().advisor.ask('review', (advisor) => advisor.review(options ?? {}))) ?? {};
+    return (
+      (await this.#current().advisor.ask('review', (advisor) => advisor.reviewer.review(options ?? {}))) ?? {}
+    );
   }
 
   /** Gives the keyboard to the table. */

@@ -6,12 +6,15 @@ export const PANEL_NAMES = ['rules', 'history', 'statistics', 'daily', 'settings
 
 export type PanelName = (typeof PANEL_NAMES)[number] | 'menu';
 
+/** The controls that ask before they throw play away. */
+export type Leaving = 'new-game' | 'restart' | 'play-on';
+
 /** The ways to open something over the table. */
 export interface Dialogs {
   open(name: PanelName): void;
   spread(pile: Pile): void;
-  /** Asks whether to give up the game in progress, and if so runs `leave`. */
-  askToLeave(label: 'new-game' | 'restart', leave: () => void): void;
+  /** Asks whether to give up the game in progress, or some of its moves, and if so runs `leave`. */
+  askToLeave(label: Leaving, leave: () => void): void;
   /** Shares the result of the game on the table. */
   share(): void;
 }

@@ -21,6 +21,7 @@ import { Cursor } from './input/cursor.ts';
 import { keyAction } from './input/keyboard.ts';
 import { Pointer } from './input/pointer.ts';
 import { LazyPanels } from './panels/lazy-panels.ts';
+import { LazyReviewPanel } from './review/lazy-review-panel.ts';
 import { LazySounds } from './sound/lazy-sounds.ts';
 import { Visibility } from './visibility.ts';
 
@@ -34,6 +35,7 @@ export class View {
   readonly #panels: LazyPanels;
   readonly #sounds: LazySounds;
   readonly #annotator: LazyAnnotator;
+  readonly #reviewPanel: LazyReviewPanel;
   readonly #visibility = new Visibility();
   readonly #cursor = new Cursor();
   readonly #feltSize = new FeltSize(() => {
@@ -57,6 +59,7 @@ export class View {
     this.#context = { ...model, dialogs: this.#panels, redraw: () => host.requestUpdate() };
     this.#sounds = new LazySounds(host, this.#context);
     this.#annotator = new LazyAnnotator(this.#context);
+    this.#reviewPanel = new LazyReviewPanel(host, this.#context);
   }
 
   /** False out of the page, and while a lazy table waits to come into view. */
@@ -114,6 +117,7 @@ export class View {
     const session = this.#session;
     const playing = !!session && display.mode === 'play';
     this.#hadFocus = !!this.#host.shadowRoot!.activeElement;
+    const review = this.#reviewPanel.template(this.#messages);
     const classes = [
       display.theme,
       display.mode,
@@ -121,6 +125,7 @@ export class View {
       display.columnNumbers && 'numbered',
       paused && 'paused',
       commentary.listsMoves && 'listed',
+      review && 'reviewed',
       table.activity.name === 'solving' && 'puzzle',
       this.#marksMistake && 'mistake',
     ];
@@ -148,8 +153,9 @@ export class View {
               aria-describedby=${describedBy.filter(Boolean).join(' ') || nothing}
               aria-activedescendant=${playing && !paused ? nodeId(this.#cursor.spot(session.game.state)) : nothing}
             ></div>
-            ${dockView(this.#context, this.#messages)}
+            ${review ? nothing : dockView(this.#context, this.#messages)}
           </div>
+          ${review}
           ${error && html`<p class="error" part="error" role="alert" .textContent=${words.error(error)}></p>`}
           ${commentary.listsMoves ? html`<div class="notes" part="notes"></div>` : nothing}
           ${barView(this.#context)}
@@ -191,7 +197,8 @@ export class View {
     table.transitionShown();
     if (!session) return felt.clear();
     const around = [display.controls, display.mode, captionOf(table), ...longestComment(table).map(inWords)];
-    const room = this.#feltSize.read(felt.element, around.join());
+    const isReviewed = !!felt.element.closest('.reviewed');
+    const room = this.#feltSize.read(felt.element, [...around, isReviewed].join());
     const scene = composeScene(this.#context, session, {
       room: this.#hasBeenPrinted && !room.width ? PAPER : room,
       cursor: this.#cursor.spot(session.game.state),

@@ -196,9 +196,12 @@ describe('the coach', () => {
   /** A coached game that could be won at its start, after one move of which the solver says `judgement`. */
   async function judged(attributes, move, judgement) {
     const table = openTable({ ...attributes, coach: true, controls: 'minimal' });
+    const winnable = { verdict: 'winnable', moves: [] };
+    table.solver.solve
+      .mockResolvedValueOnce(winnable)
+      .mockResolvedValueOnce(judgement.end ? { verdict: 'unwinnable', ...judgement.end } : winnable);
     table.solver.judge.mockResolvedValue(judgement);
     await until(() => table.texts);
-    if (judgement.end) table.solver.solve.mockResolvedValueOnce({ verdict: 'unwinnable', ...judgement.end });
     table.play(move);
     await until(() => table.texts);
     return table;

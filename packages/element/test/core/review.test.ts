@@ -1,49 +1,44 @@
-import { createGame } from '@napoleon-solitaire/engine';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { costOfMove } from '../../src/core/advice/cost-of-move.ts';
 import { ownStep } from '../../src/core/game/session.ts';
-import { Words } from '../../src/core/words/words.ts';
-import { at, ending, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
+import { answered, BAD_CARD, CAUSE, LOST, MISTAKE, TURNING } from './reviews.ts';
+import { ending, failure, flush, FORK, openTable, slowSolver, TRAP, until, useFakeTime } from './table.ts';
 
 afterEach(() => void vi.useRealTimers());
 
-const LOST = { code: 'lost-searched', params: {}, reason: '' };
 const details = (table) => table.remarks.map(({ detail }) => detail).join(' ');
+const ownMoves = ({ core }) => core.ownSession.game.moves.join(' ');
 
 /** A game of `TRAP`, lost by its second draw, and reviewed. */
-async function reviewed(attributes = {}) {
-  const table = openTable({ ...TRAP, ...attributes });
+async function reviewed() {
+  const table = openTable(TRAP);
   table.play('s s');
-  return Object.assign(table, { review: await table.commands.review() });
+  return Object.assign(table, { review: await table.commands.review({ nodeLimit: 100_000 }) });
 }
 
 /** Five draws of a real deal, and whatever review the test says that the solver gave. */
-async function told(review, play = (table) => table.play('s s s s s')) {
-  const solver = slowSolver();
-  const table = openTable({ deal: 1 }, solver);
+function told(review, play = (table) => table.play('s s s s s')) {
+  const table = openTable({ deal: 1 }, slowSolver());
   play(table);
-  table.press('review');
-  await until(() => solver.questions.length);
-  solver.questions[0].answer(review);
+  return answered(table, review);
+}
+
+/** Plays a move, and has the solver say this of it. */
+async function attempt(table, move, verdict) {
+  table.play(move);
+  table.solver.questions.at(-1).answer(verdict);
   await flush();
-  return Object.assign(table, { questions: solver.questions });
+  return table.solver.questions.at(-1);
 }
 
 describe('a review', () => {
   it('goes back to the losing move, marks it, says why it lost, and counts as help', async () => {
     const table = await reviewed();
-    expect(table.review).toMatchObject({ lastWinnable: 1, firstLost: 2 });
-    expect([table.moves, table.texts, table.buttons]).toEqual([
-      's',
-      'Move 2 lost the game: Draw from the stock.',
-      'show-answer',
-    ]);
-    expect(details(table)).toBe(`After that move: ${table.review.reason} Can you find a better move?`);
-    expect(table.core.notices.announcement).toContain('Move 2 lost the game');
-    expect([table.core.notices.highlights.isMistake, table.core.session.scorecard.usedHint]).toEqual([
-      true,
-      true,
-    ]);
+    expect(table.review).toMatchObject({ turningPoint: { at: 1, proved: true } });
+    expect([table.moves, table.buttons]).toEqual(['s', 'show-answer watch-failure']);
+    expect(table.texts).toMatch(/^Move 2 .*: Draw from the stock\.$/);
+    expect(details(table)).toMatch(/^It buries the Jack of hearts.* Can you find a better move\?$/);
+    expect(table.core.notices.announcement).toContain(table.texts);
+    expect([table.core.notices.highlights.isMistake, table.core.ownSession.aided]).toEqual([true, true]);
     expect(table.heard('hint')).toMatchObject([{ kind: 'review', answer: table.review }]);
   });
 
@@ -66,20 +61,24 @@ describe('a review', () => {
     solver.questions[0].onProgress({ elapsed: 2500, nodes: 1 });
     expect(table.message).toMatchObject({ progress: 0.25, actions: ['cancel'] });
     table.press('cancel');
-    solver.questions[0].answer({ lastWinnable: 0, moves: ['s'] });
+    solver.questions[0].answer(TURNING);
     expect([await asked, table.moves, table.texts, table.heard('hint')]).toEqual([undefined, 's s', '', []]);
   });
 
-  it('says that a game which can still be won can be, and stays there', async () => {
+  it('tells a script that a game which can still be won can be, and leaves it in play', async () => {
     const table = openTable(TRAP);
     table.play('s');
     await table.commands.review();
     expect([table.moves, table.texts, table.buttons]).toEqual(['s', 'This game can still be won.', 'watch']);
+    expect(table.core.activity.name).toBe('playing');
   });
 
-  it('says that a deal was lost from the start', async () => {
-    const table = await told({ firstLost: 0, ...LOST });
-    expect([table.moves, table.buttons]).toEqual(['s s s s s', 'new-game']);
+  it.each([
+    [undefined, 'playing', 'new-game'],
+    [[0.5, 0.4, 0.3, 0.2, 0.1, 0], 'reviewing', ''],
+  ])('says that a deal was lost from the start, with the chances %j', async (chances, activity, buttons) => {
+    const table = await told({ firstLost: 0, ...LOST, chances });
+    expect([table.moves, table.core.activity.name, table.buttons]).toEqual(['s s s s s', activity, buttons]);
     expect(table.texts).toContain('lost from the start');
   });
 
@@ -88,40 +87,60 @@ describe('a review', () => {
     expect([table.buttons, table.core.session.aided]).toEqual(['review-longer', false]);
   });
 
-  it('blames no move in a stretch, and searches longer over the whole game', async () => {
-    const table = await told({ lastWinnable: 1, moves: ['s'], firstLost: 4, ...LOST });
-    expect([table.moves, details(table), table.core.notices.highlights]).toEqual([
-      's',
-      'The game was lost between moves 2 and 4.',
-      undefined,
-    ]);
+  it('names one move where it has no proof, says so, and searches longer over the whole game', async () => {
+    const table = await told({ ...TURNING, firstLost: 4, turningPoint: { at: 1, proved: false } });
+    expect([table.moves, table.texts]).toEqual(['s', 'No win was found after move 2: Draw from the stock.']);
+    expect(details(table)).toMatch(/^It is not proved that it loses\./);
     table.press('review-longer');
     await flush();
-    expect([table.questions[1].game.moves.length, table.questions[1].timeLimit]).toEqual([5, 30_000]);
+    expect(table.solver.questions[1]).toMatchObject({ game: { moves: { length: 5 } }, timeLimit: 30_000 });
   });
 
   it.each([
-    [{ tried: 20, played: 4, better: 17 }, 'was the mistake'],
-    [{ tried: 20, played: 15, better: 16 }, 'by bad luck'],
-  ])('tells a mistake from bad luck: %o', async (luck, words) => {
-    const table = await told({ lastWinnable: 0, moves: ['11-f'], firstLost: 1, luck, ...LOST });
-    expect(table.texts).toContain(words);
-    table.press('show-answer');
-    expect(details(table)).toContain(
-      `${luck.better} can be won after this move, and ${luck.played} after yours`,
-    );
+    [
+      { mistakes: [{ ...MISTAKE, at: 1 }] },
+      'was the mistake',
+      'played first. That costs about 32 wins in 100.',
+    ],
+    [
+      { luck: { tried: 20, played: 15, better: 17 } },
+      'by bad luck',
+      'it won 15, and the best move in sight 17.',
+    ],
+    [{ luck: { tried: 20, played: 4, better: 17 } }, 'lost the game', 'played first. Can you'],
+  ])('calls the turning point a mistake, bad luck or neither: %j', async (found, text, detail) => {
+    const table = await told({ ...TURNING, cause: CAUSE, ...found });
+    expect([table.texts, details(table)]).toEqual([
+      expect.stringContaining(text),
+      expect.stringContaining(detail),
+    ]);
+    expect(table.core.activity.moments).toHaveLength(1);
   });
 
-  it('reaches a losing move in the middle of a turn', async () => {
-    const drawThrice = ({ core }) => core.play('player', ['s', 's', 's'].map(ownStep));
-    const table = await told({ lastWinnable: 2, moves: ['11-f'], firstLost: 3, ...LOST }, drawThrice);
-    expect([table.moves, table.texts]).toEqual(['s s', 'Move 3 lost the game: Draw from the stock.']);
+  it('goes to any moment or move, and on through the game with Redo', async () => {
+    const table = await told({ ...TURNING, mistakes: [MISTAKE], badLuck: [BAD_CARD] });
+    const review = table.core.activity;
+    const seen = [...review.moments, 0, 5].map(
+      (place) => (review.goTo(place), `${review.at}: ${table.texts}`),
+    );
+    expect(seen).toEqual([
+      '1: Move 2 lost the game: Draw from the stock.',
+      '3: Move 4 was a mistake: Draw from the stock.',
+      '3: Move 3 was bad luck: it turned up the King of spades.',
+      '0: Move 1: Draw from the stock.',
+      '5: The game goes no further.',
+    ]);
+    review.goTo(1);
+    table.play('11-f');
+    table.commands.undo();
+    table.commands.redo(Infinity);
+    expect([table.moves, table.core.activity]).toEqual(['s s s s s', review]);
   });
 
   it('marks one move at a time, whoever spoke last', async () => {
-    const table = await told({ lastWinnable: 0, moves: ['11-f'], firstLost: 1, ...LOST });
+    const table = await told(TURNING);
     const hinted = table.commands.hint();
-    table.questions[1].answer({ move: 's', plan: ['s'], code: 'hint-draw', params: {} });
+    table.solver.questions[1].answer({ move: 's', plan: ['s'], code: 'hint-draw-idle', params: {} });
     await hinted;
     expect(table.core.notices.highlights).toEqual({ marks: ['s'] });
     table.press('show-answer');
@@ -134,10 +153,25 @@ describe('a review', () => {
     expect(table.core.notices.highlights).toBeUndefined();
   });
 
+  it('goes over a won game, which stays won without help', async () => {
+    const table = openTable(FORK);
+    table.play('w-2 1-2 1-f 2-f 2-f');
+    table.press('look-back');
+    await until(() => table.core.activity.name === 'reviewing');
+    expect([table.texts, details(table)]).toEqual(['The game is won.', 'No costly mistake was found.']);
+    table.core.activity.goTo(0);
+    table.message.close();
+    expect([table.texts, table.core.session.aided, table.heard('end').length]).toEqual([
+      'You won!',
+      false,
+      1,
+    ]);
+  });
+
   it('leaves a diagram where it is', async () => {
     const table = openTable({ ...TRAP, moves: 's s', mode: 'view' });
     await table.commands.review();
-    expect([table.moves, table.texts]).toEqual(['s s', 'Move 2 lost the game: Draw from the stock.']);
+    expect([table.moves, table.texts]).toEqual(['s s', expect.stringMatching(/^Move 2 /)]);
   });
 
   it('is whole before a listener hears of it, and so judges a listener’s move like any other', async () => {
@@ -145,78 +179,145 @@ describe('a review', () => {
     table.play('s s');
     table.listeners.push(({ name }) => name === 'undo' && table.play('s'));
     await table.commands.review();
-    await flush();
+    await until(() => !table.texts.includes('Checking'));
     expect([table.moves, table.texts]).toEqual(['s s', 'No: that move loses.']);
   });
 });
 
-it.each([
-  ['s', 'It buries the 9 of clubs'],
-  ['1-2', 'It covers the 3 of hearts'],
-  ['w-3', 'It spends a space'],
-  ['1-f', 'It leaves no place for the other 2 of hearts'],
-  ['4-f', 'It takes the Ace of spades out of play'],
-])('says what %s gives up', (move, cost) => {
-  const game = createGame(at('columns: 2H | 3H | - | AS; foundations: AH; waste: 9C'));
-  expect(costOfMove(new Words(), game.state, move)).toContain(cost);
-});
-
-describe('an attempt at a better move', () => {
-  const attempt = async (table, move) => {
-    table.play(move);
-    await until(() => !table.texts.includes('Checking'));
-  };
-
-  it('is told that it loses, and can be made again', async () => {
-    const table = await reviewed();
-    await attempt(table, 's');
-    expect([table.texts, table.buttons]).toEqual(['No: that move loses.', 'try-again show-answer']);
+describe('a try at the turning point', () => {
+  it('is told why it loses, shown to fail, and can be made again', async () => {
+    const table = await told(TURNING);
+    expect(await attempt(table, '3-6', failure('s', 's'))).toMatchObject({ at: 1, insteadOf: 's' });
+    expect([table.texts, table.buttons]).toEqual([
+      'No: that move loses.',
+      'try-again watch-failure show-answer',
+    ]);
+    expect(details(table)).toMatch(/played first\. The best that is left: Draw .*No move is left\.$/);
+    useFakeTime();
+    table.press('watch-failure');
+    vi.runAllTimers();
+    expect([table.moves, table.texts]).toEqual(['s 3-6 s s', 'No move is left.']);
     table.press('try-again');
-    expect([table.moves, table.buttons]).toEqual(['s', 'show-answer']);
+    expect([table.moves, table.buttons]).toEqual(['s', 'show-answer watch-failure']);
+  });
+
+  it('shows how the move of the game fails', async () => {
+    const table = await told(TURNING);
+    table.press('watch-failure');
+    table.solver.questions[1].answer(failure('3-6'));
+    await flush();
+    expect([table.moves, table.texts]).toEqual(['s s 3-6', 'No move is left.']);
   });
 
   it('is told that it wins though it is not the move that the review found', async () => {
     const table = await reviewed();
-    const other = table.review.moves[0] === 'w-f' ? 'w-1' : 'w-f';
-    await attempt(table, other);
+    table.play(table.review.better[0] === 'w-f' ? 'w-1' : 'w-f');
+    await until(() => !table.texts.includes('Checking'));
     expect([table.core.notices.announcement, table.buttons]).toEqual([
       'Yes: after that move, the game can still be won.',
-      'play-on',
+      'play-on try-again',
     ]);
   });
 
-  it('is not called lost when the solver cannot tell', async () => {
-    const table = await told({ lastWinnable: 0, moves: ['s'], ...LOST });
-    table.play('11-f');
-    table.questions[1].answer({ verdict: 'unknown' });
-    await flush();
-    expect([table.texts, table.buttons]).toEqual([
-      'No win was found after that move, but there may be one.',
-      'try-again show-answer play-on',
+  it('goes on from a move that only puts off the choice, until the choice is made', async () => {
+    const table = await told(TURNING);
+    await attempt(table, '3-6', { verdict: 'put-off' });
+    expect(table.texts).toContain('only puts off the choice');
+    const question = await attempt(table, 's', failure());
+    expect([question.at, question.game.moves, table.texts]).toEqual([
+      1,
+      ['s', '3-6', 's'],
+      'No: that move loses.',
     ]);
+    table.play('s');
+    expect([table.solver.questions.at(-1), table.texts]).toEqual([question, 'These moves are only a trial.']);
   });
 
-  it('can be given up for the answer, which can be watched to a win', async () => {
+  it.each([
+    ['3-6', 'No win was found after that move, but there may be one.'],
+    ['s', 'No: that move loses.'],
+    ['11-f', 'Yes: after that move, the game can still be won.'],
+  ])('keeps what the review found of %s where the solver cannot tell', async (move, text) => {
+    const table = await told(TURNING);
+    await attempt(table, move, { verdict: 'unknown' });
+    expect(table.texts).toBe(text);
+  });
+
+  it('can be given up for the answer, which can be watched to a win that is nobody’s', async () => {
     const table = await reviewed();
-    await attempt(table, 's');
+    table.play('s');
     table.press('show-answer');
     expect([table.moves, table.texts]).toEqual(['s', expect.stringContaining('Jack of hearts to')]);
     useFakeTime();
     table.press('watch');
     vi.runAllTimers();
-    expect(table.texts).toBe('The game is won.');
+    expect([table.texts, table.heard('win')[0].watched, table.heard('end')]).toEqual([
+      'The game is won.',
+      true,
+      [],
+    ]);
+  });
+});
+
+describe('a try at a mistake', () => {
+  it.each([
+    [{ verdict: 'sound' }, 'That is sound, by what could be seen.'],
+    [{ verdict: 'mistake', ...MISTAKE }, 'No: that move is a mistake.'],
+  ])('is weighed by what could be seen: %j', async (weighing, text) => {
+    const table = await told({ mistakes: [MISTAKE] });
+    const question = await attempt(table, '3-6', weighing);
+    expect([question.at, question.timeLimit, table.texts]).toEqual([3, undefined, text]);
   });
 
+  it('has a plan that can be read and watched', async () => {
+    const table = await told({ mistakes: [MISTAKE] });
+    table.press('show-answer');
+    expect(details(table)).toMatch(/^The plan: Bank A.*, .* on .*\.$/);
+    useFakeTime();
+    table.press('show-plan');
+    vi.runAllTimers();
+    expect([table.moves, table.texts]).toEqual(['s s s 11-f 3-6', 'That was the plan.']);
+  });
+});
+
+describe('the game under review', () => {
   it.each([
-    ['a second move', (table) => table.play('w-f 1-f')],
-    ['going further back', ({ commands }) => commands.undo()],
-    ['a restart', ({ commands }) => commands.restart()],
-    ['closing its notice', ({ message }) => message.close()],
-  ])('ends with %s', async (_, leave) => {
-    const table = await reviewed();
+    ['closing the review', ({ message }) => message.close()],
+    ['a review that is forbidden', ({ commands }) => commands.configure({ deal: 1, forbid: 'solve' })],
+  ])('is untouched by a try, and comes back with %s', async (_, leave) => {
+    const table = await told(TURNING);
+    const before = table.commands.snapshot();
+    table.play('3-6 11-f s');
+    expect(table.commands.snapshot()).toEqual(before);
     leave(table);
+    expect([table.moves, table.texts, table.core.notices.highlights]).toEqual(['s s s s s', '', undefined]);
+    expect(table.heard('start').at(-1)).toMatchObject({ resumed: true });
+  });
+
+  it('is opened again with no second search', async () => {
+    const table = await told(TURNING);
+    table.message.close();
+    table.press('review');
     await flush();
-    expect([table.texts, table.core.notices.highlights]).toEqual(['', undefined]);
+    expect([table.moves, table.solver.questions.length]).toEqual(['s', 1]);
+  });
+
+  it('takes a try only at Play on, which must first ask', async () => {
+    const table = await told(TURNING);
+    table.play('11-f');
+    expect(table.core.activity.wouldDropMoves).toBe(true);
+    table.press('play-on');
+    expect([ownMoves(table), table.core.activity.name, table.core.session.scorecard.usedUndo]).toEqual([
+      's 11-f',
+      'playing',
+      true,
+    ]);
+  });
+
+  it('can be played on from the middle of a turn', async () => {
+    const table = await told(TURNING, ({ core }) => core.play('player', ['s', 's', 's'].map(ownStep)));
+    table.press('play-on');
+    expect(ownMoves(table)).toBe('s');
   });
 });
 

@@ -1,4 +1,5 @@
-import { review, solve, suggest } from '@napoleon-solitaire/solver';
+import { difficulty, review, solve, suggest } from '@napoleon-solitaire/solver';
+import { judge, weigh } from '@napoleon-solitaire/solver/tries';
 import { vi } from 'vitest';
 import { ownStep } from '../../src/core/game/session.ts';
 import { choosePreferences, configure, createModel } from '../../src/core/model.ts';
@@ -36,7 +37,9 @@ export const failure = (...line: string[]) => ({
 const realSolver = () => ({
   solve: vi.fn(solve),
   review: vi.fn(review),
-  judge: vi.fn(async () => ({ verdict: 'unknown' })),
+  judge: vi.fn(judge),
+  weigh: vi.fn((game, at, signal) => weigh(game, at, { signal })),
+  difficulty: vi.fn((game, signal) => difficulty(game, { signal })),
   suggest: vi.fn((game) => suggest(game)),
   keepWarm: vi.fn(),
 });
@@ -50,7 +53,7 @@ export function slowSolver() {
     questions,
     solve: ask,
     review: ask,
-    judge: (game, at, options) => ask(game, { at, ...options }),
+    judge: (game, at, options, insteadOf) => ask(game, { at, ...options, insteadOf }),
     weigh: (game, at, signal) => ask(game, { at, signal }),
     difficulty: (game, signal) => ask(game, { signal }),
     suggest: (game, signal) => ask(game, { signal }),
@@ -69,11 +72,11 @@ function commandsOf(model) {
     finish: () => table.finish('script'),
     restart: () => dealer.restart(),
     newGame: (chosen) => dealer.newGame(chosen),
-    snapshot: () => table.change(() => table.session && takeSnapshot(table.session)),
+    snapshot: () => table.change(() => table.ownSession && takeSnapshot(table.ownSession)),
     restore: (snapshot) => dealer.restore(snapshot),
     hint: (options) => advisor.ask('hint', (loaded) => loaded.hint(options)),
     solve: (options) => advisor.ask('solve', (loaded) => loaded.solve(options)),
-    review: (options) => advisor.ask('review', (loaded) => loaded.review(options)),
+    review: (options) => advisor.ask('review', (loaded) => loaded.reviewer.review(options)),
   };
 }
 

@@ -142,12 +142,13 @@ describe('an ended game', () => {
     expect([table.core.display.mode, table.deal(), table.moves]).toEqual(['play', '5', 's']);
   });
 
-  it('is reviewed on a copy, whose moves are kept but never counted', async () => {
+  it('is reviewed on a copy, whose moves are kept only by playing on, and never counted', async () => {
     const { table, before } = await openLost();
     table.press('review');
     await until(() => table.core.activity.name === 'reviewing');
-    expect(await table.entries()).toHaveLength(2);
     table.play('w-f');
+    expect(await table.entries()).toHaveLength(2);
+    table.press('play-on');
     table.commands.finish();
     expect(await table.entries()).toContainEqual(before[1]);
     expect([await table.outcomes(), await table.statistics()]).toMatchObject([
@@ -380,8 +381,8 @@ describe('the ending of a win', () => {
     );
   });
 
-  it('leads through the game from its start, with no storage too', async () => {
-    const table = openTable(WIN);
+  it('leads through the game from its start where a review is forbidden, with no storage too', async () => {
+    const table = openTable({ ...WIN, forbid: 'solve' });
     table.commands.finish();
     table.press('look-back');
     await until(() => table.core.activity.name === 'replaying');

@@ -1,44 +1,37 @@
 import { isWon, randomDeal } from '@napoleon-solitaire/engine';
-import type { Review, SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
 import type { Judgement } from '@napoleon-solitaire/solver/tries';
 import type { SolverClient } from '../../worker/solver-client.ts';
-import { Cancellation } from '../cancellation.ts';
 import { tryOf } from '../game/session.ts';
 import type { Dealer } from '../play/dealer.ts';
 import type { Hand } from '../play/hand.ts';
-import { isGuided, isOwnGame, PLAYING } from '../table/activity.ts';
-import type { Help } from '../table/events.ts';
-import { inWords, type Remark } from '../table/notice.ts';
+import { isGuided, isOwnGame } from '../table/activity.ts';
+import { inWords } from '../table/notice.ts';
 import type { Table } from '../table/table.ts';
 import { hintRemark, moveHighlights, verdictRemark, withoutVerdict } from './answers.ts';
-import { type Finding, hasWin } from './finding.ts';
-import { beginReview, GameReview } from './game-review.ts';
-import { stepsAfterFailure, stepsAfterHint, stepsAfterNoWin, stepsAfterVerdict } from './next-steps.ts';
-import { findingInPassing, noWinRemark } from './review-remarks.ts';
-import { type Search, Searches } from './searches.ts';
+import { stepsAfterFailure, stepsAfterHint, stepsAfterVerdict } from './next-steps.ts';
+import { reportHelp } from './report-help.ts';
+import { GameReview } from './review/game-review.ts';
+import { Reviewer } from './review/reviewer.ts';
+import { type Effort, Searches } from './searches.ts';
 import { Verdicts } from './verdicts.ts';
 import { type Line, Watch } from './watch.ts';
 import { findWinnableDeal } from './winnable-deal.ts';
 
 const COACH_MS = 2000;
 const VERDICT_MS = 5000;
-const REVIEW_MS = 10_000;
-const LONGER_MS = 30_000;
-
-type Effort = 'usual' | 'longer';
 
 /** Puts one table's questions to the solver, and shows the answers. An answer that comes too late is dropped. */
 export class Advisor {
   readonly searches: Searches;
+  readonly reviewer: Reviewer;
 
   readonly #table: Table;
   readonly #hand: Hand;
   readonly #dealer: Dealer;
   readonly #solver: SolverClient;
   readonly #verdicts: Verdicts;
-  /** A second press of a button starts its search afresh. A script's searches are left to run. */
-  readonly #playersSearch = new Cancellation();
   /** The plan behind the last hint, or the line that fails after the last move, with the signal of its position. */
   #offered?: Line & { readonly signal: AbortSignal };
   #keepsWorker = false;
@@ -50,6 +43,7 @@ export class Advisor {
     this.#solver = solver;
     this.#verdicts = new Verdicts(solver);
     this.searches = new Searches(table);
+    this.reviewer = new Reviewer(table, dealer, solver, this.searches, this.#verdicts);
   }
 
   /** The win that has already been found from the position in play, if one has. */
@@ -64,7 +58,6 @@ export class Advisor {
     const { game } = table.session!;
     if (isWon(game.state)) return undefined;
     const signal = AbortSignal.any([table.signal, options.signal ?? table.signal]);
-    this.#keepWorker();
     const advice = await this.#solver.suggest(game, signal);
     return table.changeUnless(signal, () => {
       const answer = advice && !table.config.allows('solve') ? withoutVerdict(game.state, advice) : advice;
@@ -75,7 +68,7 @@ export class Advisor {
 
   solve(options: SolveOptions = {}): Promise<SolveResult | undefined> {
     const session = this.#table.session!;
-    return this.#search(options, {
+    return this.searches.run(options, {
       label: 'solving',
       usualTime: VERDICT_MS,
       find: (limits) => this.#verdicts.current(session, limits),
@@ -83,42 +76,16 @@ export class Advisor {
     });
   }
 
-  review(options: SolveOptions = {}): Promise<Review | undefined> {
-    const { game } = this.#table.session!;
-    return this.#search(options, {
-      label: 'reviewing',
-      usualTime: REVIEW_MS,
-      find: (limits) => this.#solver.review(game, limits),
-      show: (review) => this.#showReview(review),
-    });
-  }
-
   /** The player's "Can I still win?". */
   askForVerdict(effort: Effort): Promise<unknown> {
-    return this.solve(this.#playersOptions(effort));
-  }
-
-  /** The player's review. A longer one is of the whole game again, which the first may have taken back. */
-  askForReview(effort: Effort): Promise<unknown> {
-    const table = this.#table;
-    return table.change(() => {
-      const { activity } = table;
-      table.takeOver();
-      // The player's own game, stepped through, is theirs to try moves in.
-      if (activity.name === 'replaying' && table.session!.scorecard.practice) {
-        table.redo('table', Infinity);
-        table.begin(PLAYING);
-      }
-      if (activity instanceof GameReview && effort === 'longer')
-        table.redo('solver', activity.point.turnsBack);
-      return this.review(this.#playersOptions(effort));
-    });
+    return this.solve(this.searches.playersOptions(effort));
   }
 
   /** Plays the win that was found from this position, or the line that has just been offered. */
   watch(kind: Line['kind']): void {
     const table = this.#table;
     table.change(() => {
+      if (table.activity instanceof GameReview) return table.activity.watch(kind);
       const offered = this.#offered?.signal.aborted ? undefined : this.#offered;
       const line = kind === 'win' ? { kind, moves: this.knownWin ?? [] } : offered;
       if (line?.kind !== kind || !line.moves.length || !isOwnGame(table.activity)) return;
@@ -132,7 +99,6 @@ export class Advisor {
   async coach(): Promise<void> {
     const table = this.#table;
     const { config, notices, signal } = table;
-    this.#keepWorker();
     const session = table.session!;
     const limits = { timeLimit: COACH_MS, signal };
     const result = await this.#verdicts.current(session, limits);
@@ -147,8 +113,8 @@ export class Advisor {
       const interrupts = notices.remark || notices.fromSolver || isGuided(table.activity);
       if (!config.coaching || interrupts) return;
       if (judgement?.verdict === 'unwinnable') {
-        const failure = { end: judgement.end, turns: turns.length };
-        this.#offered = { kind: 'failure', moves: judgement.line, failure, signal };
+        const { line, end } = judgement;
+        this.#offered = { kind: 'failure', moves: line, end, turnsBefore: turns.length, signal };
       }
       this.#showVerdict(result, false, judgement);
     });
@@ -159,7 +125,6 @@ export class Advisor {
     const table = this.#table;
     const { signal } = table;
     const { rules, first } = this.#dealer.dealToFind!;
-    this.#keepWorker();
     const deal = await findWinnableDeal(this.#solver, rules, first, signal);
     table.changeUnless(signal, () => {
       this.#dealer.dealFound(deal ?? randomDeal(), !!deal);
@@ -167,33 +132,11 @@ export class Advisor {
     });
   }
 
-  /** A table that has left the page keeps no worker. */
-  letWorkerGo(): void {
-    if (this.#keepsWorker) this.#keepWorker();
-  }
-
-  #keepWorker(): void {
+  /** The worker is kept for a table that has used it, until that leaves the page. */
+  keepWorker(): void {
+    if (this.#keepsWorker === this.#table.awake) return;
     this.#keepsWorker = this.#table.awake;
     this.#solver.keepWarm(this.#keepsWorker);
-  }
-
-  #playersOptions(effort: Effort): SolveOptions {
-    return { timeLimit: effort === 'longer' ? LONGER_MS : undefined, signal: this.#playersSearch.restart() };
-  }
-
-  async #search<Result>(options: SolveOptions, search: Search<Result>): Promise<Result | undefined> {
-    checkOptions(options);
-    this.#keepWorker();
-    return this.searches.run(search, options);
-  }
-
-  /** Tells the page of an answer. One that `helps` is noted for the statistics. */
-  #report(detail: Help, helps: boolean): void {
-    const { scorecard } = this.#table.session!;
-    this.#table.emit({ name: 'hint', detail });
-    if (!helps || scorecard.usedHint) return;
-    scorecard.usedHint = true;
-    this.#table.markChanged();
   }
 
   #showHint(answer: Suggestion | undefined): void {
@@ -211,49 +154,18 @@ export class Advisor {
       this.#offered = answer && { kind: 'plan', moves: [...answer.plan], signal };
       notices.answer(remark, stepsAfterHint(table, answer));
     }
-    this.#report({ kind: 'hint', answer, message: inWords(remark) }, true);
+    reportHelp(this.#table, { kind: 'hint', answer, message: inWords(remark) }, true);
   }
 
   #showVerdict(answer: SolveResult, asked: boolean, judgement?: Judgement): void {
-    if (isWon(this.#table.session!.game.state)) return;
-    const message = inWords(this.#sayVerdict(answer, asked, judgement));
-    this.#report({ kind: 'verdict', answer, message }, answer.verdict !== 'unknown');
-  }
-
-  #sayVerdict(result: SolveResult, asked: boolean, judgement?: Judgement): Remark {
-    const table = this.#table;
-    const remark = verdictRemark(table.words, table.session!.game, result, judgement);
-    table.notices.answer(remark, [
-      ...stepsAfterFailure(table, judgement),
-      ...stepsAfterVerdict(table, result, asked),
-    ]);
-    return remark;
-  }
-
-  #showReview(answer: Review): void {
-    if (isWon(this.#table.session!.game.state)) return;
-    const remark = hasWin(answer) ? this.#showFinding(answer) : this.#showNoWin(answer);
-    const isDecided = hasWin(answer) || answer.firstLost !== undefined;
-    this.#report({ kind: 'review', answer, message: inWords(remark) }, isDecided);
-  }
-
-  #showNoWin(review: Review): Remark {
-    const remark = noWinRemark(this.#table.words, review);
-    this.#table.notices.answer(remark, stepsAfterNoWin(this.#table, review));
-    return remark;
-  }
-
-  #showFinding(finding: Finding): Remark {
     const table = this.#table;
     const { game } = table.session!;
-    if (finding.lastWinnable === game.moveCount) {
-      const win: SolveResult = { verdict: 'winnable', moves: [...finding.moves] };
-      this.#verdicts.remember(game.state, win);
-      return this.#sayVerdict(win, true);
-    }
-    if (isOwnGame(table.activity)) return beginReview(table, this.#verdicts, finding).notice;
-    const remark = findingInPassing(table.words, game, finding);
-    table.notices.answer(remark, []);
-    return remark;
+    if (isWon(game.state)) return;
+    const remark = verdictRemark(table.words, game, answer, judgement);
+    table.notices.answer(remark, [
+      ...stepsAfterFailure(table, judgement),
+      ...stepsAfterVerdict(table, answer, asked),
+    ]);
+    reportHelp(table, { kind: 'verdict', answer, message: inWords(remark) }, answer.verdict !== 'unknown');
   }
 }

@@ -11,7 +11,7 @@ import {
   STOCK,
   type Transfer,
 } from '@napoleon-solitaire/engine';
-import type { SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Mistake, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Judgement } from '@napoleon-solitaire/solver/tries';
 import type { Remark } from '../table/notice.ts';
 import { type Highlights, transferEnds } from '../game/spot.ts';
@@ -23,6 +23,12 @@ export function moveInWords(words: Words, state: State, text: string): string {
   const drawKey = state.stock.length ? 'advice-draw' : 'advice-turn';
   return isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
 }
+
+export const costInWords = (words: Words, { cost }: Pick<Mistake, 'cost'>): string =>
+  words.say('review-cost', { count: Math.max(1, Math.round(cost * 100)) });
+
+export const mistakeInWords = (words: Words, mistake: Mistake): string =>
+  `${reasonInWords(words, mistake)} ${costInWords(words, mistake)}`;
 
 export function moveHighlights(state: State, text: string): Highlights {
   const move = parseMove(text);

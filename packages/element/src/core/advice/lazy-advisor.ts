@@ -1,8 +1,10 @@
 import { isWon } from '@napoleon-solitaire/engine';
 import type { SolverClient } from '../../worker/solver-client.ts';
+import type { Session } from '../game/session.ts';
 import { Lazy } from '../lazy.ts';
 import type { Dealer } from '../play/dealer.ts';
 import type { Hand } from '../play/hand.ts';
+import { hasOpenReview } from '../storage/open-review.ts';
 import { isGuided } from '../table/activity.ts';
 import type { Table } from '../table/table.ts';
 import type { MessageKey } from '../words/messages.ts';
@@ -17,13 +19,16 @@ export class LazyAdvisor {
   readonly #advisor: Lazy<Advisor>;
   /** The signal of the position that has had its coaching, or its search for a deal. */
   #attendedTo?: AbortSignal;
+  #lastSession?: Session;
 
   constructor(table: Table, hand: Hand, dealer: Dealer, solver: Lazy<SolverClient>) {
     this.#table = table;
     this.#dealer = dealer;
     this.#advisor = new Lazy(async () => {
       const [{ Advisor }, client] = await Promise.all([import('./advisor.ts'), solver.load()]);
-      return new Advisor(table, hand, dealer, client);
+      const advisor = new Advisor(table, hand, dealer, client);
+      advisor.keepWorker();
+      return advisor;
     });
   }
 
@@ -48,13 +53,24 @@ export class LazyAdvisor {
   /** Call after each change. Once for each position, it finds a winnable deal or coaches, if either is wanted. */
   follow(): void {
     const table = this.#table;
+    this.loaded?.keepWorker();
+    this.#reopenReview();
     const { activity, awake, config, session, signal } = table;
-    if (!awake) return this.loaded?.letWorkerGo();
-    if (config.error || isGuided(activity) || this.#attendedTo === signal) return;
+    if (!awake || config.error || isGuided(activity) || this.#attendedTo === signal) return;
     const coaching = config.coaching && session && !isWon(session.game.state);
     if (!coaching && !this.#dealer.dealToFind) return;
     this.#attendedTo = signal;
     table.reportIfFails(this.#whenLoaded((advisor) => (coaching ? advisor.coach() : advisor.findDeal())));
+  }
+
+  /** Once for each game that comes to a table in a page. */
+  #reopenReview(): void {
+    const table = this.#table;
+    const session = table.awake ? table.ownSession : undefined;
+    if (session === this.#lastSession) return;
+    this.#lastSession = session;
+    if (session && table.config.allows('review') && hasOpenReview(table.storage, session))
+      table.reportIfFails(this.#whenLoaded(async (advisor) => advisor.reviewer.reopen()));
   }
 
   /** The question is dropped if the position changes during the fetch. */

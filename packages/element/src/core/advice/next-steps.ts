@@ -15,7 +15,8 @@ export const stepsAfterHint = (table: Table, hint: Suggestion | undefined): Noti
 
 /** The coach, who was not `asked`, offers only a way out of a lost game. */
 export function stepsAfterVerdict(table: Table, { verdict }: SolveResult, asked: boolean): NoticeAction[] {
-  if (!isOwnGame(table.activity)) return [];
+  // A review has buttons of its own.
+  if (!isOwnGame(table.activity) || table.activity.name === 'reviewing') return [];
   const review: NoticeAction[] = table.session!.game.canUndo ? ['review'] : [];
   if (verdict === 'unwinnable') return asked || hasAllControls(table) ? review : [];
   if (!asked) return [];
@@ -30,9 +31,10 @@ export const stepsAfterFailure = ({ activity, display }: Table, judgement?: Judg
     ? ['watch-failure']
     : [];
 
-/** After a review that found no win anywhere. */
-export function stepsAfterNoWin(table: Table, { firstLost }: Review): NoticeAction[] {
-  if (!isOwnGame(table.activity)) return [];
+/** After a review that is not opened, since it blames no move. */
+export function stepsAfterReview(table: Table, { firstLost, lastWinnable }: Review): NoticeAction[] {
+  if (table.activity.name !== 'playing') return [];
+  if (lastWinnable !== undefined) return ['watch'];
   if (firstLost !== 0) return ['review-longer'];
   return hasAllControls(table) && !table.newGameRestarts ? ['new-game'] : [];
 }

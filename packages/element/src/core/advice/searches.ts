@@ -1,8 +1,13 @@
 import type { Progress, SolveOptions } from '@napoleon-solitaire/solver';
+import { checkOptions } from '@napoleon-solitaire/solver/options';
 import { Cancellation } from '../cancellation.ts';
 import type { Table } from '../table/table.ts';
 
-export interface Search<Result> {
+const LONGER_MS = 30_000;
+
+export type Effort = 'usual' | 'longer';
+
+interface Search<Result> {
   /** The message that says what is being looked for. */
   readonly label: 'solving' | 'reviewing';
   /** The time limit where the options set no limit. */
@@ -15,6 +20,8 @@ export interface Search<Result> {
 export class Searches {
   readonly #table: Table;
   readonly #all = new Cancellation();
+  /** A second press of a button starts its search afresh. A script's searches are left to run. */
+  readonly #playersSearch = new Cancellation();
   /** The signal of each. */
   readonly #running = new Set<AbortSignal>();
 
@@ -27,8 +34,13 @@ export class Searches {
     this.#hideProgressIfIdle();
   }
 
+  playersOptions(effort: Effort): SolveOptions {
+    return { timeLimit: effort === 'longer' ? LONGER_MS : undefined, signal: this.#playersSearch.restart() };
+  }
+
   /** Runs a search, and shows its result. Undefined if it is cancelled, or the position changes first. */
-  async run<Result>(search: Search<Result>, options: SolveOptions): Promise<Result | undefined> {
+  async run<Result>(options: SolveOptions, search: Search<Result>): Promise<Result | undefined> {
+    checkOptions(options);
     const table = this.#table;
     const signal = AbortSignal.any([table.signal, this.#all.signal, options.signal ?? table.signal]);
     const nodeLimit = options.nodeLimit ?? undefined;
@@ -47,7 +59,7 @@ export class Searches {
 
     this.#running.add(signal);
     table.changeUnless(signal, () => {
-      table.takeOver();
+      if (table.activity.name === 'watching') table.takeOver();
       table.notices.clear();
       table.notices.announce(table.words.say(search.label));
       showProgress(0);

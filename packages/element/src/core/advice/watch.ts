@@ -11,16 +11,18 @@ import type { Words } from '../words/words.ts';
 export interface Line {
   readonly kind: 'win' | 'plan' | 'failure';
   readonly moves: readonly string[];
-  /** How a line that fails ends, and how many of the player's turns led to it. */
-  readonly failure?: { readonly end: Failure['end']; readonly turns: number };
+  /** How a line that fails ends. */
+  readonly end?: Failure['end'];
+  /** How many of the player's turns led to it, and are taken back with it. */
+  readonly turnsBefore?: number;
 }
 
 const WATCHING = { win: 'watching', plan: 'watching-plan', failure: 'watching-failure' } as const;
 
 /** What is said of a line of which `count` moves are still to come. */
-export function lineRemark(words: Words, { kind, failure }: Line, count: number): Remark {
+export function lineRemark(words: Words, { kind, end }: Line, count: number): Remark {
   if (count) return { text: words.say(WATCHING[kind], { count }) };
-  if (failure) return { text: reasonInWords(words, failure.end), tone: 'bad' };
+  if (end) return { text: reasonInWords(words, end), tone: 'bad' };
   return { text: words.say(kind === 'win' ? 'won-watched' : 'plan-shown') };
 }
 
@@ -50,7 +52,7 @@ export class Watch implements Watching {
       close: () => this.#table.takeOver(),
     };
     if (count) return { ...remark, actions: [this.playback.playing ? 'pause' : 'play', 'step', 'take-over'] };
-    return { ...remark, actions: this.#line.failure ? ['undo-plan'] : ['play-on', 'undo-plan'] };
+    return { ...remark, actions: this.#line.end ? ['undo-plan'] : ['play-on', 'undo-plan'] };
   }
 
   follow(cause: Cause): void {
@@ -58,7 +60,7 @@ export class Watch implements Watching {
   }
 
   takeBack(): void {
-    const turns = this.#played + (this.#line.failure?.turns ?? 0);
+    const turns = this.#played + (this.#line.turnsBefore ?? 0);
     this.#table.changeUnless(this.#table.signal, () => this.#table.undo('player', turns));
   }
 

@@ -29,8 +29,8 @@ export class LazyHistory extends Lazy<History> {
   }
 
   get #isWon(): boolean {
-    const { session } = this.#table;
-    return !!session && isWon(session.game.state);
+    const { ownSession, session } = this.#table;
+    return !!session && session === ownSession && isWon(session.game.state);
   }
 
   /** Files what is due, looks for the player's game of a link, and ranks a win. */

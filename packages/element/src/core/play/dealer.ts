@@ -63,19 +63,19 @@ export class Dealer {
 
   /** Set while the table shows an untouched start that was asked for. The archive may hold the player's game of it. */
   get wanted(): Wanted | undefined {
-    const { session } = this.#table;
+    const { ownSession: session } = this.#table;
     const isShown = session?.scorecard.stage === 'fresh' && session === this.#wanted?.session;
     return isShown ? this.#wanted : undefined;
   }
 
   /** Those of the game on the table. After a `restore`, they need not be the attributes'. */
   get rules(): Rules {
-    return (this.#table.session?.start ?? this.#pendingDeal ?? this.#setup).rules;
+    return (this.#table.ownSession?.start ?? this.#pendingDeal ?? this.#setup).rules;
   }
 
   /** Whether the player has moves on the table that a restart would lose. */
   get hasPlayToLose(): boolean {
-    return isOwnGame(this.#table.activity) && !!this.#table.session?.inProgress;
+    return isOwnGame(this.#table.activity) && !!this.#table.ownSession?.inProgress;
   }
 
   /** Whether to leave the game on the table for the chosen one, or else for a new one, may be the end of it. */
@@ -101,7 +101,7 @@ export class Dealer {
   /** Goes back to the start of the game on the table. */
   restart(): void {
     this.#change(() => {
-      const { autosave, config, notices, session, words } = this.#table;
+      const { autosave, config, notices, ownSession: session, words } = this.#table;
       if (!session || !config.allows('restart')) return;
       const { stage } = session.scorecard;
       // Once the game has ended, it is a new one. Either way, having seen the cards is help of the same kind as an undo.
@@ -165,7 +165,7 @@ export class Dealer {
   /** Puts a copy of a game that has ended on the table, so that nothing done there can change it. */
   practise(start: Start, activity: Activity): void {
     this.#change(() => {
-      const { autosave, session, storage } = this.#table;
+      const { autosave, ownSession: session, storage } = this.#table;
       this.#table.saveClock();
       this.#leftToLookBack = session && !storage.store ? { session, record: autosave.record! } : undefined;
       this.#show(beginSession(start, false, { ...newScorecard(), practice: true }), 'appear');
@@ -176,7 +176,7 @@ export class Dealer {
   /** Goes from a daily or an ended game to the one played before it, or to a new game if there is none. */
   goBack(): void {
     this.#change(() => {
-      const { id, practice } = this.#table.session!.scorecard;
+      const { id, practice } = this.#table.ownSession!.scorecard;
       const isOwn = (game: GameRecord): boolean => game.id !== id && (!!practice || !game.daily);
       const own = this.#table.reopen(this.rules, (games) => games.filter(isOwn));
       const before = own ?? (practice && this.#leftToLookBack);
@@ -195,7 +195,7 @@ export class Dealer {
 
   /** Has the solver look at a deal that the player has yet to begin, and find another unless it can be won. */
   ensureWinnable(): void {
-    const { autosave, session } = this.#table;
+    const { autosave, ownSession: session } = this.#table;
     if (session?.scorecard.stage !== 'fresh' || autosave.isOnlyLookingAt(session)) return;
     const { rules, deal, position, moves, daily, winnable } = session.start;
     if (!position && !moves.length && !daily && !winnable) this.#wait({ rules, first: deal });
@@ -213,7 +213,7 @@ export class Dealer {
 
   /** New game does not give up a daily that may yet be won. */
   get #waitsInCalendar(): boolean {
-    return !!this.#table.session?.start.daily && !this.#table.loss;
+    return !!this.#table.ownSession?.start.daily && !this.#table.loss;
   }
 
   /** While an attribute is wrong, the game is kept as it is. */
@@ -228,7 +228,7 @@ export class Dealer {
   /** A puzzle holds only for the game that it was set in. */
   #beginActivity(): void {
     const table = this.#table;
-    const { activity, display, session } = table;
+    const { activity, display, ownSession: session } = table;
     const setup = this.#setup;
     const isSetGame = !!session && sameStart(session.start, setup) && sameRules(session.start, setup);
     const isLookingBack = activity.name === 'replaying' && !!session?.scorecard.practice;
@@ -239,7 +239,7 @@ export class Dealer {
 
   #openSetup(last: Setup | undefined, gameKept: boolean): void {
     const table = this.#table;
-    const { session } = table;
+    const { ownSession: session } = table;
     const setup = this.#setup;
     const { rules, deal, position, moves, storageKey } = setup;
     table.saveClock();

@@ -29,7 +29,7 @@ export interface Save extends Readonly<Scorecard> {
   readonly spectating?: boolean;
 }
 
-function readStart(record: unknown): Start {
+export function readStart(record: unknown): Start {
   const { rules, deal, position, moves, daily, winnable } = checked<Start>(record, {
     rules: isObject,
     deal: isText,

@@ -1,4 +1,5 @@
 import type { Solution } from '../config/solution.ts';
+import type { Session } from '../game/session.ts';
 import type { Notice } from './notice.ts';
 import type { Playback } from './playback.ts';
 
@@ -39,9 +40,14 @@ export interface Watching extends AnyActivity {
   takeBack(): void;
 }
 
-/** The player looks for a better move at the point where the game went wrong. */
+/** The player goes over a game, and tries other moves in it. */
 export interface Reviewing extends AnyActivity {
   readonly name: 'reviewing';
+  /** What the table shows and plays in, so that the game itself stays as it is. */
+  readonly copy: Session;
+  /** Whether to play on from the position on show would lose moves of the player's game. */
+  readonly wouldDropMoves: boolean;
+  playOn(): void;
   tryAgain(): void;
   showAnswer(): void;
 }

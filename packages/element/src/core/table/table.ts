@@ -82,9 +82,22 @@ export class Table {
     return this.config.display;
   }
 
-  /** Absent while an attribute is wrong, or a winnable deal is being found. */
+  /** The game on show. Absent while an attribute is wrong, or a deal is being found. */
   get session(): Session | undefined {
+    return this.config.error ? undefined : this.#shown;
+  }
+
+  /** The game that is saved and counted. It is the one on show, except in a review, which shows a copy. */
+  get ownSession(): Session | undefined {
     return this.config.error ? undefined : this.#session;
+  }
+
+  get #shown(): Session | undefined {
+    return this.#activity.name === 'reviewing' ? this.#activity.copy : this.#session;
+  }
+
+  get #showsOwn(): boolean {
+    return this.#shown === this.#session;
   }
 
   get activity(): Activity {
@@ -116,7 +129,7 @@ export class Table {
   }
 
   get paused(): boolean {
-    return !!this.#session?.paused && this.display.mode === 'play';
+    return !!this.#shown?.paused && this.display.mode === 'play';
   }
 
   /** Whether the cards answer to the player. */
@@ -199,7 +212,7 @@ export class Table {
       const isGivenUp = record?.result.outcome === 'lost' && !this.config.allows('undo');
       this.#loss = isGivenUp && session?.game.status !== 'stuck' ? 'given-up' : undefined;
       this.#transition = { states: [], effect: entrance === 'deal' ? 'deal' : 'appear' };
-      this.begin(PLAYING);
+      this.#setActivity(PLAYING);
       this.#positionChanged();
       this.#pending!.save = entrance !== 'resume';
       if (session) this.emit(startEvent(session, entrance === 'resume' || entrance === 'restore'));
@@ -254,7 +267,7 @@ export class Table {
       if (!session?.done.length || !this.#mayTravel(cause)) return false;
       const turns = Array.from({ length: Math.min(count, session.done.length) }, () => session.undo()!);
       if (cause !== 'table') session.scorecard.usedUndo = true;
-      this.#loss = undefined;
+      if (this.#showsOwn) this.#loss = undefined;
       this.#transition = withJump(this.#transition, session.game.state);
       this.notices.announce(narrateUndo(this.words, turns.toReversed()));
       for (const turn of turns) this.emit(undoEvent(turn));
@@ -293,9 +306,13 @@ export class Table {
   begin(activity: Activity): void {
     if (activity === this.#activity) return;
     this.change(() => {
-      this.#stopActivity();
-      this.#activity = activity;
-      this.config.setReplaying(activity.name === 'replaying' && !!this.#session?.scorecard.practice);
+      const shown = this.#shown;
+      this.#setActivity(activity);
+      if (shown === this.#shown) return;
+      this.#transition = { states: [], effect: 'appear' };
+      this.#positionChanged();
+      // A page that follows the moves has been following those of the copy.
+      if (shown !== this.#session) this.emit(startEvent(this.#shown!, true));
     });
   }
 
@@ -382,7 +399,7 @@ export class Table {
 
   #turnsPlayed(cause: Cause, turns: readonly Turn[]): void {
     const { notices, words } = this;
-    const session = this.#session!;
+    const session = this.#shown!;
     const { state } = session.game;
     session.settleWin(this.#activity.name === 'replaying');
     this.#runClock();
@@ -398,7 +415,7 @@ export class Table {
   }
 
   #turnsChanged(cause: Cause, direction: 'on' | 'back'): void {
-    this.#session!.paused = false;
+    this.#shown!.paused = false;
     this.#positionChanged();
     const { comment } = this.commentary;
     if (comment) this.notices.announceAlso(comment);
@@ -407,12 +424,19 @@ export class Table {
   }
 
   #positionChanged(): void {
-    const game = this.#session?.game;
+    const game = this.#shown?.game;
     this.#positionId++;
     this.#work.cancel();
     this.notices.reset();
     this.#finishing = game && finishingMoves(game.rules, game.state);
-    this.markChanged();
+    if (this.#showsOwn) this.markChanged();
+    else this.#pending!.changeEvent = true;
+  }
+
+  #setActivity(activity: Activity): void {
+    this.#stopActivity();
+    this.#activity = activity;
+    this.config.setReplaying(activity.name === 'replaying' && !!this.#session?.scorecard.practice);
   }
 
   #stopActivity(): void {
@@ -447,7 +471,7 @@ export class Table {
 
   /** Sees to the clock and the timers, once the change has brought the table to where it will stay. */
   #settle(): void {
-    const game = this.session?.game;
+    const game = this.#showsOwn ? this.session?.game : undefined;
     const { signal } = this;
     if (!this.#loss && this.display.mode !== 'view' && game?.status === 'stuck') this.#lose('no-moves');
     this.#runClock();
@@ -475,7 +499,7 @@ export class Table {
   #runClock(): void {
     const session = this.#session;
     if (!session) return;
-    const isOver = !!this.#loss || isWon(session.game.state);
-    session.clock.running = session.clockStarted && this.playable && this.#awake && !this.#hidden && !isOver;
+    const isStill = !!this.#loss || isWon(session.game.state) || !this.#showsOwn;
+    session.clock.running = session.clockStarted && this.playable && this.#awake && !this.#hidden && !isStill;
   }
 }

@@ -22,7 +22,7 @@ const isAwayFromOwnGame = ({ session, storage }: Table): boolean =>
 const canAskSolver = ({ playable, session, mayHelp }: Table): boolean =>
   playable && mayHelp && !isWon(session!.game.state);
 
-// Unlike the element's methods, these two ask before they throw play away.
+// Unlike the element's methods, these three ask before they throw play away.
 
 /** Opens the chosen game, or else a new one. */
 export function startGame({ table, dealer, dialogs }: ViewContext, chosen?: ChosenStart): void {
@@ -35,9 +35,16 @@ export function startGame({ table, dealer, dialogs }: ViewContext, chosen?: Chos
 }
 
 function restart({ table, dealer, dialogs }: ViewContext): void {
-  const losesMoves = dealer.hasPlayToLose && (canUndo(table) || canRedo(table));
+  const losesMoves = dealer.hasPlayToLose && table.ownSession!.turns.length > 0;
   if (losesMoves) dialogs.askToLeave('restart', () => dealer.restart());
   else dealer.restart();
+}
+
+function playOn({ table, dialogs }: ViewContext): void {
+  const { activity } = table;
+  if (activity.name !== 'reviewing') table.takeOver();
+  else if (activity.wouldDropMoves) dialogs.askToLeave('play-on', () => activity.playOn());
+  else activity.playOn();
 }
 
 /** Goes to the history, which may first have to be fetched. */
@@ -51,6 +58,9 @@ const ask =
   (control: MessageKey, question: (advisor: Advisor) => Promise<unknown>) =>
   ({ table, advisor }: ViewContext): void =>
     table.reportIfFails(advisor.ask(control, question));
+
+const review = ask('review', (advisor) => advisor.reviewer.ask('usual'));
+const stepThrough = useHistory((history) => history.lookBack());
 
 /**
  * What each button and key does, wherever it appears. A control's name is also the key of its label and its part,
@@ -69,7 +79,7 @@ const CONTROLS = {
 
   // The end of a game
   share: { run: ({ dialogs }) => dialogs.share() },
-  'look-back': { run: useHistory((history) => history.lookBack()) },
+  'look-back': { run: (context) => (context.table.offers('review') ? review : stepThrough)(context) },
 
   // The solver
   hint: { run: ask('hint', (advisor) => advisor.hint()), enabled: canAskSolver },
@@ -86,11 +96,11 @@ const CONTROLS = {
   'take-over': { run: ({ table }) => table.takeOver() },
 
   // A review
-  review: { run: ask('review', (advisor) => advisor.askForReview('usual')) },
-  'review-longer': { run: ask('review', (advisor) => advisor.askForReview('longer')) },
+  review: { run: review },
+  'review-longer': { run: ask('review', (advisor) => advisor.reviewer.ask('longer')) },
   'try-again': { run: ({ table: { activity } }) => activity.name === 'reviewing' && activity.tryAgain() },
   'show-answer': { run: ({ table: { activity } }) => activity.name === 'reviewing' && activity.showAnswer() },
-  'play-on': { run: ({ table }) => table.takeOver() },
+  'play-on': { run: playOn },
 
   // A replay, or a watched win
   first: { run: ({ table }) => table.undo('player', Infinity), enabled: canUndo },

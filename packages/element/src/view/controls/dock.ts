@@ -26,7 +26,7 @@ const figureView = ({ words }: Table, { label, value, isBest }: Figure): Templat
     ${isBest ? html`<small class="best" .textContent=${words.say('personal-best')}></small>` : nothing}
   </li>`;
 
-function messageView(context: ViewContext, message: Message): TemplateResult {
+export function messageView(context: ViewContext, message: Message): TemplateResult {
   const { remarks, figures, actions, progress, close } = message;
   const { table } = context;
   const buttons = repeat(actions, buttonKey, (name, index) => controlButton(context, name, index === 0));

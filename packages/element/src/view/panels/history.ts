@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { History } from '../../core/history/history.ts';
 import { figuresInWords } from '../../core/history/share.ts';
-import { type GameRecord, isWin } from '../../core/storage/game-record.ts';
+import type { GameRecord } from '../../core/storage/game-record.ts';
 import type { MessageKey } from '../../core/words/messages.ts';
 import type { Words } from '../../core/words/words.ts';
 import { type Action, actionButton } from '../controls/buttons.ts';
@@ -48,7 +48,7 @@ function actionsOn(context: PanelContext, game: GameRecord, list: StoredPanel): 
   const question = table.words.say(result.outcome === 'playing' ? 'ask-delete-playing' : 'ask-delete');
   const actions = [
     save && onTable(result.outcome === 'playing' ? 'resume' : 'step-through', (history) => history.open(id)),
-    save && !isWin(result) && onTable('review', review),
+    save && onTable('review', review),
     onTable('deal-again', (history) => history.dealAgain(game)),
     { label: 'share', run: () => shareResult(context, game) } as const,
     {

@@ -1,7 +1,7 @@
 import type { Pile } from '@napoleon-solitaire/engine';
 import type { ReactiveElement } from 'lit';
 import type { Model } from '../../core/model.ts';
-import type { Dialogs, PanelName } from '../context.ts';
+import type { Dialogs, Leaving, PanelName } from '../context.ts';
 import { calendarPanel } from './calendar.ts';
 import { Dialog, type Panel } from './dialog.ts';
 import { FullScreen } from './full-screen.ts';
@@ -52,14 +52,14 @@ export class Panels implements Dialogs {
     this.#show((context) => spreadPanel(context, pile));
   }
 
-  askToLeave(label: 'new-game' | 'restart', leave: () => void): void {
+  askToLeave(label: Leaving, leave: () => void): void {
     const { advisor, dialog, table } = this.#context;
-    const note = advisor.knowsWin ? table.words.say('winnable') : undefined;
+    const note = label === 'play-on' ? 'play-on-drops' : advisor.knowsWin ? 'winnable' : undefined;
     dialog.confirm(
       table.words.say(`ask-${label}`),
       { label, run: leave },
-      { label: 'keep-playing', run: dialog.close },
-      note,
+      { label: label === 'play-on' ? 'cancel' : 'keep-playing', run: dialog.close },
+      note && table.words.say(note),
     );
   }
 

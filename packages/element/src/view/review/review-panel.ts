@@ -1,0 +1,146 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { GameReview } from '../../core/advice/review/game-review.ts';
+import type { Moment } from '../../core/advice/review/moments.ts';
+import type { Messages } from '../../core/table/message.ts';
+import type { ViewContext } from '../context.ts';
+import { messageView } from '../controls/dock.ts';
+import { icon } from '../controls/icons.ts';
+import { addStyles } from '../styles/adopt.ts';
+import { curveView, placeOn } from './graph.ts';
+import { reviewStyles } from './styles.ts';
+
+/** A press within so many pixels of a moment goes to it, since a move may be narrower than a finger. */
+const SNAP = 7;
+
+const inOrder = ({ moments }: GameReview): Moment[] => moments.toSorted((a, b) => a.at - b.at);
+
+/** What lies below the cards in a review: its message, the graph with its slider, and a button for each moment. */
+export class ReviewPanel {
+  readonly #host: Element;
+  readonly #context: ViewContext;
+  #isScrubbing = false;
+
+  constructor(host: Element, context: ViewContext) {
+    this.#host = host;
+    this.#context = context;
+  }
+
+  template({ message }: Messages): TemplateResult | undefined {
+    const { activity, paused, words } = this.#context.table;
+    if (!(activity instanceof GameReview) || paused) return undefined;
+    addStyles(this.#host.shadowRoot!, reviewStyles);
+    return html`<div class="review" part="review-panel" role="group" aria-label=${words.say('review')}>
+      ${message && messageView(this.#context, message)}
+      <div class="timeline">
+        ${this.#stepView(activity, 'back', -1)} ${this.#graphView(activity)}
+        ${this.#stepView(activity, 'step', 1)}
+        <div class="moments">${inOrder(activity).map((moment) => this.#momentView(activity, moment))}</div>
+      </div>
+    </div>`;
+  }
+
+  #stepView(review: GameReview, name: 'back' | 'step', by: number): TemplateResult {
+    const to = review.at + by;
+    const isPossible = to >= 0 && to <= review.moveCount;
+    return html`<button
+      type="button"
+      class="nudge"
+      part=${name}
+      aria-label=${this.#context.table.words.say(name)}
+      aria-disabled=${isPossible ? nothing : 'true'}
+      @click=${() => isPossible && review.goTo(to)}
+    >
+      ${icon(name)}
+    </button>`;
+  }
+
+  #graphView(review: GameReview): TemplateResult {
+    const { words } = this.#context.table;
+    const { at, moment, moments, moveCount } = review;
+    const { chances } = review.review;
+    const chance = chances && words.percent(chances[at]!);
+    const move = words.say('move-of', { number: at, count: moveCount });
+    const value = chance ? words.say('chance-at', { move, chance }) : move;
+    return html`<div class="graph" part="graph">
+      <p aria-hidden="true">
+        <small .textContent=${chance ? words.say('chance') : move}></small>
+        <b .textContent=${chance ?? ''}></b>
+      </p>
+      <div class="plot">
+        ${guard([review], () => curveView(chances, moments, moveCount))}
+        <i class="cursor" .style=${placeOn(chances, at, moveCount)}></i>
+        <i class="rule" .style=${placeOn(chances, at, moveCount)}></i>
+      </div>
+      <input
+        type="range"
+        part="scrubber"
+        aria-label=${words.say(chances ? 'chance' : 'scrubber')}
+        aria-valuetext=${moment ? `${value}. ${words.say(`moment-${moment.kind}`)}` : value}
+        max=${moveCount}
+        .value=${live(String(at))}
+        @input=${(event: Event) => this.#onInput(review, event)}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(review, event)}
+        @pointerdown=${(event: PointerEvent) => this.#onPress(review, event)}
+        @pointermove=${(event: PointerEvent) => this.#isScrubbing && this.#scrub(review, event)}
+        @lostpointercapture=${this.#onRelease}
+      />
+    </div>`;
+  }
+
+  #momentView(review: GameReview, moment: Moment): TemplateResult {
+    const { words } = this.#context.table;
+    return html`<button
+      type="button"
+      part="moment"
+      class=${moment.kind}
+      aria-current=${moment === review.moment ? 'step' : nothing}
+      aria-label=${words.say('review-move', { number: moment.at + 1, move: words.say(`moment-${moment.kind}`) })}
+      @click=${() => review.goTo(moment)}
+    >
+      <i class="sign ${moment.kind}"></i>
+      <span .textContent=${words.say(`moment-${moment.kind}`)}></span>
+      <b .textContent=${words.number(moment.at + 1)}></b>
+    </button>`;
+  }
+
+  /** From a key or a screen reader. While a pointer is down, the slider's own idea of where it is goes unheard. */
+  #onInput(review: GameReview, { target }: Event): void {
+    const slider = target as HTMLInputElement;
+    if (this.#isScrubbing) slider.valueAsNumber = review.at;
+    else review.goTo(slider.valueAsNumber);
+  }
+
+  #onKey(review: GameReview, event: KeyboardEvent): void {
+    if (event.key !== 'PageUp' && event.key !== 'PageDown') return;
+    event.preventDefault();
+    const { at, moveCount } = review;
+    const moments = inOrder(review);
+    if (event.key === 'PageUp') review.goTo(moments.find(({ shownAt }) => shownAt > at) ?? moveCount);
+    else review.goTo(moments.findLast(({ shownAt }) => shownAt < at) ?? 0);
+  }
+
+  /** Some browsers move a slider only by its thumb, so the pointer is followed here. */
+  #onPress(review: GameReview, event: PointerEvent): void {
+    if (event.button) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    this.#isScrubbing = true;
+    this.#scrub(review, event);
+  }
+
+  /** A tap's own input event comes just after its release. */
+  readonly #onRelease = (): void => void setTimeout(() => (this.#isScrubbing = false));
+
+  #scrub(review: GameReview, { clientX, target }: PointerEvent): void {
+    const { left, width } = (target as Element).previousElementSibling!.getBoundingClientRect();
+    const { moments, moveCount } = review;
+    const exact = Math.min(1, Math.max(0, (clientX - left) / width)) * moveCount;
+    const distance = ({ shownAt }: Moment): number => (Math.abs(shownAt - exact) * width) / moveCount;
+    const [nearest] = moments
+      .filter((moment) => distance(moment) <= SNAP)
+      .sort((a, b) => distance(a) - distance(b));
+    const isThere = nearest ? nearest === review.moment : Math.round(exact) === review.at;
+    if (!isThere) review.goTo(nearest ?? Math.round(exact));
+  }
+}
