@@ -61,7 +61,9 @@ async function record(change: Partial<Results>): Promise<void> {
 
 async function recordGame(id: string, change: Partial<GameResult>): Promise<void> {
   console.log(id, JSON.stringify(change));
-  await record({ games: readResults().games.map((game) => (game.id === id ? { ...game, ...change } : game)) });
+  await record({
+    games: readResults().games.map((game) => (game.id === id ? { ...game, ...change } : game)),
+  });
 }
 
 if (values['lost-games']) {

@@ -28,12 +28,18 @@ export function figures({ hardware, method, games, limits }: Results): string {
   const reviewing = games.flatMap(({ name, review }) => {
     if (!review) return [];
     const { named, proved, overturned, withMistake, claimedCost, checkedCost } = review;
-    const shares = [named, proved, overturned, withMistake].map((count) => `${points(count / review.games)}%`);
-    return [[name, review.games, ...shares, `${review.medianMs} ms`, points(claimedCost), points(checkedCost)]];
+    const shares = [named, proved, overturned, withMistake].map(
+      (count) => `${points(count / review.games)}%`,
+    );
+    return [
+      [name, review.games, ...shares, `${review.medianMs} ms`, points(claimedCost), points(checkedCost)],
+    ];
   });
   const forecasting = games.flatMap(({ name, chance }) => {
     if (!chance) return [];
-    const fifths = chance.fifths.map(({ positions, said, won }) => `${points(said)}, ${points(won)} (${positions})`);
+    const fifths = chance.fifths.map(
+      ({ positions, said, won }) => `${points(said)}, ${points(won)} (${positions})`,
+    );
     return [[name, chance.brierSkill, ...fifths]];
   });
   const overshoot = Math.max(...games.map(({ solve }) => solve.overshootMs));
@@ -50,7 +56,17 @@ export function figures({ hardware, method, games, limits }: Results): string {
     '### Reviewing a careless game',
     method.review,
     table(
-      ['Game', 'Games', 'Move named', 'Proved', 'Overturned', 'With a mistake', 'Median time', 'Cost', 'Checked'],
+      [
+        'Game',
+        'Games',
+        'Move named',
+        'Proved',
+        'Overturned',
+        'With a mistake',
+        'Median time',
+        'Cost',
+        'Checked',
+      ],
       reviewing,
     ),
     '### Foretelling the hints',

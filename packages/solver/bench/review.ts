@@ -68,7 +68,11 @@ export async function measureReview(games: readonly Game[]): Promise<ReviewFigur
   const times: number[] = [];
   for (const game of games) {
     const began = performance.now();
-    const { turningPoint, moves, mistakes: [mistake] = [] } = await review(game, { timeLimit: TIME_LIMIT_MS });
+    const {
+      turningPoint,
+      moves,
+      mistakes: [mistake] = [],
+    } = await review(game, { timeLimit: TIME_LIMIT_MS });
     times.push(performance.now() - began);
     if (mistake) {
       counts.withMistake++;

@@ -11,6 +11,13 @@ export function missingCards(rules: Rules, seen: State): Card[] {
   return [...copies].flatMap((count, code) => Array.from({ length: count }, () => decode(code)));
 }
 
+/** In how many different orders some cards can lie. */
+export const orderCount = (cards: readonly Card[]): number =>
+  cards.reduce(
+    (count, card, at) => (count * (at + 1)) / cards.slice(0, at + 1).filter((other) => other === card).length,
+    1,
+  );
+
 /** The guesses with these numbers, less any that repeat. With few unseen cards, many do. */
 export function guesses(rules: Rules, seen: State, count: number, first = 0): State[] {
   const unseen = missingCards(rules, seen);

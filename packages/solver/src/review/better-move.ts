@@ -66,7 +66,7 @@ function* startWithPurpose(
 }
 
 /** The start of a win, up to where it has changed something for good and the bad move can no longer be made. */
-function settlingPlan(rules: Rules, state: State, bad: Move, win: readonly Move[]): Move[] {
+export function settlingPlan(rules: Rules, state: State, bad: Move, win: readonly Move[]): Move[] {
   const states = replay(rules, state, win)!;
   const forGood = win.findIndex((move, at) => !findWayBack(rules, states[at]!, move));
   const isPast = (move: Move, at: number): boolean =>

@@ -14,7 +14,7 @@ export interface Comparison {
 }
 
 /** A smaller gain is not worth calling a mistake. */
-const LEAST_GAIN = 0.05;
+export const LEAST_GAIN = 0.05;
 /** The play-outs are looked at after each so many. A gain is confirmed no sooner than the second look. */
 const LOOK_EVERY = 8;
 /** A gain is confirmed at so many standard errors above 0. It is more than the usual two, as there are many looks. */
@@ -38,11 +38,10 @@ export function* compare(
   const gains: number[] = [];
   let comparison: Comparison | undefined;
   while (own.length < count) {
-    const ownResult = yield* playOuts.result(played, own.length);
-    const rivalResult = yield* playOuts.result(rival, own.length);
-    if (ownResult === undefined || rivalResult === undefined) break;
-    own.push(ownResult);
-    const tried = gains.push(rivalResult - ownResult);
+    const difference = yield* playOuts.gain(played, rival, own.length);
+    if (difference === undefined) break;
+    own.push((yield* playOuts.result(played, own.length))!);
+    const tried = gains.push(difference);
     const isExact = isComplete && tried === count;
     if (!isExact && tried % LOOK_EVERY) continue;
 

@@ -30,11 +30,11 @@ export type Output<Name extends JobName> = Jobs[Name]['output'];
 const jobs: { [Name in JobName]: (input: Input<Name>, budget: Budget) => Task<Output<Name>> } = {
   chart: ({ game }, budget) => chartGame(game, budget),
   probe: ({ game, at, seed }, budget) => probe(game, at, seed, budget),
-  *weigh({ game, at, win }, budget) {
+  *weigh({ game, at, win = [] }, budget) {
     const decision = decisionAt(game, at);
     const move = decision.played[0]!;
     if (findWayBack(game.rules, decision.state, move)) return {};
-    return yield* weighDecision(decision, [move], win ? [win.map(parseMove)] : [], budget);
+    return yield* weighDecision(decision, [move], win.map(parseMove), budget);
   },
   explain: ({ game, at, win, proved }, budget) =>
     lessonOf(decisionAt(game, at), win.map(parseMove), proved, budget),

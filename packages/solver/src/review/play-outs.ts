@@ -6,7 +6,7 @@ import { evaluate } from '../chance/network.ts';
 import { Effort } from '../hints/effort.ts';
 import { guesses } from '../hints/guess.ts';
 import { nextPlan } from '../hints/play-out.ts';
-import { hastyPlayerFor, type HintPlayer, playerFor } from '../hints/player.ts';
+import { hastyPlayerFor, type HintPlayer } from '../hints/player.ts';
 import { seenPart } from '../hints/seen.ts';
 import { playLine, positionKey } from '../lines/replay.ts';
 import type { Budget } from '../support/budget.ts';
@@ -19,7 +19,7 @@ const GUESSES_MADE = 200;
 /** A play-out ends when the estimate is this near to 0 or 1. */
 const AS_GOOD_AS_SURE = 0.03;
 /** It ends after so many plans in any case, if there is an estimate to end on. Later cards add more noise than news. */
-const MOST_PLANS = Number(process.env.MP ?? 20);
+const MOST_PLANS = 20;
 const ESTIMATE_EVERY = 5;
 /** A search of the solver's tries about so many positions for each that it counts against a budget. */
 const TRIES_PER_NODE = 10;
@@ -43,7 +43,7 @@ export class PlayOuts {
     this.#guesses = guesses(rules, seenPart(state, firstPass), GUESSES_MADE);
     this.isComplete = this.#guesses.length <= MOST_GUESSES;
     this.count = Math.min(this.#guesses.length, MOST_GUESSES);
-    this.#player = isSmall(state) ? playerFor(rules) : hastyPlayerFor(rules);
+    this.#player = hastyPlayerFor(rules);
   }
 
   /** How a guess ends after some moves, from 0 for lost to 1 for won. Undefined if the budget runs out. */
@@ -55,9 +55,15 @@ export class PlayOuts {
     return result;
   }
 
+  /** How much better a guess ends after some other moves. */
+  *gain(moves: readonly Move[], others: readonly Move[], guess: number): Task<number | undefined> {
+    const [before, after] = [yield* this.result(moves, guess), yield* this.result(others, guess)];
+    return before === undefined || after === undefined ? undefined : after - before;
+  }
+
   *#playOn(start: State): Task<number | undefined> {
     const { rules, firstPass } = this.#decision;
-    const network = this.#player.effort && networkFor(rules);
+    const network = isSmall(start) ? undefined : networkFor(rules);
     for (let state = start, plans = 1; this.#budget.nodesLeft; plans++) {
       const effort = new Effort(Infinity);
       const moves = yield* nextPlan(rules, state, firstPass, this.#player, effort);
