@@ -63,7 +63,7 @@ const attributeProperties: PropertyDeclarations = Object.fromEntries(
  * @fires {CustomEvent<{ id: string, deal: string, daily?: string, outcome: 'won' | 'lost' | 'watched', at: number, moveCount: number, time: number, score?: number }>} solitaire-end - A game's outcome is settled: it is won, or given up. `detail` is its entry of `history()`.
  * @fires {CustomEvent<{ moves: string[], mistakes: number, aided: boolean }>} solitaire-solved - The player completed a line of `solution`. It is `aided` if the solution was shown before.
  * @fires {CustomEvent<{ reason: 'no-moves' | 'dead-end' }>} solitaire-stuck - No legal move is left, or only pointless ones.
- * @fires {CustomEvent<{ kind: 'hint' | 'verdict' | 'review', message: string, answer: object | undefined }>} solitaire-hint - The table gave a hint, a verdict or a review. `answer` is what `hint()`, `solve()` or `review()` resolves to.
+ * @fires {CustomEvent<{ kind: 'hint' | 'verdict' | 'review' | 'mistake', message: string, answer: object | undefined }>} solitaire-hint - The table gave a hint, a verdict, a review or a warning of a mistake. `answer` is what `hint()`, `solve()` or `review()` resolves to, or one mistake as a review has them.
  * @fires {CustomEvent<{}>} solitaire-change - Once after anything that a toolbar or a save would care about: a start, a turn, an undo, a pause or a first hint. Not for the clock's ticks.
  * @fires {CustomEvent<{ code: string, message: string }>} solitaire-error - An attribute is wrong, or saving, importing or loading failed.
  *
@@ -191,7 +191,7 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare takeBack: GameOptions['takeBack'];
   /**
-   * A deal number, `daily`, `daily-winnable` or `winnable`. A daily may name its date, as in `daily:2026-12-29`. Random by default.
+   * A deal number, `daily`, `daily-winnable`, `winnable`, `easy`, `medium` or `hard`. A daily may name its date, as in `daily:2026-12-29`. Random by default.
    * @attr deal
    */
   declare deal: GameOptions['deal'];
@@ -207,6 +207,12 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    * @default false
    */
   declare winnableOnly: Optional<boolean>;
+  /**
+   * New game gives only winnable deals that are `easy`, `medium` or `hard`; or `any`. Such a word in `deal` sets it too.
+   * @attr difficulty
+   * @default any
+   */
+  declare difficulty: Optional<Display['difficulty']>;
   /**
    * A position to start from, instead of a deal.
    * @attr position
@@ -272,11 +278,17 @@ export class NapoleonSolitaire extends LitElement implements Record<keyof GameOp
    */
   declare autoBank: Optional<Display['autoBank']>;
   /**
-   * Says after each move whether the game can still be won.
+   * Says after each move whether the game can still be won, looking at every card. For a coach that does not look, see `mistake-alerts`.
    * @attr coach
    * @default false
    */
   declare coach: Optional<boolean>;
+  /**
+   * The Coach of Settings. It says nothing until a move throws away much of the chance, judged by the cards that have been seen, and then offers to take it back.
+   * @attr mistake-alerts
+   * @default false
+   */
+  declare mistakeAlerts: Optional<boolean>;
   /**
    * `auto`, which follows the page's `color-scheme`; `light` or `dark`.
    * @attr theme

@@ -1,9 +1,10 @@
 import { createGame } from '@napoleon-solitaire/engine';
 import { solve } from '@napoleon-solitaire/solver';
 import { expect, it, vi } from 'vitest';
-import { reasonInWords, withoutVerdict } from '../src/core/advice/answers.ts';
+import { withoutVerdict } from '../src/core/advice/answers.ts';
 import { Verdicts } from '../src/core/advice/verdicts.ts';
 import { matchingLocales } from '../src/core/words/locales.ts';
+import { reasonInWords } from '../src/core/words/reasons.ts';
 import { Words } from '../src/core/words/words.ts';
 import '../src/locales/de.ts';
 import '../src/locales/es.ts';

@@ -30,7 +30,7 @@ it.each([
   ['storage_key', 'storage-key'],
   ['no-undo', 'forbid'],
   ['language', 'lang'],
-  ['difficulty', undefined],
+  ['rating', undefined],
   ['src', undefined],
   ['type', undefined],
   ['rules', undefined],

@@ -20,7 +20,7 @@ export function createModel(onChange: OnChange, loadSolver: () => Promise<Solver
   const solver = new Lazy(loadSolver);
   const table: Table = new Table((events) => {
     onChange(events);
-    advisor.follow();
+    advisor.follow(events);
     history.follow();
   });
   const hand = new Hand(table);
@@ -57,6 +57,6 @@ export function choosePreferences(
   table.change(() => {
     table.settings.choose(chosen);
     table.config.setPreferences(table.settings.chosen);
-    if (chosen.winnableOnly) dealer.ensureWinnable();
+    if ('winnableOnly' in chosen || chosen.difficulty) dealer.ensureDealKind();
   });
 }

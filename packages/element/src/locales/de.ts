@@ -87,7 +87,7 @@ const messages: Required<Messages> = {
   'snapshot-newer': 'Dieser Spielstand stammt aus einer neueren Version.',
   'bad-pass': '„{value}“ ist kein Durchgang dieses Spiels. Verwende {allowed}.',
   'in-attribute': '{attribute}: {reason}',
-  'or-deal-word': '{reason} Oder verwende daily, daily-winnable oder winnable.',
+  'or-deal-word': '{reason} Oder verwende daily, daily-winnable, winnable, easy, medium oder hard.',
   'or-set-attribute': '{reason} Wenn die Stellung stimmt, setze {attribute}="{value}".',
   'or-give-solution': '{reason} Für eine Aufgabe lass mode weg und schreibe die richtigen Züge in solution.',
   'in-line': 'Variante {number}: {reason}',
@@ -260,6 +260,9 @@ const messages: Required<Messages> = {
   'deal-number': 'Spiel {deal}',
   'deal-daily': 'Tagesspiel, {date}',
   'deal-winnable': '{deal}, lösbar',
+  'deal-easy': '{deal}, leicht',
+  'deal-medium': '{deal}, mittel',
+  'deal-hard': '{deal}, schwer',
   pass: 'Durchgang',
   'pass-of': '{pass}/{passes}',
   moves: 'Züge',
@@ -305,6 +308,7 @@ const messages: Required<Messages> = {
   'take-over': 'Übernehmen',
   'never-winnable': 'Keine frühere Stellung ist nachweislich lösbar.',
   'no-winnable-deal': 'In der Zeit fand sich kein lösbares Spiel. Dieses geht vielleicht nicht auf.',
+  'no-such-deal': 'In der Zeit fand sich kein Spiel dieser Schwierigkeit. Am nächsten kommt: {deal}.',
 
   // A plan, and a review
   'show-plan': 'Plan zeigen',
@@ -361,6 +365,8 @@ const messages: Required<Messages> = {
   'moment-turning-point': 'Wendepunkt',
   'moment-mistake': 'Fehler',
   'moment-bad-luck': 'Pech',
+  'mistake-alert': 'Zug {number} sieht nach einem Fehler aus: {move}',
+  'undo-mistake': 'Zurücknehmen',
 
   // Puzzles, marks, and the list of a replay's moves
   'puzzle-open': 'Du bist am Zug.',
@@ -463,6 +469,7 @@ const messages: Required<Messages> = {
   'leave-full-screen': 'Vollbild beenden',
   'choose-deal': 'Spiel wählen',
   'deal-label': 'Spielnummer, Link oder kopiertes Spiel',
+  'deal-by-difficulty': 'Oder ein lösbares Spiel, und zwar:',
   'deal-only':
     'An diesem Tisch gibt es kein Zurücknehmen, daher kann ein Spiel nicht mit Zügen oder einer Stellung beginnen. Gib eine Spielnummer ein.',
   'other-game': 'Das ist eine Partie „{game}“. Öffne sie an einem Tisch mit diesen Regeln.',
@@ -492,6 +499,12 @@ const messages: Required<Messages> = {
   'reset-keeps': 'Der Verlauf und die Tagesserie bleiben.',
   settings: 'Einstellungen',
   'winnable-only': 'Nur lösbare Spiele',
+  difficulty: 'Schwierigkeit',
+  'difficulty-any': 'Beliebig',
+  'difficulty-easy': 'Leicht',
+  'difficulty-medium': 'Mittel',
+  'difficulty-hard': 'Schwer',
+  'mistake-alerts': 'Trainer: vor groben Fehlern warnen',
   'auto-bank': 'Sichere Karten aufs Fundament',
   'auto-bank-safe': 'An',
   'auto-bank-off': 'Aus',

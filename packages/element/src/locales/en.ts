@@ -9,7 +9,7 @@ const messages = {
 
   // Bad attributes
   'in-attribute': '{attribute}: {reason}',
-  'or-deal-word': '{reason} Or use daily, daily-winnable or winnable.',
+  'or-deal-word': '{reason} Or use daily, daily-winnable, winnable, easy, medium or hard.',
   'or-set-attribute': '{reason} If the position is right, set {attribute}="{value}".',
   'or-give-solution': '{reason} For a puzzle, leave out mode and put the right moves in solution.',
   'in-line': 'line {number}: {reason}',
@@ -78,6 +78,9 @@ const messages = {
   'deal-number': 'Deal {deal}',
   'deal-daily': 'Daily, {date}',
   'deal-winnable': '{deal}, winnable',
+  'deal-easy': '{deal}, easy',
+  'deal-medium': '{deal}, medium',
+  'deal-hard': '{deal}, hard',
   pass: 'Pass',
   'pass-of': '{pass}/{passes}',
   moves: 'Moves',
@@ -122,6 +125,7 @@ const messages = {
   'plan-shown': 'That was the plan.',
   'undo-plan': 'Take it back',
   'no-winnable-deal': 'No winnable deal turned up in time. This one may be impossible.',
+  'no-such-deal': 'No deal of that difficulty turned up in time. This is the nearest: {deal}.',
 
   // A review
   review: 'Review the game',
@@ -175,6 +179,8 @@ const messages = {
   'moment-turning-point': 'Turning point',
   'moment-mistake': 'Mistake',
   'moment-bad-luck': 'Bad luck',
+  'mistake-alert': 'Move {number} looks like a mistake: {move}',
+  'undo-mistake': 'Take it back',
 
   // Puzzles
   'puzzle-open': 'Your move.',
@@ -277,6 +283,7 @@ const messages = {
   'leave-full-screen': 'Leave full screen',
   'choose-deal': 'Choose a deal',
   'deal-label': 'Deal number, link, or a copied game',
+  'deal-by-difficulty': 'Or a winnable deal that is:',
   'deal-only':
     'Undo is off at this table, so a game cannot start from moves or a position. Enter a deal number.',
   'other-game': 'That is a game of {game}. Open it on a table with those rules.',
@@ -306,6 +313,12 @@ const messages = {
   'reset-keeps': 'The history and the daily streak stay.',
   settings: 'Settings',
   'winnable-only': 'Winnable deals only',
+  difficulty: 'Difficulty',
+  'difficulty-any': 'Any',
+  'difficulty-easy': 'Easy',
+  'difficulty-medium': 'Medium',
+  'difficulty-hard': 'Hard',
+  'mistake-alerts': 'Coach: warn of big mistakes',
   'auto-bank': 'Bank safe cards',
   'auto-bank-safe': 'On',
   'auto-bank-off': 'Off',

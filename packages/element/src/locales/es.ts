@@ -97,7 +97,7 @@ const translation: Required<Messages> = {
   'snapshot-newer': 'Esta partida guardada es de una versión más reciente.',
   'bad-pass': '«{value}» no es una vuelta de este juego. Usa {allowed}.',
   'in-attribute': '{attribute}: {reason}',
-  'or-deal-word': '{reason} O usa daily, daily-winnable o winnable.',
+  'or-deal-word': '{reason} O usa daily, daily-winnable, winnable, easy, medium o hard.',
   'or-set-attribute': '{reason} Si la posición es correcta, pon {attribute}="{value}".',
   'or-give-solution': '{reason} Para un problema, omite mode y pon las jugadas correctas en solution.',
   'in-line': 'variante {number}: {reason}',
@@ -274,6 +274,9 @@ const translation: Required<Messages> = {
   'deal-number': 'Reparto {deal}',
   'deal-daily': 'Reparto del {date}',
   'deal-winnable': '{deal}, con solución',
+  'deal-easy': '{deal}, fácil',
+  'deal-medium': '{deal}, medio',
+  'deal-hard': '{deal}, difícil',
   pass: 'Vuelta',
   'pass-of': '{pass}/{passes}',
   moves: 'Jugadas',
@@ -319,6 +322,7 @@ const translation: Required<Messages> = {
   'take-over': 'Seguir yo',
   'never-winnable': 'Ninguna posición anterior tiene solución conocida.',
   'no-winnable-deal': 'No ha aparecido a tiempo un reparto con solución. Puede que este sea imposible.',
+  'no-such-deal': 'No ha aparecido a tiempo un reparto de esa dificultad. Este es el más cercano: {deal}.',
 
   // A plan, and a review
   'show-plan': 'Ver el plan',
@@ -379,6 +383,8 @@ const translation: Required<Messages> = {
   'moment-turning-point': 'Punto decisivo',
   'moment-mistake': 'Error',
   'moment-bad-luck': 'Mala suerte',
+  'mistake-alert': 'La jugada {number} parece un error: {move}',
+  'undo-mistake': 'Deshacerla',
 
   // Puzzles, marks, and the list of a replay's moves
   'puzzle-open': 'Te toca.',
@@ -480,6 +486,7 @@ const translation: Required<Messages> = {
   'leave-full-screen': 'Salir de pantalla completa',
   'choose-deal': 'Elegir un reparto',
   'deal-label': 'Número de reparto, enlace o partida copiada',
+  'deal-by-difficulty': 'O un reparto con solución, de dificultad:',
   'deal-only':
     'En esta mesa no se puede deshacer, así que una partida no puede empezar con jugadas ni desde una posición. Escribe un número de reparto.',
   'other-game': 'Esa partida es del juego «{game}». Ábrela en una mesa con esas reglas.',
@@ -510,6 +517,12 @@ const translation: Required<Messages> = {
   'reset-keeps': 'El historial y la racha diaria se conservan.',
   settings: 'Ajustes',
   'winnable-only': 'Solo repartos con solución',
+  difficulty: 'Dificultad',
+  'difficulty-any': 'Cualquiera',
+  'difficulty-easy': 'Fácil',
+  'difficulty-medium': 'Media',
+  'difficulty-hard': 'Difícil',
+  'mistake-alerts': 'Entrenador: avisar de errores graves',
   'auto-bank': 'Subir las cartas seguras',
   'auto-bank-safe': 'Sí',
   'auto-bank-off': 'No',

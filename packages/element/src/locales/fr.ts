@@ -99,7 +99,7 @@ const translation: Required<Messages> = {
   'snapshot-newer': 'Cette sauvegarde vient d’une version plus récente.',
   'bad-pass': '« {value} » n’est pas un tour de ce jeu. Utilisez {allowed}.',
   'in-attribute': '{attribute} : {reason}',
-  'or-deal-word': '{reason} Ou utilisez daily, daily-winnable ou winnable.',
+  'or-deal-word': '{reason} Ou utilisez daily, daily-winnable, winnable, easy, medium ou hard.',
   'or-set-attribute': '{reason} Si la position est correcte, indiquez {attribute}="{value}".',
   'or-give-solution': '{reason} Pour un problème, omettez mode et mettez les bons coups dans solution.',
   'in-line': 'variante {number} : {reason}',
@@ -275,6 +275,9 @@ const translation: Required<Messages> = {
   'deal-number': 'Donne {deal}',
   'deal-daily': 'Donne du {date}',
   'deal-winnable': '{deal}, gagnable',
+  'deal-easy': '{deal}, facile',
+  'deal-medium': '{deal}, moyenne',
+  'deal-hard': '{deal}, difficile',
   pass: 'Tour',
   'pass-of': '{pass}/{passes}',
   moves: 'Coups',
@@ -320,6 +323,7 @@ const translation: Required<Messages> = {
   'take-over': 'Prendre la main',
   'never-winnable': 'Aucune position antérieure n’est connue comme gagnable.',
   'no-winnable-deal': 'Aucune donne gagnable n’a été trouvée à temps. Celle-ci est peut-être impossible.',
+  'no-such-deal': 'Aucune donne de cette difficulté n’a été trouvée à temps. Voici la plus proche : {deal}.',
 
   // A plan, and a review
   'show-plan': 'Voir le plan',
@@ -380,6 +384,8 @@ const translation: Required<Messages> = {
   'moment-turning-point': 'Tournant',
   'moment-mistake': 'Erreur',
   'moment-bad-luck': 'Malchance',
+  'mistake-alert': 'Le coup {number} semble une erreur : {move}',
+  'undo-mistake': 'L’annuler',
 
   // Puzzles, marks, and the list of a replay's moves
   'puzzle-open': 'À vous de jouer.',
@@ -481,6 +487,7 @@ const translation: Required<Messages> = {
   'leave-full-screen': 'Quitter le plein écran',
   'choose-deal': 'Choisir une donne',
   'deal-label': 'Numéro de donne, lien ou partie copiée',
+  'deal-by-difficulty': 'Ou une donne gagnable, de difficulté :',
   'deal-only':
     'Cette table ne permet pas d’annuler, donc une partie ne peut pas reprendre des coups ou une position. Saisissez un numéro de donne.',
   'other-game': 'Cette partie vient du jeu « {game} ». Ouvrez-la sur une table qui suit ces règles.',
@@ -511,6 +518,12 @@ const translation: Required<Messages> = {
   'reset-keeps': 'L’historique et la série quotidienne sont conservés.',
   settings: 'Réglages',
   'winnable-only': 'Donnes gagnables seulement',
+  difficulty: 'Difficulté',
+  'difficulty-any': 'Au hasard',
+  'difficulty-easy': 'Facile',
+  'difficulty-medium': 'Moyenne',
+  'difficulty-hard': 'Difficile',
+  'mistake-alerts': 'Coach : signaler les grosses erreurs',
   'auto-bank': 'Monter les cartes sans risque',
   'auto-bank-safe': 'Oui',
   'auto-bank-off': 'Non',

@@ -1,4 +1,4 @@
-import { isWon, randomDeal } from '@napoleon-solitaire/engine';
+import { isWon } from '@napoleon-solitaire/engine';
 import type { SolveOptions, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import { checkOptions } from '@napoleon-solitaire/solver/options';
 import type { Judgement } from '@napoleon-solitaire/solver/tries';
@@ -10,6 +10,8 @@ import { isGuided, isOwnGame } from '../table/activity.ts';
 import { inWords } from '../table/notice.ts';
 import type { Table } from '../table/table.ts';
 import { hintRemark, moveHighlights, verdictRemark, withoutVerdict } from './answers.ts';
+import { findDeal } from './find-deal.ts';
+import { MistakeAlerts } from './mistake-alerts.ts';
 import { stepsAfterFailure, stepsAfterHint, stepsAfterVerdict } from './next-steps.ts';
 import { reportHelp } from './report-help.ts';
 import { GameReview } from './review/game-review.ts';
@@ -17,7 +19,6 @@ import { Reviewer } from './review/reviewer.ts';
 import { type Effort, Searches } from './searches.ts';
 import { Verdicts } from './verdicts.ts';
 import { type Line, Watch } from './watch.ts';
-import { findWinnableDeal } from './winnable-deal.ts';
 
 const COACH_MS = 2000;
 const VERDICT_MS = 5000;
@@ -26,6 +27,7 @@ const VERDICT_MS = 5000;
 export class Advisor {
   readonly searches: Searches;
   readonly reviewer: Reviewer;
+  readonly alerts: MistakeAlerts;
 
   readonly #table: Table;
   readonly #hand: Hand;
@@ -44,6 +46,7 @@ export class Advisor {
     this.#verdicts = new Verdicts(solver);
     this.searches = new Searches(table);
     this.reviewer = new Reviewer(table, dealer, solver, this.searches, this.#verdicts);
+    this.alerts = new MistakeAlerts(table, solver);
   }
 
   /** The win that has already been found from the position in play, if one has. */
@@ -95,7 +98,7 @@ export class Advisor {
     });
   }
 
-  /** Gives a verdict unasked. */
+  /** Gives a verdict unasked, for the `coach` attribute. */
   async coach(): Promise<void> {
     const table = this.#table;
     const { config, notices, signal } = table;
@@ -120,15 +123,18 @@ export class Advisor {
     });
   }
 
-  /** Finds the deal that the dealer is waiting for, and has it dealt. Failing that, any deal, with a warning. */
+  /** Finds the deal that the dealer is waiting for, and has it dealt. Failing that, another, with a warning. */
   async findDeal(): Promise<void> {
     const table = this.#table;
     const { signal } = table;
-    const { rules, first } = this.#dealer.dealToFind!;
-    const deal = await findWinnableDeal(this.#solver, rules, first, signal);
+    const wish = this.#dealer.dealToFind!;
+    const found = await findDeal(this.#solver, wish, signal);
     table.changeUnless(signal, () => {
-      this.#dealer.dealFound(deal ?? randomDeal(), !!deal);
-      if (!deal) table.notices.say({ text: table.words.say('no-winnable-deal'), tone: 'bad' });
+      const { notices, words } = table;
+      this.#dealer.dealFound(found);
+      if (!found.winnable) notices.say({ text: words.say('no-winnable-deal'), tone: 'bad' });
+      else if (found.difficulty && found.difficulty !== wish.kind)
+        notices.say({ text: words.say('no-such-deal', { deal: words.deal(found) }) });
     });
   }
 

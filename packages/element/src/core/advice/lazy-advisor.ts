@@ -6,13 +6,14 @@ import type { Dealer } from '../play/dealer.ts';
 import type { Hand } from '../play/hand.ts';
 import { hasOpenReview } from '../storage/open-review.ts';
 import { isGuided } from '../table/activity.ts';
+import type { TableEvent } from '../table/events.ts';
 import type { Table } from '../table/table.ts';
 import type { MessageKey } from '../words/messages.ts';
 import type { Advisor } from './advisor.ts';
 
 type Question<Answer> = (advisor: Advisor) => Promise<Answer>;
 
-/** Fetches the advisor and the solver when they are first needed: for a question, the coach or a winnable deal. */
+/** Fetches the advisor and the solver when they are first needed: for a question, a coach, a deal or a review. */
 export class LazyAdvisor {
   readonly #table: Table;
   readonly #dealer: Dealer;
@@ -50,17 +51,27 @@ export class LazyAdvisor {
     return table.session && table.config.allows(control) ? this.#whenLoaded(question) : undefined;
   }
 
-  /** Call after each change. Once for each position, it finds a winnable deal or coaches, if either is wanted. */
-  follow(): void {
+  /** Call after each change. Once for each position, it finds a deal or gives a verdict, if either is wanted. */
+  follow(events: readonly TableEvent[]): void {
     const table = this.#table;
     this.loaded?.keepWorker();
+    this.loaded?.alerts.follow();
     this.#reopenReview();
+    if (events.some(({ name, detail }) => name === 'move' && !detail.automatic)) this.#weighLastTurn();
     const { activity, awake, config, session, signal } = table;
     if (!awake || config.error || isGuided(activity) || this.#attendedTo === signal) return;
     const coaching = config.coaching && session && !isWon(session.game.state);
     if (!coaching && !this.#dealer.dealToFind) return;
     this.#attendedTo = signal;
     table.reportIfFails(this.#whenLoaded((advisor) => (coaching ? advisor.coach() : advisor.findDeal())));
+  }
+
+  /** Unlike a question, it outlasts the moves that are made during the fetch. */
+  #weighLastTurn(): void {
+    const table = this.#table;
+    const turn = table.session?.done.at(-1);
+    if (turn && table.config.alertsToMistakes && table.activity.name === 'playing')
+      table.reportIfFails(this.#advisor.load().then(({ alerts }) => alerts.weigh(turn)));
   }
 
   /** Once for each game that comes to a table in a page. */

@@ -1,11 +1,15 @@
 import { isBlank, kebabCase, parseSetting, type Setting, settings } from '@napoleon-solitaire/engine';
+import type { Difficulty } from '@napoleon-solitaire/solver';
 import type { Scoring } from '../game/score.ts';
+import { DIFFICULTIES } from '../game/start.ts';
 import { type Pictures, readPictures } from './card-faces.ts';
 import { type Aid, readForbidden } from './forbid.ts';
 
 /** What the player may change from the settings panel. The attributes give the starting values. */
 export interface Preferences {
   readonly winnableOnly: boolean;
+  readonly difficulty: 'any' | Difficulty;
+  readonly mistakeAlerts: boolean;
   readonly autoBank: 'safe' | 'off';
   readonly theme: 'auto' | 'light' | 'dark';
   readonly speed: 'normal' | 'slow' | 'fast' | 'instant';
@@ -40,6 +44,8 @@ export interface Display extends Preferences {
 // Here and in `displaySettings`, the first word is the default. A setting with no words is a boolean.
 export const preferenceSettings: Record<keyof Preferences, Setting> = {
   winnableOnly: {},
+  difficulty: { words: ['any', ...DIFFICULTIES] },
+  mistakeAlerts: {},
   autoBank: { words: ['safe', 'off'] },
   theme: { words: ['auto', 'light', 'dark'] },
   speed: { words: ['normal', 'slow', 'fast', 'instant'] },

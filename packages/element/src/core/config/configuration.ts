@@ -1,5 +1,6 @@
 import { nameKey, SolitaireError } from '@napoleon-solitaire/engine';
 import { type Annotations, readAnnotations } from './annotations.ts';
+import { type DealKind, DIFFICULTIES } from '../game/start.ts';
 import { type Locale, matchingLocales } from '../words/locales.ts';
 import type { MessageKey, Messages } from '../words/messages.ts';
 import { Words } from '../words/words.ts';
@@ -68,6 +69,17 @@ export class Configuration {
     return this.#display.coach && this.#display.mode !== 'view' && !this.setup?.solution;
   }
 
+  /** Whether the player is to be warned of a move that throws away much of the chance. */
+  get alertsToMistakes(): boolean {
+    return this.#display.mistakeAlerts && this.allows('mistake-alerts');
+  }
+
+  /** The kind of deal that New game gives. Absent for a random one. */
+  get dealKind(): DealKind | undefined {
+    const { difficulty, winnableOnly } = this.#display;
+    return difficulty !== 'any' ? difficulty : winnableOnly ? 'winnable' : undefined;
+  }
+
   /** What is wrong with the attributes. The game in progress is kept meanwhile. */
   get error(): SolitaireError | undefined {
     return this.#error;
@@ -100,7 +112,11 @@ export class Configuration {
       const setup = readSetup(given, display);
       this.#annotations = readAnnotations(given, setup);
       this.#error = undefined;
-      this.#fromAttributes = { ...display, winnableOnly: display.winnableOnly || setup.deal === 'winnable' };
+      this.#fromAttributes = {
+        ...display,
+        winnableOnly: display.winnableOnly || setup.deal === 'winnable',
+        difficulty: DIFFICULTIES.find((word) => word === setup.deal) ?? display.difficulty,
+      };
       this.setPreferences(chosen);
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;

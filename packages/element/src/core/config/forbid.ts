@@ -13,6 +13,7 @@ export type Aid = (typeof AIDS)[number];
 const AIDS_BEHIND = {
   hint: ['hint'],
   'show-plan': ['hint', 'undo'],
+  'mistake-alerts': ['hint', 'undo'],
   solve: ['solve'],
   'search-longer': ['solve'],
   watch: ['solve'],

@@ -1,4 +1,13 @@
 import type { Rules } from '@napoleon-solitaire/engine';
+import type { Difficulty } from '@napoleon-solitaire/solver';
+
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
+/** A value of `deal` that names no cards, but a kind of deal for the solver to find. */
+export type DealKind = 'winnable' | Difficulty;
+
+export const isDealKind = (deal: unknown): deal is DealKind =>
+  deal === 'winnable' || DIFFICULTIES.includes(deal as Difficulty);
 
 /** Where a game begins, and where a restart returns to. */
 export interface Start {
@@ -11,6 +20,8 @@ export interface Start {
   readonly daily?: string;
   /** Whether the deal was chosen for being winnable. */
   readonly winnable?: boolean;
+  /** Present if it was chosen for that too. */
+  readonly difficulty?: Difficulty;
 }
 
 /** A start that is asked for under the rules in force. Its `deal` may be any value of that attribute. */

@@ -122,12 +122,20 @@ export class History {
   }
 
   /** Having seen the cards is help of the same kind as an undo, as it is at a restart. */
-  dealAgain({ deal, position, daily, winnable }: GameRecord): void {
+  dealAgain({ deal, position, daily, winnable, difficulty }: GameRecord): void {
     const table = this.#table;
     table.change(() => {
       table.saveClock();
       table.notices.announce(table.words.say('started'));
-      this.#dealer.begin({ rules: this.#dealer.rules, deal: deal!, position, moves: [], daily, winnable });
+      this.#dealer.begin({
+        rules: this.#dealer.rules,
+        deal: deal!,
+        position,
+        moves: [],
+        daily,
+        winnable,
+        difficulty,
+      });
       table.session!.scorecard.usedUndo = true;
     });
   }

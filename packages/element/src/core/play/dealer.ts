@@ -4,7 +4,7 @@ import type { Setup } from '../config/setup.ts';
 import { type DailyWord, formatDailyWord, readDailyWord } from '../daily/daily-word.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
 import { beginSession, newScorecard, type Session } from '../game/session.ts';
-import { type ChosenStart, sameStart, type Start } from '../game/start.ts';
+import { type ChosenStart, type DealKind, isDealKind, sameStart, type Start } from '../game/start.ts';
 import type { Lazy } from '../lazy.ts';
 import type { GameRecord } from '../storage/game-record.ts';
 import type { StoredGame } from '../storage/recent-games.ts';
@@ -15,13 +15,13 @@ import { gamesOf, isMeant, type Wanted } from './own-game.ts';
 import { Puzzle } from './puzzle.ts';
 import { replayOn } from './replay.ts';
 
-/** A winnable deal that has yet to be found. */
+/** A deal that has yet to be found. */
 interface PendingDeal {
   readonly rules: Rules;
+  /** What the solver must search for. A daily is looked up instead. */
+  readonly kind?: DealKind;
   /** A number to try before any other. */
   readonly first?: string;
-  /** The date whose deal is being looked up. Without one, the solver must search. */
-  readonly daily?: string;
 }
 
 /** Who has asked for a game: the page, by its attributes, or the player. */
@@ -34,7 +34,7 @@ const answersOf = ({ solution }: Setup): string | undefined => solution?.map(({ 
 const sameGame = (a: Setup, b: Setup): boolean =>
   sameStart(a, b) && a.replay === b.replay && sameRules(a, b) && answersOf(a) === answersOf(b);
 
-const namesGame = ({ deal }: Setup): boolean => !!deal && deal !== 'winnable';
+const namesGame = ({ deal }: Setup): boolean => !!deal && !isDealKind(deal);
 
 /** A start as the attributes would name it. */
 const asNamed = (start: Start): ChosenStart =>
@@ -56,9 +56,9 @@ export class Dealer {
     this.#solver = solver;
   }
 
-  /** Set while the table is empty, and waits for the solver to find a winnable deal. */
+  /** Set while the table is empty, and waits for the solver to find a deal. */
   get dealToFind(): PendingDeal | undefined {
-    return this.#pendingDeal?.daily ? undefined : this.#pendingDeal;
+    return this.#pendingDeal?.kind && this.#pendingDeal;
   }
 
   /** Set while the table shows an untouched start that was asked for. The archive may hold the player's game of it. */
@@ -125,7 +125,7 @@ export class Dealer {
       table.saveClock();
       table.notices.announce(table.words.say('started'));
       if (setup.position && sameRules(setup, this)) this.#returnToPosition();
-      else if (table.display.winnableOnly) this.#wait({ rules });
+      else if (table.config.dealKind) this.#wait({ rules, kind: table.config.dealKind });
       else this.begin({ rules, deal: randomDeal(), moves: [] });
     });
   }
@@ -140,7 +140,7 @@ export class Dealer {
       table.saveClock();
       table.notices.announce(table.words.say('started'));
       if (daily) this.#openDaily(daily, rules, 'player', 'deal');
-      else if (deal === 'winnable') this.#wait({ rules });
+      else if (isDealKind(deal)) this.#wait({ rules, kind: deal });
       else
         this.#open({ start: { rules, deal: deal!, position, moves }, leadsTo: 'position' }, 'player', 'deal');
     });
@@ -193,18 +193,22 @@ export class Dealer {
     this.#change(() => this.#show(session, 'restore'));
   }
 
-  /** Has the solver look at a deal that the player has yet to begin, and find another unless it can be won. */
-  ensureWinnable(): void {
-    const { autosave, ownSession: session } = this.#table;
-    if (session?.scorecard.stage !== 'fresh' || autosave.isOnlyLookingAt(session)) return;
-    const { rules, deal, position, moves, daily, winnable } = session.start;
-    if (!position && !moves.length && !daily && !winnable) this.#wait({ rules, first: deal });
+  /** Has the solver look at a deal that the player has yet to begin, and find another unless it is of the kind wanted. */
+  ensureDealKind(): void {
+    const { autosave, config, ownSession: session } = this.#table;
+    const kind = config.dealKind;
+    if (kind && this.dealToFind) return this.#wait({ ...this.dealToFind, kind });
+    if (!kind || session?.scorecard.stage !== 'fresh' || autosave.isOnlyLookingAt(session)) return;
+    const { rules, deal, position, moves, daily, winnable, difficulty } = session.start;
+    const isOfKind = kind === 'winnable' ? winnable : kind === difficulty;
+    if (!position && !moves.length && !daily && !isOfKind) this.#wait({ rules, kind, first: deal });
   }
 
   /** Ends the solver's search for a deal. */
-  dealFound(deal: string, winnable: boolean): void {
-    this.#table.notices.announce(this.#table.words.say('started'));
-    this.begin({ rules: this.rules, deal, moves: [], winnable });
+  dealFound(found: Pick<Start, 'deal' | 'winnable' | 'difficulty'>): void {
+    const { notices, words } = this.#table;
+    notices.announce(`${words.say('started')} ${words.deal(found)}`);
+    this.begin({ rules: this.rules, moves: [], ...found });
   }
 
   get #setup(): Setup {
@@ -263,8 +267,9 @@ export class Dealer {
     }
 
     const lastPlayed = table.reopen(rules);
+    const kind = isDealKind(deal) ? deal : table.config.dealKind;
     if (lastPlayed) this.#show(lastPlayed, 'resume');
-    else if (deal || table.display.winnableOnly) this.#wait({ rules, first: dealInPlay });
+    else if (kind) this.#wait({ rules, kind, first: dealInPlay });
     else this.begin({ rules, deal: dealInPlay ?? randomDeal(), moves }, entrance);
   }
 
@@ -284,7 +289,7 @@ export class Dealer {
     const open = (deal: string): void =>
       this.#open({ start: { rules, deal, moves: [], daily, winnable }, leadsTo }, asker, entrance);
     if (!winnable) return open(daily);
-    const pending = { rules, daily };
+    const pending = { rules };
     this.#wait(pending);
     const lookUp = import('../daily/winnable-deal.ts').then(({ winnableDealOf }) => {
       if (this.#pendingDeal === pending) this.#table.change(() => open(winnableDealOf(rules, daily)));

@@ -2,7 +2,7 @@
 import { dailyDeal, rulesKey } from '@napoleon-solitaire/engine';
 import { scoreIn, type Scores, type Scoring } from '../game/score.ts';
 import { isAutomatic, randomId, type Session } from '../game/session.ts';
-import { sameLine, type Start } from '../game/start.ts';
+import { DIFFICULTIES, sameLine, type Start } from '../game/start.ts';
 import { addDays, withDashes } from '../words/dates.ts';
 import {
   badField,
@@ -173,7 +173,7 @@ function resultOf(session: Session): Result {
 
 /** The record of a game as it now stands on a table, given the one that it last had. */
 export function recordOf(session: Session, last?: GameRecord): GameRecord {
-  const { rules, deal, position, daily, winnable } = session.start;
+  const { rules, deal, position, daily, winnable, difficulty } = session.start;
   const { id, practice } = session.scorecard;
   return continued(last, {
     id,
@@ -183,6 +183,7 @@ export function recordOf(session: Session, last?: GameRecord): GameRecord {
     position,
     daily,
     winnable,
+    difficulty,
     result: resultOf(session),
     uncounted: practice || session.startsWon || undefined,
     save: makeSave(session),
@@ -218,6 +219,7 @@ export function readGameRecord(record: unknown): GameRecord {
     position: optional(isText),
     daily: optional(isDate),
     winnable: optional(isFlag),
+    difficulty: optional(isOneOf(...DIFFICULTIES)),
     result: readResult,
     uncounted: optional(isFlag),
     linked: optional(isFlag),

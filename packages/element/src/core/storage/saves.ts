@@ -1,7 +1,7 @@
 // The play of one game, as plain data.
 import { parseDeal, resolveRules } from '@napoleon-solitaire/engine';
 import type { Scorecard } from '../game/session.ts';
-import type { Start } from '../game/start.ts';
+import { DIFFICULTIES, type Start } from '../game/start.ts';
 import {
   badField,
   checked,
@@ -30,15 +30,16 @@ export interface Save extends Readonly<Scorecard> {
 }
 
 export function readStart(record: unknown): Start {
-  const { rules, deal, position, moves, daily, winnable } = checked<Start>(record, {
+  const { rules, deal, position, moves, daily, winnable, difficulty } = checked<Start>(record, {
     rules: isObject,
     deal: isText,
     position: optional(isText),
     moves: isTextList,
     daily: optional(isDate),
     winnable: optional(isFlag),
+    difficulty: optional(isOneOf(...DIFFICULTIES)),
   });
-  return { rules: resolveRules(rules), deal: parseDeal(deal), position, moves, daily, winnable };
+  return { rules: resolveRules(rules), deal: parseDeal(deal), position, moves, daily, winnable, difficulty };
 }
 
 /** Checks the form of a save, but not its moves. */

@@ -17,10 +17,12 @@ interface AnyActivity {
   settle?(signal: AbortSignal): void;
   /** Calls off any other work. */
   stop?(): void;
+  /** Takes back the moves that its notice is about. */
+  takeBack?(): void;
 }
 
-/** The player has the game. */
-interface Playing extends AnyActivity {
+/** The player has the game, perhaps with a warning of a mistake. */
+export interface Playing extends AnyActivity {
   readonly name: 'playing';
 }
 
@@ -37,7 +39,6 @@ export interface Replaying extends AnyActivity {
 /** The solver plays a win, the plan behind a hint, or a line that fails. */
 export interface Watching extends AnyActivity {
   readonly name: 'watching';
-  takeBack(): void;
 }
 
 /** The player goes over a game, and tries other moves in it. */

@@ -1,4 +1,4 @@
-import type { Review, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
+import type { Mistake, Review, SolveResult, Suggestion } from '@napoleon-solitaire/solver';
 import type { Session, Turn } from '../game/session.ts';
 import type { HistoryEntry } from '../storage/game-record.ts';
 import type { Cause } from './activity.ts';
@@ -8,6 +8,7 @@ export type Help = { message: string } & (
   | { kind: 'hint'; answer: Suggestion | undefined }
   | { kind: 'verdict'; answer: SolveResult }
   | { kind: 'review'; answer: Review }
+  | { kind: 'mistake'; answer: Mistake }
 );
 
 /** The `detail` of each event, by its name after `solitaire-`. */

@@ -12,6 +12,7 @@ export type NoticeAction =
   | 'play-on'
   | 'show-plan'
   | 'undo-plan'
+  | 'undo-mistake'
   | 'search-longer'
   | 'cancel'
   | 'watch'

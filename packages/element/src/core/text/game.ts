@@ -16,6 +16,7 @@ import {
 } from '@napoleon-solitaire/engine';
 import { formatDailyWord, readDailyWord } from '../daily/daily-word.ts';
 import { hasWinnableDaily } from '../daily/listed-games.ts';
+import { isDealKind } from '../game/start.ts';
 
 /** Attributes by their names in HTML. A bare one has an empty value. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -29,7 +30,7 @@ export interface Fault {
 /** A game as attributes describe it, checked and in its clean spelling. */
 export interface NamedGame {
   readonly rules: Rules;
-  /** A number, `winnable`, or `daily` or `daily-winnable` with or without a date. Random when absent. */
+  /** A number, a kind of deal such as `winnable` or `easy`, or `daily` or `daily-winnable` with or without a date. Random when absent. */
   readonly deal?: string;
   readonly position?: string;
   readonly moves: readonly string[];
@@ -47,7 +48,7 @@ export function readNamedGame(given: Readonly<Record<string, unknown>>): NamedGa
   );
   const placed = !isBlank(given.position);
   const daily = readDailyWord(given.deal);
-  const word = daily ? formatDailyWord(daily) : nameKey(given.deal) === 'winnable' ? 'winnable' : undefined;
+  const word = daily ? formatDailyWord(daily) : [nameKey(given.deal)].find(isDealKind);
   if (word && placed) {
     const params = { value: word, allowed: 'a number when there is a position' };
     throw new SolitaireError('bad-value', params, { option: 'deal' });

@@ -15,6 +15,7 @@ const GUESSES: Readonly<Record<string, readonly string[]>> = {
   position: ['pos'],
   solution: ['answer', 'puzzle'],
   'winnable-only': ['solvable', 'winnable'],
+  difficulty: ['level'],
   'storage-key': ['save', 'savekey', 'storage'],
   forbid: ['disable', 'nohint', 'nohints', 'noundo'],
   loading: ['lazy'],

@@ -9,6 +9,8 @@ const DEAL = new RegExp(
   `(?:\\b(?:deal|game)(?: number| no\\.?)? ?[:=]? ?#?|#) ?(${NUMBER}|daily(?:[- ]winnable)?|winnable)(?![\\w-]|[.,]\\d)`,
   'i',
 );
+/** These are everyday words, so they name a deal only in a message that has no number. */
+const DIFFICULTY = /(?:\bdeal ?[:=]? ?|\b(?=\w+ deal\b))(easy|medium|hard)(?: deal)?(?![\w-])/i;
 const DATED_DAILY = /\b(daily(?:[- ]winnable)?:\d{4}-\d\d-\d\d)\b/i;
 
 /** No game has a longer name. */
@@ -51,7 +53,7 @@ function gameAtEnd(text: string): string | undefined {
 
 /** "Deal 617", with the game if it is named next to it. Elsewhere, "Maria" is more likely to be a person. */
 function dealIn(text: string): Attributes {
-  const match = DATED_DAILY.exec(text) ?? DEAL.exec(text);
+  const match = DATED_DAILY.exec(text) ?? DEAL.exec(text) ?? (/\d/.test(text) ? null : DIFFICULTY.exec(text));
   if (!match) return {};
   const before = text.slice(0, match.index).replace(/daily ?$/i, '');
   const [, after = ''] = /^\W*(?:of|in) (.*)/i.exec(text.slice(match.index + match[0].length)) ?? [];

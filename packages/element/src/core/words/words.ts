@@ -28,6 +28,7 @@ import {
   unknownPile,
   variantWithRules,
 } from '@napoleon-solitaire/engine';
+import type { Difficulty } from '@napoleon-solitaire/solver';
 import english from '../../locales/en.ts';
 import { noonOf } from './dates.ts';
 import { errorDetails, remedyFor } from './error-details.ts';
@@ -44,6 +45,7 @@ interface NamedDeal {
   /** The date of a daily deal, as YYYYMMDD. */
   readonly daily?: string;
   readonly winnable?: boolean;
+  readonly difficulty?: Difficulty;
 }
 
 /** What a table shows or reads out in every game. */
@@ -151,12 +153,13 @@ export class Words {
   }
 
   /** Names the deal that a game began with. Empty for a position. */
-  deal({ deal, position, daily, winnable }: NamedDeal): string {
+  deal({ deal, position, daily, winnable, difficulty }: NamedDeal): string {
     if (position) return '';
     const named = daily
       ? this.say('deal-daily', { deal, date: this.day(noonOf(daily)) })
       : this.say('deal-number', { deal });
-    return winnable ? this.say('deal-winnable', { deal: named }) : named;
+    const kind = difficulty ?? (winnable && 'winnable');
+    return kind ? this.say(`deal-${kind}`, { deal: named }) : named;
   }
 
   /** A date in the reader's way of writing one. */

@@ -92,7 +92,8 @@ const CONTROLS = {
       activity.name === 'solving' ? activity.showFailure() : advisor.loaded?.watch('failure'),
   },
   'show-plan': { run: ({ advisor }) => advisor.loaded?.watch('plan') },
-  'undo-plan': { run: ({ table: { activity } }) => activity.name === 'watching' && activity.takeBack() },
+  'undo-plan': { run: ({ table }) => table.activity.takeBack?.() },
+  'undo-mistake': { run: ({ table }) => table.activity.takeBack?.() },
   'take-over': { run: ({ table }) => table.takeOver() },
 
   // A review

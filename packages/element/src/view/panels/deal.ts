@@ -1,5 +1,6 @@
 import { rulesKey, SolitaireError } from '@napoleon-solitaire/engine';
 import { html, nothing, type TemplateResult } from 'lit';
+import { type ChosenStart, DIFFICULTIES } from '../../core/game/start.ts';
 import { attributesOf } from '../../core/text/game.ts';
 import { readPaste } from '../../core/text/paste.ts';
 import { actionButton } from '../controls/buttons.ts';
@@ -16,20 +17,21 @@ export function dealPanel(context: PanelContext): Panel {
   let problem = '';
   /** Where a game of other rules can be played, if the host has such a page. */
   let link: string | null | undefined;
+  const start = (chosen: ChosenStart): void => {
+    dialog.close();
+    startGame(context, chosen);
+  };
   const run = (): void => {
     link = undefined;
     try {
-      const { rules, ...start } = readPaste(typed, ownRules);
+      const { rules, ...pasted } = readPaste(typed, ownRules);
       if (rulesKey(rules) !== rulesKey(ownRules)) {
-        link = table.config.gameLinker?.(attributesOf({ rules, ...start }));
+        link = table.config.gameLinker?.(attributesOf({ rules, ...pasted }));
         problem = words.say(link ? 'other-game-here' : 'other-game', { game: words.game(rules) });
-      } else if ((start.position || start.moves.length) && !table.offers('undo')) {
+      } else if ((pasted.position || pasted.moves.length) && !table.offers('undo')) {
         // It could be an earlier point of the game on the table.
         problem = words.say('deal-only');
-      } else {
-        dialog.close();
-        return startGame(context, start);
-      }
+      } else return start(pasted);
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       // The usual wording of this one names an attribute, which would mean nothing to a player.
@@ -61,6 +63,10 @@ export function dealPanel(context: PanelContext): Panel {
       <div class="row">
         ${link ? html`<a part="open-game" href=${link} @click=${dialog.close} .textContent=${words.say('open-game')}></a>` : nothing}
         ${actionButton(words, { label: 'deal', run }, true)}
+      </div>
+      <div class="kinds" role="group" aria-labelledby="kinds">
+        <p id="kinds" .textContent=${words.say('deal-by-difficulty')}></p>
+        ${DIFFICULTIES.map((deal) => actionButton(words, { label: `difficulty-${deal}`, run: () => start({ deal }) }))}
       </div>`;
   return { title: words.say('choose-deal'), body };
 }

@@ -67,8 +67,8 @@ function actionsOn(context: PanelContext, game: GameRecord, list: StoredPanel): 
 function gameView(context: PanelContext, game: GameRecord, list: StoredPanel): TemplateResult {
   const { table } = context;
   const { words } = table;
-  const { deal, position, daily, result, save } = game;
-  const name = words.deal({ deal: deal!, position, daily }) || words.say('set-position');
+  const { deal, position, daily, difficulty, result, save } = game;
+  const name = words.deal({ deal: deal!, position, daily, difficulty }) || words.say('set-position');
   const notes = [
     game.id === table.session?.scorecard.id && words.say('on-the-table'),
     game.uncounted && words.say('not-counted'),

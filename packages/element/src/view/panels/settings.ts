@@ -7,10 +7,12 @@ import type { MessageKey } from '../../core/words/messages.ts';
 import type { Panel } from './dialog.ts';
 import type { PanelContext } from './panel-context.ts';
 
+const keyOf = (name: keyof Preferences): MessageKey => kebabCase(name) as MessageKey;
+
 export function settingsPanel({ table, dealer }: PanelContext): Panel {
   const { words } = table;
   const field = (name: keyof Preferences): TemplateResult => {
-    const key = kebabCase(name) as MessageKey;
+    const key = keyOf(name);
     const current = table.display[name];
     const choices = preferenceSettings[name].words;
     const onChange = ({ target }: Event): void => {
@@ -30,6 +32,8 @@ export function settingsPanel({ table, dealer }: PanelContext): Panel {
       : html`<input type="checkbox" .checked=${live(current === true)} @change=${onChange} />`;
     return html`<label part=${key}>${words.say(key)}${control}</label>`;
   };
-  const names = Object.keys(preferenceSettings) as (keyof Preferences)[];
+  const names = (Object.keys(preferenceSettings) as (keyof Preferences)[]).filter((name) =>
+    table.offers(keyOf(name)),
+  );
   return { title: words.say('settings'), body: () => html`${names.map(field)}` };
 }

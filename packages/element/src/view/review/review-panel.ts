@@ -100,8 +100,8 @@ export class ReviewPanel {
       @click=${() => review.goTo(moment)}
     >
       <i class="sign ${moment.kind}"></i>
-      <span .textContent=${words.say(`moment-${moment.kind}`)}></span>
       <b .textContent=${words.number(moment.at + 1)}></b>
+      <span .textContent=${words.say(`moment-${moment.kind}`)}></span>
     </button>`;
   }
 

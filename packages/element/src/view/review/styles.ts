@@ -328,8 +328,8 @@ export const reviewStyles: CSSResult = css`
 
   @container (width < 620px) {
     .reviewed > .review {
-      grid-template: minmax(0, 1fr) 6.9em / minmax(0, 1fr);
-      height: min(16em, 50cqh);
+      grid-template: minmax(0, 1fr) 7.7em / minmax(0, 1fr);
+      height: min(17em, 50cqh);
 
       & .notice {
         order: 0;

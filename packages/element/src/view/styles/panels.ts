@@ -78,6 +78,18 @@ export const panelStyles: CSSResult = css`
     }
   }
 
+  .kinds {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 8px;
+    padding-top: 14px;
+    border-top: 1px solid var(--_line);
+
+    & p {
+      grid-column: 1 / -1;
+    }
+  }
+
   .menu {
     display: grid;
     grid-template-columns: 1fr 1fr;
