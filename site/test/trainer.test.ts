@@ -37,11 +37,13 @@ describe.each(mainGames)('the puzzles of $name', async (game) => {
     }
   });
 
-  test('have answers that say why the trap loses', () => {
-    for (const { answer } of puzzles)
-      expect(answer).toMatch(
-        /but that loses\. [A-Z].+\. Step forward to see a (move|plan of \d+ moves) that/,
-      );
+  test('have answers that say why the trap loses, and never just that it is a dead end', () => {
+    const reasons = puzzles.map(
+      ({ answer }) => /but that loses\. (.*)Step forward to see a /.exec(answer)![1],
+    );
+    // A cause is named only where the moves that share it lose too.
+    expect(reasons.filter(Boolean).length).toBeGreaterThan(0.9 * puzzles.length);
+    expect(reasons.join()).not.toContain('dead end');
   });
 
   test('tempt with the natural move, and have a plan that wins in every order', () => {

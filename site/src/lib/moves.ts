@@ -26,16 +26,3 @@ export function moveInWords(state: State, notation: string): string {
   const host = state.columns[move.to]!.cards.at(-1);
   return `move the ${card}${source} to ${host ? `the ${shortCardName(host)} in column ${move.to + 1}` : 'a space'}`;
 }
-
-/** What a move gives up, such as `spends a space`. */
-export function costInWords(state: State, notation: string): string {
-  const move = parseMove(notation);
-  if (move === DRAW) {
-    const top = state.waste.at(-1);
-    return top ? `buries the ${shortCardName(top)}` : 'spends a draw';
-  }
-  if (move.to === FOUNDATION)
-    return `takes the ${shortCardName(liftedCards(state, move.from, move.count)[0]!)} out of play`;
-  const host = state.columns[move.to]!.cards.at(-1);
-  return host ? `covers the ${shortCardName(host)}` : 'spends a space';
-}

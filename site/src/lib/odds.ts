@@ -23,8 +23,13 @@ export const hintsShare = ({ deals, hintDeals = deals, wonByHints }: Sample): nu
 export const hintsInterval = ({ deals, hintDeals = deals, wonByHints }: Sample): Interval =>
   shareInterval(wonByHints, hintDeals);
 
+interface Tally {
+  readonly player: string;
+  readonly parts: readonly { readonly kind: string; readonly label: string; readonly count: number }[];
+}
+
 /** How the deals ended for the solver, and for the hints. */
-export const talliesOf = ({ deals, hintDeals = deals, ...counts }: Sample) => [
+export const talliesOf = ({ deals, hintDeals = deals, ...counts }: Sample): Tally[] => [
   {
     player: 'Seeing every card',
     parts: [

@@ -1,20 +1,16 @@
 /** The trainer's puzzles, from the lists that `npm run puzzles` mines to what its pages show. */
-import {
-  applyMove,
-  createGame,
-  type Game,
-  parseMove,
-  splitMoves,
-  type State,
-  type Variant,
-} from 'napoleon-solitaire/engine';
+import { createGame, type Game, splitMoves, type State, type Variant } from 'napoleon-solitaire/engine';
+import { review } from 'napoleon-solitaire/solver';
 import type { Found } from './puzzles/find.ts';
-import { PROOF_NODES, solveFrom, unseenCards } from './puzzles/proof.ts';
+import { unseenCards } from './puzzles/proof.ts';
 import { shortCardName } from './cards.ts';
-import { costInWords, moveInWords } from './moves.ts';
+import { moveInWords } from './moves.ts';
 import { listOf } from './words.ts';
 
 export const GRADES = ['Easy', 'Medium', 'Hard'] as const;
+
+/** A limit of positions gives the same words on any machine. */
+const REVIEW_NODES = 100_000;
 
 export interface TrainerPuzzle {
   readonly deal: number;
@@ -43,13 +39,12 @@ function unseenInWords(state: State): string {
     : `Hidden, in any order: ${listOf(cards)}.`;
 }
 
-/** The solver's reason where it has one that names a card. After a bare search, only the move's cost is known. */
-async function whyTrapLoses({ rules, state }: Game, tempting: string): Promise<string> {
-  const loss = await solveFrom(rules, applyMove(rules, state, parseMove(tempting)), PROOF_NODES);
-  if (loss.verdict !== 'unwinnable') throw new Error(`The trap ${tempting} is not proved to lose.`);
-  return loss.params.card
-    ? loss.reason
-    : `It ${costInWords(state, tempting)}, and then every way on is a dead end.`;
+/** In the review's words: what is wrong with the move, and the loss itself where that names a card. */
+async function whyTrapLoses({ rules, position }: Game, tempting: string): Promise<string[]> {
+  const trapped = createGame({ ...rules, position, moves: tempting });
+  const { turningPoint, cause, reason, params } = await review(trapped, { nodeLimit: REVIEW_NODES });
+  if (!turningPoint?.proved) throw new Error(`The trap ${tempting} is not proved to lose ${position}.`);
+  return [cause?.reason, params?.card && reason].filter((words) => words !== undefined);
 }
 
 async function answerTo({ tempting, plan, finish }: Found, game: Game): Promise<string> {
@@ -57,7 +52,7 @@ async function answerTo({ tempting, plan, finish }: Found, game: Game): Promise<
   const { length } = splitMoves(plan);
   const promise = `Step forward to see ${length === 1 ? 'a move' : `a plan of ${length} moves`} that wins.`;
   const why = await whyTrapLoses(game, tempting);
-  return `{${trap} ${why} ${promise}} ${plan} {From here the obvious moves win.} ${finish}`;
+  return `{${[trap, ...why, promise].join(' ')}} ${plan} {From here the obvious moves win.} ${finish}`;
 }
 
 export const puzzlesFor = (variant: Variant): Promise<TrainerPuzzle[]> =>

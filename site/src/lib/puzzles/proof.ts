@@ -6,7 +6,7 @@ import { winsNaturally } from './natural-play.ts';
 type Loss = Extract<SolveResult, { verdict: 'unwinnable' }>;
 
 /** Few enough that the table's coach finds the same proof at once. */
-export const PROOF_NODES = 10_000;
+const PROOF_NODES = 10_000;
 
 /** A limit of positions gives the same verdict on any machine. */
 export const solveFrom = (rules: Rules, state: State, nodeLimit: number): Promise<SolveResult> =>
