@@ -5,6 +5,7 @@ import { solve } from 'napoleon-solitaire/solver';
 import { expect, test } from 'vitest';
 import { pointerPlayer } from '../support/player.ts';
 import { root } from '../support/server.ts';
+import { saidIn } from './lessons.ts';
 import { button, gameIn, PATIENT, play, screens, tableIn, useSite } from './site.ts';
 
 const site = useSite();
@@ -28,7 +29,7 @@ test('on a phone, the trap is called lost and can be undone, and the win is kept
   const { y, height } = (await tableIn(page).boundingBox())!;
   expect(y + height).toBeLessThanOrEqual(screens.phone.viewport.height);
   await (await pointerPlayer(page, 'touch')).play(puzzles[0].tempting);
-  await tableIn(page).getByText('cannot be won from here').first().waitFor();
+  await tableIn(page).getByText('That loses.').first().waitFor();
   await button(page, 'Undo').click();
   // The table banks the last cards by itself.
   const moves = winOf(puzzles[0]);
@@ -62,6 +63,33 @@ test('the page tells the trap from the key move, and sets the task again at the 
   await button(page, 'Restart').click();
   await button(page.getByRole('dialog'), 'Restart').click();
   await statusOf(page).toContain('The tempting move loses');
+});
+
+const saidOn = (page: Page) => expect.poll(() => saidIn(page.locator('[data-trainer]')), PATIENT);
+
+test('a wrong try gets its cause and the line that fails, which can be watched and taken back', async () => {
+  const page = await open('?puzzle=6', screens.phone);
+  await play(page, [puzzles[5].tempting]);
+  await saidOn(page).toMatch(/That loses\. It banks the Jack of diamonds.* The best that is left: /);
+  await button(page, 'See it fail').click();
+  await button(page, 'Take it back').waitFor();
+  expect((await gameIn(page))!.moveCount).toBeGreaterThan(1);
+  await statusOf(page).toMatch(/^That way loses/);
+  await button(page, 'Take it back').click();
+  await statusOf(page).toContain('The tempting move loses');
+  for (const move of winOf(puzzles[5])) if ((await gameIn(page))!.status !== 'won') await play(page, [move]);
+  await statusOf(page).toBe('Solved.');
+});
+
+test('a shuffle only puts off the choice, but a move of the plan that can be undone does not', async () => {
+  const page = await open('?puzzle=4');
+  await play(page, ['5-3']);
+  await saidOn(page).toContain('only puts off the choice');
+  await statusOf(page).toMatch(/^Not lost, but not yet past the trap/);
+  await button(page, 'Undo').click();
+  await play(page, [puzzles[3].plan]);
+  await saidOn(page).toContain('That is a step forward.');
+  await statusOf(page).toMatch(/^Right\./);
 });
 
 test('a win that is not the answer is accepted, and earns a star', async () => {

@@ -2,7 +2,7 @@ import { createGame, finishingMoves, formatMove, parseMove, splitMoves } from 'n
 import { describe, expect, test } from 'vitest';
 import { naturalMove } from '../src/lib/puzzles/natural-play.ts';
 import { lookalikes, planWins, proveLoss } from '../src/lib/puzzles/proof.ts';
-import { standingInWords } from '../src/client/trainer/standing.ts';
+import { isStepForward, standingInWords } from '../src/client/trainer/standing.ts';
 import { mainGames } from '../src/lib/family.ts';
 import { GRADES, minedFor, puzzlesFor } from '../src/lib/trainer.ts';
 
@@ -35,6 +35,17 @@ describe.each(mainGames)('the puzzles of $name', async (game) => {
         standingInWords(createGame({ variant, deal, moves: `${moves} ${more}` }), '').startsWith('Right.');
       expect(['', tempting, plan].map(isRight), `deal ${deal}`).toEqual([false, false, true]);
     }
+  });
+
+  test('take each move of the plan for a step forward, and not the trap', () => {
+    puzzles.forEach(({ position, plan, tempting }, index) => {
+      const played = createGame({ variant, position });
+      for (const move of splitMoves(mined[index]!.plan)) {
+        played.play(move);
+        expect(isStepForward(played, plan), `${position}: ${move}`).toBe(true);
+      }
+      expect(isStepForward(createGame({ variant, position, moves: tempting }), [])).toBe(false);
+    });
   });
 
   test('have answers that say why the trap loses, and never just that it is a dead end', () => {

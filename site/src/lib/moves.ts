@@ -1,5 +1,5 @@
 /** Moves in words. */
-import { liftedCards, parseMove, type State } from 'napoleon-solitaire/engine';
+import { applyMove, liftedCards, parseMove, type Rules, type State } from 'napoleon-solitaire/engine';
 import { shortCardName } from './cards.ts';
 
 export const DRAW = 's';
@@ -14,6 +14,16 @@ export function describeMove(state: State, notation: string): string {
   if (move.to === FOUNDATION) return `${cards} to foundation`;
   const cardBeneath = state.columns[move.to]!.cards.at(-1);
   return cardBeneath ? `${cards} on ${cardBeneath}` : `${cards} to space`;
+}
+
+/** Each move of a line, by its cards. */
+export function describeMoves(rules: Rules, start: State, line: readonly string[]): string[] {
+  let state = start;
+  return line.map((move) => {
+    const description = describeMove(state, move);
+    state = applyMove(rules, state, parseMove(move));
+    return description;
+  });
 }
 
 /** A move as an order, such as `bank the 9♣ from column 4`. Columns are named, since a card may have a twin. */

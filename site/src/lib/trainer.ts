@@ -4,7 +4,7 @@ import { review } from 'napoleon-solitaire/solver';
 import type { Found } from './puzzles/find.ts';
 import { unseenCards } from './puzzles/proof.ts';
 import { shortCardName } from './cards.ts';
-import { moveInWords } from './moves.ts';
+import { describeMoves, moveInWords } from './moves.ts';
 import { listOf } from './words.ts';
 
 export const GRADES = ['Easy', 'Medium', 'Hard'] as const;
@@ -19,6 +19,8 @@ export interface TrainerPuzzle {
   /** Which cards are face down or in the stock. */
   readonly unseen: string;
   readonly tempting: string;
+  /** The moves that get past the trap, by their cards. */
+  readonly plan: readonly string[];
   readonly firstMove: string;
   readonly firstMoveInWords: string;
   /** A whole win, with comments. */
@@ -60,7 +62,7 @@ export const puzzlesFor = (variant: Variant): Promise<TrainerPuzzle[]> =>
     minedFor(variant).map(async (found, index, { length }) => {
       const { deal, moves, tempting, plan } = found;
       const game = createGame({ variant: variant.id, deal, moves });
-      const { position, state } = game;
+      const { position, rules, state } = game;
       const firstMove = splitMoves(plan)[0]!;
       return {
         deal,
@@ -68,6 +70,7 @@ export const puzzlesFor = (variant: Variant): Promise<TrainerPuzzle[]> =>
         position,
         unseen: unseenInWords(state),
         tempting,
+        plan: describeMoves(rules, state, splitMoves(plan)),
         firstMove,
         firstMoveInWords: moveInWords(state, firstMove),
         answer: await answerTo(found, game),

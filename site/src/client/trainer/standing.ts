@@ -1,5 +1,6 @@
 import type { GameView } from 'napoleon-solitaire/engine';
 import type { SolveResult } from 'napoleon-solitaire/solver';
+import { describeMoves } from '../../lib/moves.ts';
 import { winsNaturally } from '../../lib/puzzles/natural-play.ts';
 
 /** How a player stands after a move. The trap is past once natural play wins, which needs no verdict to tell. */
@@ -10,8 +11,14 @@ export function standingInWords(
 ): string {
   if (winsNaturally(rules, state)) return 'Right. You are past the trap, and the obvious moves now win.';
   return {
-    winnable: `Good so far, with more to find. ${unseen}`,
+    winnable: `Not lost, but not yet past the trap. ${unseen}`,
     unwinnable: 'That way loses. Undo, and try another.',
     unknown: `Win from here. ${unseen}`,
   }[verdict];
 }
+
+/** Whether the last move is one of the plan's, in whatever order, or has got past the trap in some other way. */
+export const isStepForward = (
+  { rules, startState, moves, state }: GameView,
+  plan: readonly string[],
+): boolean => plan.includes(describeMoves(rules, startState, moves).at(-1)!) || winsNaturally(rules, state);

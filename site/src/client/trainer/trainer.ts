@@ -5,9 +5,14 @@ import { createElement, find, findAll } from '../dom.ts';
 import { watchRemembered } from '../remembered.ts';
 import { setAttributes, type Table, tableIn } from '../tables.ts';
 import { hadHelp, recordHelp, recordResult, resultOf, solvedCount } from './progress.ts';
-import { standingInWords } from './standing.ts';
+import { isStepForward, standingInWords } from './standing.ts';
 
 const CHANGING_ATTRIBUTES = ['position', 'mode', 'controls', 'coach', 'moves', 'marks'];
+
+/** Shorter than the table's own, to leave a phone room for the reason. The page says that the solver sees every card. */
+const WORDS = { unwinnable: 'That loses. {reason}', peeked: '' };
+/** Most moves of a plan can be undone, which the table would take for putting off the choice. */
+const WORDS_FOR_A_STEP = { ...WORDS, 'attempt-put-off': 'That is a step forward.' };
 
 function withCards(prose: string): (Node | string)[] {
   return splitAtCards(prose).map(({ text, attributes }) => {
@@ -28,6 +33,8 @@ export class Trainer {
   readonly #puzzles: readonly TrainerPuzzle[];
   #index = 0;
   #madeLosingMove = false;
+  /** The fewest moves of those on the table that are known to lose. No verdict comes while a line plays on. */
+  #lostAfter = Infinity;
   /** Whether the status line is about the player's moves, and not the task or a nudge. */
   #isJudging = false;
 
@@ -103,6 +110,8 @@ export class Trainer {
   /** Lays the puzzle out afresh, for the player. */
   #attempt(): void {
     const { position } = this.#puzzle;
+    this.#lostAfter = Infinity;
+    this.#table.messages = WORDS;
     setAttributes(this.#table, CHANGING_ATTRIBUTES, { position, controls: 'minimal', coach: '' });
     if (this.#table.game?.moveCount) this.#table.restart();
     this.#part('answer').textContent = 'Answer';
@@ -117,9 +126,13 @@ export class Trainer {
   #sayStanding(verdict?: SolveResult['verdict']): void {
     const { game, mode } = this.#table;
     if (!game || mode === 'replay' || game.status === 'won') return;
+    if (game.moveCount < this.#lostAfter)
+      this.#lostAfter = verdict === 'unwinnable' ? game.moveCount : Infinity;
+    if (!verdict) this.#table.messages = isStepForward(game, this.#puzzle.plan) ? WORDS_FOR_A_STEP : WORDS;
     if (game.moveCount) {
       this.#isJudging = true;
-      this.#say(standingInWords(game, this.#puzzle.unseen, verdict));
+      const isLost = game.moveCount >= this.#lostAfter;
+      this.#say(standingInWords(game, this.#puzzle.unseen, isLost ? 'unwinnable' : verdict));
     } else if (this.#isJudging) this.#sayTask();
   }
 
