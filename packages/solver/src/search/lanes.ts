@@ -29,24 +29,34 @@ const SHORTEST_RESTART = 15_000;
 const LONGEST_RESTART = 16;
 /** Every so many restarts, one is like the thorough search. */
 const PLAIN_RESTART_EVERY = 3;
+const CAREFUL_CROWD = 30;
 const SHUFFLE_PRICE = 100;
 /** With more cards than this to draw, a loss can seldom be proved. */
 const LONG_STOCK = 30;
 /** A judge that holds more is replaced, to leave a wary search room to run. */
 const FULL_JUDGE_BYTES = 24 * 2 ** 20;
 
-function sharesFor(rules: Rules, { stock }: State): Record<'thorough' | 'restarts' | 'loose', number> {
+type Shares = Record<'thorough' | 'restarts' | 'careful' | 'loose', number>;
+
+function sharesFor(rules: Rules, { stock }: State): Shares {
   // Where runs move freely the loose game is hardly easier than the real one, so it finds the wins too.
-  if (rules.passes === 'unlimited') return { thorough: 1, restarts: 1, loose: 8 };
-  if (stock.length <= LONG_STOCK) return { thorough: 1, restarts: 3, loose: 4 };
+  if (rules.passes === 'unlimited') return { thorough: 1, restarts: 1, careful: 0, loose: 8 };
+  if (stock.length <= LONG_STOCK) return { thorough: 1, restarts: 2.5, careful: 2, loose: 3.5 };
   // With so few hosts the wins are narrow, and only a wide search finds them.
-  if (rules.build === 'suit') return { thorough: 12, restarts: 4, loose: 0.25 };
-  return { thorough: 5, restarts: 7, loose: 1 };
+  if (rules.build === 'suit') return { thorough: 12, restarts: 4, careful: 0, loose: 0.25 };
+  return { thorough: 2, restarts: 7, careful: 4, loose: 0.5 };
 }
 
 /** Weights for a tight position, where a win may need a long run of moves that seem to gain nothing. */
 const patient = (weights: Weights): Weights =>
   makeWeights((term) => (term === 'crowd' || term === 'move' ? Math.ceil(weights[term] / 4) : weights[term]));
+
+/** The hints' weights, lightly disturbed. They keep room to move, which is what a tight position is short of. */
+function carefulWeights(rules: Rules, seed: number): Weights {
+  const usual = weightsFor(rules, 'suggest');
+  const noisy = disturb(usual, seed);
+  return makeWeights((term) => (term === 'crowd' ? CAREFUL_CROWD : Math.round((2 * usual[term] + noisy[term]) / 3)));
+}
 
 /** Restarts last 1, 2, 1, 4, 1, 2, 1, 8… times the shortest, since nothing tells which length will suit. */
 function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
@@ -58,6 +68,7 @@ function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
  * The lanes that take turns on a position:
  * - A thorough search with the fitted weights, for wins that need a wide search, and for proofs.
  * - Restarts with other weights, since a search that goes wrong early seldom recovers.
+ * - Restarts with the hints' weights, which find other wins again.
  * - The loose game, which has fewer positions to rule out, and then real searches that it steers.
  * - The open-stock game, which has fewer still.
  */
@@ -75,6 +86,11 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
     staged: true,
     queues: byCardsLeft(state),
     shufflePrice: SHUFFLE_PRICE,
+  });
+  const careful = (seed: number): SearchOptions => ({
+    ...tight(seed),
+    weights: carefulWeights(rules, firstSeed + seed),
+    queues: seed % 2 ? byCardsLeft(state) : undefined,
   });
   const start = (options: SearchOptions): Search => new Search(rules, state, options);
 
@@ -109,5 +125,7 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   const lanes: Lane[] = [{ share: shares.thorough, attempts: thorough() }];
   if (allowsOpenStockGame(rules)) lanes.push({ share: shares.loose / 2, attempts: openStock() });
   if (allowsLooseGame(rules, state)) lanes.push({ share: shares.loose, attempts: loose() });
-  return [...lanes, { share: shares.restarts, attempts: mixed }];
+  lanes.push({ share: shares.restarts, attempts: mixed });
+  if (shares.careful) lanes.push({ share: shares.careful, attempts: restarts((seed) => start(careful(seed))) });
+  return lanes;
 }
