@@ -183,6 +183,17 @@ test('every wrong field has its own error, in English, and the summary names the
   await expect.poll(() => page.locator('[data-caution]').textContent(), PATIENT).toBe('');
 });
 
+test('the deal may be a difficulty, which a diagram turns into the cards on show', async () => {
+  const page = await openBuilder(site, '#variant=klondike&deal=Easy');
+  await page.locator('[data-card]').first().waitFor();
+  const { deal } = (await gameIn(page))!;
+  expect(await page.locator('[data-caution]').textContent()).toBe('');
+  await field(page, 'Mode').selectOption('Diagram');
+  expect(await field(page, 'Deal').inputValue()).toBe(deal);
+  await field(page, 'Deal').fill('hard');
+  await noteOn(page, 'Deal').toContain('Readers will see other cards than these.');
+});
+
 test('playing on the preview makes a replay, and Back undoes that', async () => {
   const page = await openBuilder(site);
   const { play: drag } = await pointerPlayer(page, 'mouse');

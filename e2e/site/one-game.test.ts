@@ -46,6 +46,19 @@ test('a page that comes back from the cache shows the play since', async () => {
   expect(await evaluate('document.querySelector("napoleon-solitaire").game.moveCount')).toBe(8);
 });
 
+test('a link that asks for an easy deal stays in the address, for one game after another', async () => {
+  const link = 'play/klondike/#deal=easy';
+  const page = await site.open(link);
+  await tableIn(page)
+    .getByText(/^Deal \d+/)
+    .first()
+    .waitFor();
+  const { deal } = (await gameIn(page))!;
+  await button(page, 'New game').click();
+  await expect.poll(async () => (await gameIn(page))?.deal ?? deal, PATIENT).not.toBe(deal);
+  await isAt(page, link);
+});
+
 test('Back from a link gives the player’s own game, and Forward the link', async () => {
   const page = await ownGame();
   await page.goto(site.url(`${SHOULDER}#deal=5`));

@@ -144,6 +144,7 @@ describe('reading a link', () => {
       'any',
       'daily',
       'winnable',
+      'easy',
       'klondike',
       's,s',
       'columns: -',

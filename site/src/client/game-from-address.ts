@@ -1,6 +1,6 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import { gameAttributeNames, writeFragment } from 'napoleon-solitaire/text';
-import { type Attributes, omitAttributes, settingAttributeNames } from '../lib/attributes.ts';
+import { type Attributes, isDealKind, omitAttributes, settingAttributeNames } from '../lib/attributes.ts';
 import { dailyDealOf } from '../lib/daily.ts';
 import { linkTo, readLink } from '../lib/link.ts';
 import { find } from './dom.ts';
@@ -10,8 +10,7 @@ import { gameOnceDealt, setAttributes, tableIn } from './tables.ts';
 
 const START_NAMES = ['deal', 'position', 'moves'];
 
-/** `deal=winnable` names no cards: like a rule, it holds for one game after another. */
-const namesCards = ({ deal, position }: Attributes): boolean => !!position || (!!deal && deal !== 'winnable');
+const namesCards = ({ deal, position }: Attributes): boolean => !!position || (!!deal && !isDealKind(deal));
 
 /** A copy of an ended game that is being stepped through. Nothing is saved of it, so no address leads to it. */
 const isLookingBack = ({ practice, stage }: Snapshot): boolean => !!practice && stage === 'fresh';

@@ -1,4 +1,4 @@
-import { kebabCase, settingNames } from 'napoleon-solitaire/engine';
+import { kebabCase, nameKey, settingNames } from 'napoleon-solitaire/engine';
 import type { Attributes } from 'napoleon-solitaire/text';
 
 export type { Attributes };
@@ -10,3 +10,7 @@ export const pickAttributes = (attributes: Attributes, names: readonly string[])
 
 export const omitAttributes = (attributes: Attributes, names: readonly string[]): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => !names.includes(name)));
+
+/** Such a `deal` names no cards: like a rule, it holds for one game after another. */
+export const isDealKind = (deal?: string): boolean =>
+  ['winnable', 'easy', 'medium', 'hard'].includes(nameKey(deal));

@@ -27,6 +27,7 @@ export interface Field {
 
 type ChoiceProperty =
   | 'dailyDeal'
+  | 'difficulty'
   | 'mode'
   | 'controls'
   | 'autoBank'
@@ -106,7 +107,7 @@ const games = [...gamesWithGuides, ...gamesWithoutGuides].map(
 export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
   Game: [
     { name: 'variant', label: 'Start from', kind: 'select', options: games, isWide: true },
-    textField('deal', 'Deal', '617, winnable, daily or daily:2026-12-29'),
+    textField('deal', 'Deal', '617, easy, hard, daily or daily:2026-12-29'),
     { name: 'game-name', label: 'Title', kind: 'text', placeholder: 'The game’s own' },
     {
       name: 'lang',
@@ -139,6 +140,7 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('layout', 'Layout', { auto: 'Best fit', row: 'One row' }),
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('dailyDeal', 'Daily deal', { date: 'Any', winnable: 'Winnable' }),
+    choiceField('difficulty', 'Difficulty', { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
     choiceField('scoring', 'Score', {
       cards: 'Cards banked',
@@ -149,7 +151,8 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     wordsField('forbid', 'Forbid', ['hint', 'solve', 'undo']),
     textField('storage-key', 'Save under this name', 'Not saved', 'key'),
     { name: 'winnable-only', label: 'Winnable deals only', kind: 'checkbox' },
-    { name: 'coach', label: 'Coach', kind: 'checkbox' },
+    { name: 'mistake-alerts', label: 'Warn of big mistakes', kind: 'checkbox' },
+    { name: 'coach', label: 'Judge every move', kind: 'checkbox' },
     { name: 'four-color', label: 'Four colours', kind: 'checkbox' },
     { name: 'left-handed', label: 'Left-handed', kind: 'checkbox' },
     { name: 'sound', label: 'Sound', kind: 'checkbox' },

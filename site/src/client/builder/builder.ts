@@ -1,7 +1,7 @@
 import type { Snapshot } from 'napoleon-solitaire';
 import { nameKey, randomDeal } from 'napoleon-solitaire/engine';
 import { readAddress } from 'napoleon-solitaire/text';
-import { type Attributes, omitAttributes } from '../../lib/attributes.ts';
+import { type Attributes, isDealKind, omitAttributes } from '../../lib/attributes.ts';
 import { asDiagram, lossesIn, makers, needsDeal, withNewGame } from '../../lib/builder-making.ts';
 import { type Design, type Format, formats, outputHtml, tagAttributes } from '../../lib/builder-output.ts';
 import { subjectOf } from '../../lib/builder-testing.ts';
@@ -109,7 +109,7 @@ export class Builder {
     const { values } = this.#fields;
     const { game, isOrdinaryGame, hasMovedOn } = this.#preview;
     if (!values.mode || !game || !isOrdinaryGame) return;
-    if (values.mode === 'view' && (hasMovedOn || nameKey(values.deal) === 'winnable'))
+    if (values.mode === 'view' && (hasMovedOn || isDealKind(values.deal)))
       this.#rewrite(asDiagram(values, game));
     else if (hasMovedOn) this.#rewrite(makers.replay(values, game) ?? values);
   }

@@ -1,6 +1,6 @@
 /** What the builder's form amounts to, and what is wrong with it. */
 import { findVariant, SolitaireError, type Variant } from 'napoleon-solitaire/engine';
-import type { Attributes } from '../../lib/attributes.ts';
+import { type Attributes, isDealKind } from '../../lib/attributes.ts';
 import { namesCards } from '../../lib/builder-making.ts';
 import type { Design, Format } from '../../lib/builder-output.ts';
 import { type ContrastWarning, contrastWarnings, type Painter, type Scheme } from '../../lib/contrast.ts';
@@ -90,7 +90,7 @@ export function previewWarnings({ attributes, styles }: Design, preview: Preview
   if (ofMarks.length) warnings.marks = ofMarks.map((sentence) => `The table ${sentence}`).join(' ');
   if (mode === 'replay' && preview.game?.start.moves.length === 0)
     warnings.moves = 'A replay needs moves. Type some, or tick “Play freely”, play, and press “A replay”.';
-  if (mode === 'view' && /daily|winnable/i.test(deal) && !namesCards(attributes))
+  if (mode === 'view' && (isDealKind(deal) || /daily/i.test(deal)) && !namesCards(attributes))
     warnings.deal =
       'Readers will see other cards than these. For a diagram, give a number, or a date as in daily:2026-12-29.';
   const least = LEAST_HEIGHT[mode === 'view' ? 'diagram' : 'game'];
