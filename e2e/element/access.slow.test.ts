@@ -110,6 +110,9 @@ it.each(LOOKS)('has no axe finding in the history, the calendar or an ending: %s
   await check('shared', page.getByRole('textbox'));
   await page.keyboard.press('Escape');
   await press(page, 'look-back');
+  await check('a review', page.getByRole('slider'));
+  await press(page, 'close');
+  await inTable(page, async (table) => table.openGame((await table.history())[0].id));
   await check('stepping through', page.getByText('Back to my own game'));
   await press(page, 'leave-daily');
   await checkPanels('full');

@@ -133,13 +133,13 @@ it('gives a win its figures and its streak, and marks only what beats every earl
   expect((await page.locator('.unseen').allTextContents()).join()).toMatch(/You won!.*Personal best/);
 });
 
-it.each(['storage-key="k"', ''])('steps through a win at Review, and then deals again [%s]', async (key) => {
+it.each(['storage-key="k"', ''])('reviews a win at Review, and then deals again [%s]', async (key) => {
   const page = await rig.open(tag(`${key} ${EASY} deal="1"`));
   await win(page);
   const { moves } = await gameOf(page);
-  await press(page, 'look-back', 'step');
-  expect((await gameOf(page)).moves).toEqual(moves.slice(0, 1));
-  await press(page, 'leave-daily');
+  await press(page, 'look-back', 'back');
+  expect((await gameOf(page)).moves).toEqual(moves.slice(0, -1));
+  await press(page, 'close');
   await page.locator('[part=message] [part~=new-game]').click();
   expect([(await gameOf(page)).moves, await outcomesOf(page)]).toEqual([[], key ? ['1 won'] : []]);
 });

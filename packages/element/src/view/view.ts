@@ -127,6 +127,7 @@ export class View {
       commentary.listsMoves && 'listed',
       review && 'reviewed',
       table.activity.name === 'solving' && 'puzzle',
+      table.config.coaching && 'coached',
       this.#marksMistake && 'mistake',
     ];
     const describedBy = [
@@ -196,7 +197,13 @@ export class View {
     pointer.cancelIfStale();
     table.transitionShown();
     if (!session) return felt.clear();
-    const around = [display.controls, display.mode, captionOf(table), ...longestComment(table).map(inWords)];
+    const around = [
+      display.controls,
+      display.mode,
+      table.config.coaching,
+      captionOf(table),
+      ...longestComment(table).map(inWords),
+    ];
     const isReviewed = !!felt.element.closest('.reviewed');
     const room = this.#feltSize.read(felt.element, [...around, isReviewed].join());
     const scene = composeScene(this.#context, session, {

@@ -118,7 +118,7 @@ describe('the solver in the element', () => {
     expect([await answers, table.message]).to.eql([[{ verdict: 'unknown' }, { verdict: 'unknown' }], '']);
   });
 
-  it('reviews a lost game in the worker, and lets the player put it right', async () => {
+  it('reviews a lost game in the worker, and lets the player try to put it right', async () => {
     const table = await open(TRAP);
     await table.keys('d', 'd');
     await table.press('solve');
@@ -134,8 +134,8 @@ describe('the solver in the element', () => {
     expect(root.activeElement === table.felt, 'the felt has the focus').to.equal(true);
     await table.keys('w', 'f');
     await until(() => table.message.includes('Yes'));
-    await table.press('play-on');
-    expect(table.message).to.equal('');
+    await table.press('close');
+    expect(table.moves).to.equal('s s');
   });
 
   it('coaches after each move', async () => {

@@ -106,9 +106,9 @@ export class Advisor {
     const limits = { timeLimit: COACH_MS, signal };
     const result = await this.#verdicts.current(session, limits);
     const turns = signal.aborted ? [] : this.#verdicts.turnsSinceWinnable(session);
-    // A set position is a problem to be solved. In a whole game, a move that can be undone calls for no remark.
-    const needsReason =
-      result.verdict === 'unwinnable' || (result.verdict === 'winnable' && session.start.position);
+    // A set position is a problem to be solved. A move that can be undone calls for a remark only there, off the way to a win.
+    const isProblem = !!session.start.position && !turns.every((turn) => this.#verdicts.followsWin(turn));
+    const needsReason = result.verdict === 'unwinnable' || (result.verdict === 'winnable' && isProblem);
     const tried = turns[0] && needsReason ? tryOf(session, turns[0], turns.at(-1)) : undefined;
     const judgement = tried && (await this.#solver.judge(tried.game, tried.at, limits));
     table.changeUnless(signal, () => {

@@ -34,6 +34,12 @@ export class Verdicts {
     return at >= 0 && this.#decided.get(done[at]!.states[0]!)!.verdict === 'winnable' ? done.slice(at) : [];
   }
 
+  /** Whether a turn keeps to the win that was found before it. */
+  followsWin({ states, steps }: Turn): boolean {
+    const before = this.#decided.get(states[0]!);
+    return before?.verdict === 'winnable' && steps.every(({ move }, at) => move === before.moves[at]);
+  }
+
   remember(state: State, result: SolveResult): void {
     if (result.verdict !== 'unknown') this.#decided.set(state, result);
   }
@@ -47,12 +53,13 @@ export class Verdicts {
    * A win still stands after a turn that follows it, and a lost game stays lost. But a reason that names a card may
    * not fit the new position, so that loss is left to the solver, which proves it again without a search.
    */
-  #carryOver({ states, steps }: Turn): void {
+  #carryOver(turn: Turn): void {
+    const { states, steps } = turn;
     const before = this.#decided.get(states[0]!);
     const after = states.at(-1)!;
     if (!before || this.#decided.has(after)) return;
     if (before.verdict === 'unwinnable' && !before.params.card) this.#decided.set(after, before);
-    else if (before.verdict === 'winnable' && steps.every(({ move }, at) => move === before.moves[at])) {
+    else if (before.verdict === 'winnable' && this.followsWin(turn)) {
       this.#decided.set(after, { ...before, moves: before.moves.slice(steps.length) });
     }
   }

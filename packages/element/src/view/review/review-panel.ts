@@ -14,13 +14,17 @@ import { reviewStyles } from './styles.ts';
 /** A press within so many pixels of a moment goes to it, since a move may be narrower than a finger. */
 const SNAP = 7;
 
+/** The slider's own input event may come so long after the pointer's. */
+const ECHO_MS = 300;
+
 const inOrder = ({ moments }: GameReview): Moment[] => moments.toSorted((a, b) => a.at - b.at);
 
 /** What lies below the cards in a review: its message, the graph with its slider, and a button for each moment. */
 export class ReviewPanel {
   readonly #host: Element;
   readonly #context: ViewContext;
-  #isScrubbing = false;
+  /** When a pointer last moved the slider. */
+  #pointedAt = -Infinity;
 
   constructor(host: Element, context: ViewContext) {
     this.#host = host;
@@ -83,8 +87,8 @@ export class ReviewPanel {
         @input=${(event: Event) => this.#onInput(review, event)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(review, event)}
         @pointerdown=${(event: PointerEvent) => this.#onPress(review, event)}
-        @pointermove=${(event: PointerEvent) => this.#isScrubbing && this.#scrub(review, event)}
-        @lostpointercapture=${this.#onRelease}
+        @pointermove=${(event: PointerEvent) => this.#scrub(review, event)}
+        @pointerup=${(event: PointerEvent) => this.#scrub(review, event)}
       />
     </div>`;
   }
@@ -105,14 +109,15 @@ export class ReviewPanel {
     </button>`;
   }
 
-  /** From a key or a screen reader. While a pointer is down, the slider's own idea of where it is goes unheard. */
-  #onInput(review: GameReview, { target }: Event): void {
+  /** After a pointer, the slider's own idea of where it is goes unheard. A screen reader steps it with no key. */
+  #onInput(review: GameReview, { target, timeStamp }: Event): void {
     const slider = target as HTMLInputElement;
-    if (this.#isScrubbing) slider.valueAsNumber = review.at;
+    if (timeStamp - this.#pointedAt < ECHO_MS) slider.valueAsNumber = review.at;
     else review.goTo(slider.valueAsNumber);
   }
 
   #onKey(review: GameReview, event: KeyboardEvent): void {
+    this.#pointedAt = -Infinity;
     if (event.key !== 'PageUp' && event.key !== 'PageDown') return;
     event.preventDefault();
     const { at, moveCount } = review;
@@ -125,14 +130,12 @@ export class ReviewPanel {
   #onPress(review: GameReview, event: PointerEvent): void {
     if (event.button) return;
     (event.target as Element).setPointerCapture(event.pointerId);
-    this.#isScrubbing = true;
     this.#scrub(review, event);
   }
 
-  /** A tap's own input event comes just after its release. */
-  readonly #onRelease = (): void => void setTimeout(() => (this.#isScrubbing = false));
-
-  #scrub(review: GameReview, { clientX, target }: PointerEvent): void {
+  #scrub(review: GameReview, { clientX, pointerId, target, timeStamp }: PointerEvent): void {
+    if (!(target as Element).hasPointerCapture(pointerId)) return;
+    this.#pointedAt = timeStamp;
     const { left, width } = (target as Element).previousElementSibling!.getBoundingClientRect();
     const { moments, moveCount } = review;
     const exact = Math.min(1, Math.max(0, (clientX - left) / width)) * moveCount;

@@ -221,6 +221,12 @@ export const dockStyles: CSSResult = css`
     background: var(--_surface);
   }
 
+  /* Words that scroll pass behind a whole row, and not around a button. */
+  .messages[tabindex] .actions {
+    flex-basis: 100%;
+    justify-content: end;
+  }
+
   [data-crowded] .messages {
     height: 100%;
     align-items: stretch;
@@ -363,6 +369,11 @@ export const dockStyles: CSSResult = css`
     /* A puzzle's answer may come with the solver's reason, or with a remark. */
     .puzzle .stage {
       --_dock: clamp(3.9em, 26cqh, 7.4em);
+    }
+
+    /* A verdict may come with a cause, the line that fails and a button. */
+    .play.coached .stage {
+      --_dock: clamp(3.9em, 23cqh, 9em);
     }
 
     .dock-area .notice {
