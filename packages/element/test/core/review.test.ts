@@ -73,6 +73,18 @@ describe('a review', () => {
     expect(table.core.activity.name).toBe('playing');
   });
 
+  it('offers the player the graph of such a game, with no second search', async () => {
+    const table = openTable({ deal: 1 }, slowSolver());
+    table.play('s');
+    const asked = table.commands.review();
+    await until(() => table.solver.questions.length);
+    table.solver.questions[0].answer({ lastWinnable: 1, moves: ['11-f'], chances: [0.5, 0.6] });
+    await asked;
+    expect(table.buttons).toBe('watch review');
+    table.press('review');
+    expect([table.core.activity.name, table.moves, table.buttons]).toEqual(['reviewing', 's', 'watch']);
+  });
+
   it.each([
     [undefined, 'playing', 'new-game'],
     [[0.5, 0.4, 0.3, 0.2, 0.1, 0], 'reviewing', ''],

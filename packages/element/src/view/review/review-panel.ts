@@ -23,6 +23,7 @@ const inOrder = ({ moments }: GameReview): Moment[] => moments.toSorted((a, b) =
 export class ReviewPanel {
   readonly #host: Element;
   readonly #context: ViewContext;
+  #isPressed = false;
   /** When a pointer last moved the slider. */
   #pointedAt = -Infinity;
 
@@ -87,8 +88,8 @@ export class ReviewPanel {
         @input=${(event: Event) => this.#onInput(review, event)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(review, event)}
         @pointerdown=${(event: PointerEvent) => this.#onPress(review, event)}
-        @pointermove=${(event: PointerEvent) => this.#scrub(review, event)}
-        @pointerup=${(event: PointerEvent) => this.#scrub(review, event)}
+        @pointermove=${(event: PointerEvent) => this.#isPressed && event.buttons && this.#scrub(review, event)}
+        @pointerup=${this.#onRelease}
       />
     </div>`;
   }
@@ -130,11 +131,16 @@ export class ReviewPanel {
   #onPress(review: GameReview, event: PointerEvent): void {
     if (event.button) return;
     (event.target as Element).setPointerCapture(event.pointerId);
+    this.#isPressed = true;
     this.#scrub(review, event);
   }
 
-  #scrub(review: GameReview, { clientX, pointerId, target, timeStamp }: PointerEvent): void {
-    if (!(target as Element).hasPointerCapture(pointerId)) return;
+  readonly #onRelease = ({ timeStamp }: PointerEvent): void => {
+    this.#isPressed = false;
+    this.#pointedAt = timeStamp;
+  };
+
+  #scrub(review: GameReview, { clientX, target, timeStamp }: PointerEvent): void {
     this.#pointedAt = timeStamp;
     const { left, width } = (target as Element).previousElementSibling!.getBoundingClientRect();
     const { moments, moveCount } = review;

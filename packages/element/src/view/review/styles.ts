@@ -43,6 +43,10 @@ export const reviewStyles: CSSResult = css`
     & .remarks {
       min-height: 0;
       overflow: hidden auto;
+      /* A shadow at the foot shows while there is more to read. At the end, the patch that scrolls lies over it. */
+      background:
+        linear-gradient(var(--_surface) 0 0) bottom / 100% 9px no-repeat local,
+        linear-gradient(#0000, var(--_line)) bottom / 100% 7px no-repeat;
       scrollbar-width: thin;
 
       /* Only the first line makes way for the close button. */
@@ -117,7 +121,7 @@ export const reviewStyles: CSSResult = css`
     border-radius: 8px;
 
     & p {
-      margin: 0 0 4px;
+      margin: 0 0 7px;
       font-variant-numeric: tabular-nums;
       line-height: 1.2;
       white-space: nowrap;
@@ -142,6 +146,7 @@ export const reviewStyles: CSSResult = css`
   .plot {
     position: relative;
     flex: 1;
+    pointer-events: none;
     forced-color-adjust: none;
 
     & > * {
@@ -265,7 +270,7 @@ export const reviewStyles: CSSResult = css`
 
   @container (width < 480px) {
     .moments:has(> :nth-child(3)) :not([aria-current]) > span,
-    .moments:has(> :nth-child(6)) span {
+    .moments:has(> :nth-child(5)) span {
       display: none;
     }
 

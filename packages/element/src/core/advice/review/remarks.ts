@@ -6,7 +6,7 @@ import { failureInWords, reasonInWords } from '../../words/reasons.ts';
 import { shortLine } from '../../words/shorthand.ts';
 import type { Words } from '../../words/words.ts';
 import { costInWords, mistakeInWords, moveInWords } from '../answers.ts';
-import { type Decision, type Moment, type TurningPoint, wasBadLuck } from './moments.ts';
+import { type Decision, type Moment, momentsOf, type TurningPoint, wasBadLuck } from './moments.ts';
 import type { Trial } from './trials.ts';
 
 const whyLost = (words: Words, { code, params }: Review): string | undefined =>
@@ -70,8 +70,10 @@ export function momentRemark(
   };
 }
 
-/** The same for a table that stays where it is. */
-export function remarkInPassing(words: Words, review: Review, moment: Moment, game: GameRecord): Remark {
+/** All that is said at a table that stays where it is. */
+export function remarkInPassing(words: Words, review: Review, game: GameRecord): Remark {
+  const [moment] = momentsOf(review);
+  if (moment?.kind !== 'turning-point') return summaryRemark(words, review, game);
   const earlier = game.moves.slice(0, moment.at).map(parseMove);
   const before = earlier.reduce((state, move) => applyMove(game.rules, state, move), game.startState);
   return momentRemark(words, review, moment, before, game.moves[moment.at]!);

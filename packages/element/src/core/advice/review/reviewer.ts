@@ -13,7 +13,7 @@ import type { Verdicts } from '../verdicts.ts';
 import { GameReview } from './game-review.ts';
 import { forgetReview, keptReview } from './kept-review.ts';
 import { momentsOf } from './moments.ts';
-import { remarkInPassing, summaryRemark } from './remarks.ts';
+import { remarkInPassing } from './remarks.ts';
 
 const REVIEW_MS = 10_000;
 
@@ -24,8 +24,8 @@ export class Reviewer {
   readonly #solver: SolverClient;
   readonly #searches: Searches;
   readonly #verdicts: Verdicts;
-  /** The reviews that the player has had open, by the position in which the game ended. */
-  readonly #opened = new WeakMap<State, Review>();
+  /** The reviews that can be opened with no search, by the last position of the game. */
+  readonly #known = new WeakMap<State, Review>();
 
   constructor(table: Table, dealer: Dealer, solver: SolverClient, searches: Searches, verdicts: Verdicts) {
     this.#table = table;
@@ -45,7 +45,7 @@ export class Reviewer {
     const table = this.#table;
     return table.change(() => {
       if (this.#isSteppingThrough) table.redo('table', Infinity);
-      const known = effort === 'usual' && this.#opened.get(table.ownSession!.game.state);
+      const known = effort === 'usual' && this.#known.get(table.ownSession!.game.state);
       if (known) return this.#show(structuredClone(known), 'player');
       return this.#search(this.#searches.playersOptions(effort), 'player');
     });
@@ -60,7 +60,8 @@ export class Reviewer {
       const fits = kept && (kept.isEnded || sameLine(kept.game.moves, game.moves));
       if (!fits) return forgetReview(table.storage, start.rules);
       if (kept.isEnded) this.#dealer.practise(kept.game, PLAYING);
-      this.#open(kept.review).goTo(kept.at);
+      this.#known.set(table.ownSession!.game.state, kept.review);
+      this.#open(kept.review, kept.at);
     });
   }
 
@@ -84,33 +85,35 @@ export class Reviewer {
     const table = this.#table;
     const { game } = table.ownSession!;
     const { lastWinnable, firstLost, chances, moves = [] } = answer;
-    const [weightiest] = momentsOf(answer).filter(({ kind }) => kind !== 'bad-luck');
+    const decision = momentsOf(answer).find(({ kind }) => kind !== 'bad-luck');
     const isInPlay = lastWinnable === game.moveCount && !isWon(game.state);
     if (isInPlay) this.#verdicts.remember(game.state, { verdict: 'winnable', moves: [...moves] });
-    const hasMuchToShow = game.moveCount > 0 && (weightiest || chances || isWon(game.state));
-    const mayOpen =
-      (isOwnGame(table.activity) || this.#isSteppingThrough) && !(isInPlay && asker === 'script');
-    let remark: Remark;
-    if (hasMuchToShow && mayOpen) {
-      const review = this.#open(answer);
-      review.goTo(weightiest && !isInPlay ? weightiest : game.moveCount);
-      remark = review.notice;
-    } else {
-      remark =
-        weightiest?.kind === 'turning-point'
-          ? remarkInPassing(table.words, answer, weightiest, game)
-          : summaryRemark(table.words, answer, game);
-      table.notices.answer(remark, stepsAfterReview(table, answer));
-    }
-    const helps = [lastWinnable, firstLost, weightiest, chances].some((found) => found !== undefined);
+    const hasMuchToShow = game.moveCount > 0 && !!(decision ?? chances ?? isWon(game.state));
+    const canOpen = hasMuchToShow && (isOwnGame(table.activity) || this.#isSteppingThrough);
+    if (canOpen) this.#known.set(game.state, structuredClone(answer));
+    const remark =
+      canOpen && !(isInPlay && asker === 'script')
+        ? this.#open(answer, decision && !isInPlay ? decision.shownAt : game.moveCount)
+        : this.#sayInPassing(answer, canOpen);
+    const helps = [lastWinnable, firstLost, decision, chances].some((found) => found !== undefined);
     reportHelp(table, { kind: 'review', answer, message: inWords(remark) }, helps);
   }
 
-  #open(answer: Review): GameReview {
+  #sayInPassing(answer: Review, canOpen: boolean): Remark {
     const table = this.#table;
-    const review = new GameReview(table, this.#dealer, this.#solver, answer);
-    this.#opened.set(table.ownSession!.game.state, review.review);
-    table.begin(review);
-    return review;
+    const remark = remarkInPassing(table.words, answer, table.ownSession!.game);
+    table.notices.answer(remark, [
+      ...stepsAfterReview(table, answer),
+      ...(canOpen ? ['review' as const] : []),
+    ]);
+    return remark;
+  }
+
+  /** Gives what it says after so many moves. */
+  #open(answer: Review, at: number): Remark {
+    const review = new GameReview(this.#table, this.#dealer, this.#solver, answer);
+    this.#table.begin(review);
+    review.goTo(at);
+    return review.notice;
   }
 }
