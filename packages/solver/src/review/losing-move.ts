@@ -5,8 +5,8 @@ import type { Stage } from './stage.ts';
 
 /** The positions that a probe may look at. It grows with each probe that runs out, up to the usual effort. */
 const FIRST_EFFORT = 2500;
-const EFFORT_GROWTH = 1.6;
-const USUAL_EFFORT = 25_000;
+const EFFORT_GROWTH = 2;
+const USUAL_EFFORT = 40_000;
 /** The next probe goes where this share of the doubt lies before it. A win is more news than a probe that runs out. */
 const SPLIT = 0.4;
 /** Keeps the seeds of one probe's searches apart from those of the next. */
@@ -22,7 +22,7 @@ export class LosingMoveSearch {
   /** For each position, the effort that probes have spent on it in vain, or are now spending. */
   readonly #spent = new Map<number, number>();
   readonly #running = new Map<AbortController, number>();
-  #probes = 0;
+  #reseeded = 0;
   #effort = FIRST_EFFORT;
 
   constructor(game: GameRecord) {
@@ -34,7 +34,9 @@ export class LosingMoveSearch {
     for (let at; !stage.isOver && (at = this.#next()) !== undefined; ) {
       // A proof needs one long search, so a position gets more each time that it comes up.
       const effort = Math.ceil(Math.max(this.#effort, 2 * this.#spentOn(at)));
-      const input = { game: this.#game, at, seed: SEEDS_PER_PROBE * this.#probes++ };
+      // Seed 0 gives the best searches. It is no use to run them again once they have had their chance.
+      const seed = this.#spentOn(at) < USUAL_EFFORT ? 0 : SEEDS_PER_PROBE * ++this.#reseeded;
+      const input = { game: this.#game, at, seed };
       const control = new AbortController();
       this.#spend(at, effort);
       this.#running.set(control, at);

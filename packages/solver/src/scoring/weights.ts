@@ -53,14 +53,14 @@ export type Weights = Readonly<Record<Term, number>>;
 export const makeWeights = (weightOf: (term: Term) => number): Weights =>
   Object.fromEntries(terms.map((term) => [term, weightOf(term)])) as Weights;
 
-/** Noise scales each weight by 0 to 2, and moves it by up to this much. */
+/** Full noise scales each weight by 0 to 2, and moves it by up to this much. */
 const JITTER = 20;
 
-/** Adds heavy noise, fixed by the seed, to every weight but that of a move. Seed 0 adds none. */
-export function disturb(weights: Weights, seed: number): Weights {
+/** Adds noise, fixed by the seed, to every weight but that of a move. Seed 0 adds none. */
+export function disturb(weights: Weights, seed: number, strength = 1): Weights {
   if (!seed) return weights;
   let count = seed << 8;
-  const noise = (): number => hashInteger(count++) / 2 ** 31;
+  const noise = (): number => (strength * hashInteger(count++)) / 2 ** 31;
   const disturbed = makeWeights((term) => (weights[term] * (1 + noise()) + JITTER * noise()) | 0);
   return { ...disturbed, move: weights.move };
 }

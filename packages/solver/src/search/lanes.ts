@@ -24,11 +24,13 @@ export interface Lane {
   readonly attempts: Iterator<Attempt, void>;
 }
 
-const SHORTEST_RESTART = 15_000;
+const SHORTEST_RESTART = 30_000;
 /** The longest restart, as a multiple of the shortest. */
-const LONGEST_RESTART = 16;
+const LONGEST_RESTART = 8;
 /** Every so many restarts, one is like the thorough search. */
 const PLAIN_RESTART_EVERY = 3;
+const LIGHT_NOISE = 0.4;
+/** The hints have no weight for crowds, since their searches are short. */
 const CAREFUL_CROWD = 30;
 const SHUFFLE_PRICE = 100;
 /** With more cards than this to draw, a loss can seldom be proved. */
@@ -41,22 +43,15 @@ type Shares = Record<'thorough' | 'restarts' | 'careful' | 'loose', number>;
 function sharesFor(rules: Rules, { stock }: State): Shares {
   // Where runs move freely the loose game is hardly easier than the real one, so it finds the wins too.
   if (rules.passes === 'unlimited') return { thorough: 1, restarts: 1, careful: 0, loose: 8 };
-  if (stock.length <= LONG_STOCK) return { thorough: 1, restarts: 2.5, careful: 2, loose: 3.5 };
+  if (stock.length <= LONG_STOCK) return { thorough: 0.5, restarts: 4, careful: 1.5, loose: 3 };
   // With so few hosts the wins are narrow, and only a wide search finds them.
   if (rules.build === 'suit') return { thorough: 12, restarts: 4, careful: 0, loose: 0.25 };
-  return { thorough: 2, restarts: 7, careful: 4, loose: 0.5 };
+  return { thorough: 2, restarts: 8, careful: 2.5, loose: 0.5 };
 }
 
 /** Weights for a tight position, where a win may need a long run of moves that seem to gain nothing. */
 const patient = (weights: Weights): Weights =>
   makeWeights((term) => (term === 'crowd' || term === 'move' ? Math.ceil(weights[term] / 4) : weights[term]));
-
-/** The hints' weights, lightly disturbed. They keep room to move, which is what a tight position is short of. */
-function carefulWeights(rules: Rules, seed: number): Weights {
-  const usual = weightsFor(rules, 'suggest');
-  const noisy = disturb(usual, seed);
-  return makeWeights((term) => (term === 'crowd' ? CAREFUL_CROWD : Math.round((2 * usual[term] + noisy[term]) / 3)));
-}
 
 /** Restarts last 1, 2, 1, 4, 1, 2, 1, 8… times the shortest, since nothing tells which length will suit. */
 function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
@@ -75,13 +70,15 @@ function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
 export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] {
   let judge: LooseJudge | undefined;
   const fitted = weightsFor(rules, 'solve');
+  // The fitted weights are the best bet, so a lane's first search stays near them.
+  const varied = (weights: Weights, seed: number): Weights => disturb(weights, firstSeed + seed, seed ? 1 : LIGHT_NOISE);
   const plain = (seed: number): SearchOptions => ({
-    weights: disturb(fitted, firstSeed + seed),
+    weights: varied(fitted, seed),
     draws: true,
     staged: true,
   });
   const tight = (seed: number): SearchOptions => ({
-    weights: disturb(patient(fitted), firstSeed + seed),
+    weights: varied(patient(fitted), seed),
     draws: true,
     staged: true,
     queues: byCardsLeft(state),
@@ -89,7 +86,7 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   });
   const careful = (seed: number): SearchOptions => ({
     ...tight(seed),
-    weights: carefulWeights(rules, firstSeed + seed),
+    weights: { ...disturb(weightsFor(rules, 'suggest'), firstSeed + seed, LIGHT_NOISE), crowd: CAREFUL_CROWD },
     queues: seed % 2 ? byCardsLeft(state) : undefined,
   });
   const start = (options: SearchOptions): Search => new Search(rules, state, options);
