@@ -329,6 +329,7 @@ const messages: Required<Messages> = {
     one: 'Das kostet etwa 1 Sieg von 100.',
     other: 'Das kostet etwa {count} Siege von 100.',
   },
+  'review-cost-all': 'Das kostet die ganze Gewinnchance.',
   'review-bad-card': 'Zug {number} war Pech: Er brachte {card}.',
   'review-move': 'Zug {number}: {move}',
   'review-end': 'Weiter geht das Spiel nicht.',

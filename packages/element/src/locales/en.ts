@@ -142,6 +142,7 @@ const messages = {
     one: 'That costs about 1 win in 100.',
     other: 'That costs about {count} wins in 100.',
   },
+  'review-cost-all': 'That costs the whole chance of winning.',
   'review-bad-card': 'Move {number} was bad luck: it turned up the {card}.',
   'review-move': 'Move {number}: {move}',
   'review-end': 'The game goes no further.',

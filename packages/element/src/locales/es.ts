@@ -347,6 +347,7 @@ const translation: Required<Messages> = {
     one: 'Eso cuesta cerca de 1 victoria de cada 100.',
     other: 'Eso cuesta unas {count} victorias de cada 100.',
   },
+  'review-cost-all': 'Eso cuesta toda la probabilidad de ganar.',
   'review-bad-card': 'Mala suerte en la jugada {number}: salió {el:card}.',
   'review-move': 'Jugada {number}: {move}',
   'review-end': 'La partida llega hasta aquí.',

@@ -348,6 +348,7 @@ const translation: Required<Messages> = {
     one: 'Cela coûte environ {count} victoire sur 100.',
     other: 'Cela coûte environ {count} victoires sur 100.',
   },
+  'review-cost-all': 'Cela coûte toutes les chances de gagner.',
   'review-bad-card': 'Malchance au coup {number} : il a révélé {le:card}.',
   'review-move': 'Coup {number} : {move}',
   'review-end': 'La partie s’arrête ici.',

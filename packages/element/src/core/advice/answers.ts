@@ -24,8 +24,10 @@ export function moveInWords(words: Words, state: State, text: string): string {
   return isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
 }
 
-export const costInWords = (words: Words, { cost }: Pick<Mistake, 'cost'>): string =>
-  words.say('review-cost', { count: Math.max(1, Math.round(cost * 100)) });
+export function costInWords(words: Words, { cost }: Pick<Mistake, 'cost'>): string {
+  const count = Math.max(1, Math.round(cost * 100));
+  return words.say(count < 100 ? 'review-cost' : 'review-cost-all', { count });
+}
 
 export const mistakeInWords = (words: Words, mistake: Mistake): string =>
   `${reasonInWords(words, mistake)} ${costInWords(words, mistake)}`;

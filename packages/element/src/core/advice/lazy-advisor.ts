@@ -41,7 +41,8 @@ export class LazyAdvisor {
   /** Whether the table already knows that the game can be won, and may say so. It starts no search to find out. */
   get knowsWin(): boolean {
     const table = this.#table;
-    return table.config.allows('solve') && (table.canFinish || !!this.loaded?.knownWin?.length);
+    const mayTell = table.config.allows('solve') && table.session === table.ownSession;
+    return mayTell && (table.canFinish || !!this.loaded?.knownWin?.length);
   }
 
   /** Puts the question behind a control. There is no answer if that control is forbidden, or there is no game. */

@@ -1,4 +1,4 @@
-import { ACE, type Card, KING, rankOf, type Suit, suitOf } from '@napoleon-solitaire/engine';
+import { ACE, type Card, rankOf, type Suit, suitOf } from '@napoleon-solitaire/engine';
 import type { TemplateResult } from 'lit';
 import { cornerText } from '../../core/words/shorthand.ts';
 import { ace } from './aces.ts';
