@@ -1,3 +1,4 @@
+import { variants } from 'napoleon-solitaire/engine';
 import { expect, test } from 'vitest';
 import { wholeGames } from '../../site/src/data/whole-games.ts';
 import { lessonOn } from './lessons.ts';
@@ -58,4 +59,13 @@ test('the rules print with their diagram, and without tables or controls', async
   expect(await page.getByRole('img', { name: 'The layout' }).isVisible()).toBe(true);
   expect(await page.locator(':is(napoleon-solitaire, nav, button):visible').count()).toBe(0);
   expect(await page.evaluate(() => getComputedStyle(document.body).color)).toBe('rgb(0, 0, 0)');
+});
+
+test('a game’s play page leads to its odds, and those to every game’s', async () => {
+  const page = await site.open('play/carnation/');
+  await page.getByRole('link', { name: 'the odds', exact: true }).click();
+  await page.getByText(/^Of \d+ deals tried, \d+ can be won/).waitFor();
+  await page.getByRole('link', { name: 'the odds of every game' }).click();
+  await page.getByRole('heading', { name: 'Method' }).waitFor();
+  expect(await page.locator('figure').getByRole('link').count()).toBe(variants.length);
 });

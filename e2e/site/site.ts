@@ -22,6 +22,7 @@ export const kindsOfPage = [
   'learn/glossary/',
   'learn/space-rule/',
   'games/',
+  'games/odds/',
   'games/klondike/',
   'games/carnation/',
   'games/napoleons-shoulder/',

@@ -140,7 +140,6 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
     choiceField('layout', 'Layout', { auto: 'Best fit', row: 'One row' }),
     choiceField('runAssist', 'Move runs card by card', { on: 'On', off: 'Off' }),
     choiceField('dailyDeal', 'Daily deal', { date: 'Any', winnable: 'Winnable' }),
-    choiceField('difficulty', 'Difficulty', { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' }),
     choiceField('loading', 'Start', { eager: 'At once', lazy: 'When in view' }),
     choiceField('scoring', 'Score', {
       cards: 'Cards banked',
@@ -148,6 +147,15 @@ export const fieldGroups: Readonly<Record<string, readonly Field[]>> = {
       vegas: 'Vegas',
       none: 'None',
     }),
+    {
+      ...choiceField('difficulty', 'Difficulty', {
+        any: 'Any',
+        easy: 'Easy',
+        medium: 'Medium',
+        hard: 'Hard',
+      }),
+      isWide: true,
+    },
     wordsField('forbid', 'Forbid', ['hint', 'solve', 'undo']),
     textField('storage-key', 'Save under this name', 'Not saved', 'key'),
     { name: 'winnable-only', label: 'Winnable deals only', kind: 'checkbox' },

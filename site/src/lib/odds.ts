@@ -2,7 +2,8 @@
 import type { Survey } from 'napoleon-solitaire/solver';
 import type { Interval } from '../../../figures/solver.ts';
 import { shareInterval } from '../../../figures/statistics.ts';
-import { countOf, listOf } from './words.ts';
+import { formatInterval } from './findings.ts';
+import { countOf, listOf, percent } from './words.ts';
 
 export interface Sample extends Survey {
   /** How many of the deals the hints played, if not all. */
@@ -16,6 +17,16 @@ export const winnableInterval = ({ deals, winnable, unknown }: Survey): Interval
   shareInterval(winnable, deals)[0],
   shareInterval(winnable + unknown, deals)[1],
 ];
+
+/** With many deals undecided, the top of the range says nothing about the game. */
+export function winnableHeadline(counts: Survey): { figure: string; caption: string } {
+  const interval = winnableInterval(counts);
+  if (counts.unknown < counts.deals / 5)
+    return { figure: formatInterval(interval), caption: 'of deals can be won' };
+  return counts.winnable
+    ? { figure: percent(interval[0]), caption: 'or more of deals can be won' }
+    : { figure: 'Unknown', caption: 'how many deals can be won' };
+}
 
 export const hintsShare = ({ deals, hintDeals = deals, wonByHints }: Sample): number =>
   wonByHints / hintDeals;

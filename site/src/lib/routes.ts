@@ -7,6 +7,7 @@ export const routes = {
   spaceRule: withBase('learn/space-rule/'),
   glossary: withBase('learn/glossary/'),
   games: withBase('games/'),
+  allOdds: withBase('games/odds/'),
   yourGames: withBase('your-games/'),
   embed: withBase('embed/'),
   builder: withBase('embed/builder/'),

@@ -17,13 +17,19 @@ const learn: Signpost = {
 const playing: Signpost = {
   url: routes.doc('playing'),
   title: 'Playing',
-  about: 'How to move cards, undo a move and get a hint, by mouse, touch or keyboard.',
+  about: 'How to move cards, undo a move, get a hint and review a game, by mouse, touch or keyboard.',
 };
 
 const yourGames: Signpost = {
   url: routes.yourGames,
   title: 'Your games',
   about: 'Your wins, streaks and unfinished games, with the history and the calendar of each game.',
+};
+
+const odds: Signpost = {
+  url: routes.allOdds,
+  title: 'The odds of every game',
+  about: 'How often each game can be won, and how often the hints win it.',
 };
 
 const puzzles = mainGames.map((game) => ({
@@ -34,7 +40,8 @@ const puzzles = mainGames.map((game) => ({
 
 const SIGNPOSTS: readonly [RegExp, readonly Signpost[]][] = [
   [/^(play|rules|learn( to play)?|lessons?|tutorial|instructions|help)$/, [learn, playing]],
-  [/^((undo|redo)( a move)?|controls|keyboard|keys|shortcuts)$/, [playing]],
+  [/^((undo|redo)( a move)?|controls|keyboard|keys|shortcuts|review|coach|difficulty)$/, [playing]],
+  [/^(odds|win rates?|(easiest|hardest)( games?)?)$/, [odds]],
   [/^(puzzles?|(puzzle )?trainer)$/, puzzles],
   [/^((my|your) games|(my )?(history|stat(istic)?s|progress|(daily )?streak)|calendar)$/, [yourGames]],
 ];
