@@ -134,7 +134,7 @@ it('lists each game with its deal, outcome, moves, time, score and date, and the
   expect(offered).toEqual([
     'Resume,Review the game,Deal it again,Share,Delete',
     'Step through,Review the game,Deal it again,Share,Delete',
-    'Step through,Deal it again,Share,Delete',
+    'Step through,Review the game,Deal it again,Share,Delete',
   ]);
 });
 

@@ -156,8 +156,16 @@ it.each(BUILDS)('gives the same answers from a worker as where a policy forbids 
     await page.locator('[data-pile=s]').click();
     return page.locator('napoleon-solitaire').evaluate(async (table) => {
       const limit = { nodeLimit: 20_000 };
-      const answers = [await table.hint(), await table.solve(limit), await table.review(limit)];
-      return [answers, window.workerReplies.filter((reply) => reply.includes('"answer"')).length];
+      const replies = () => window.workerReplies.filter((reply) => reply.includes('"answer"')).length;
+      const answers = [];
+      // A review takes several replies, so it is the questions with any that are counted.
+      let fromWorker = 0;
+      for (const ask of [() => table.hint(), () => table.solve(limit), () => table.review(limit)]) {
+        const before = replies();
+        answers.push(await ask());
+        if (replies() > before) fromWorker++;
+      }
+      return [answers, fromWorker];
     });
   }
   const [answers, fromWorker] = await answersUnder("default-src 'self'; worker-src blob:");
