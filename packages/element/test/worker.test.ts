@@ -1,6 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { createGame } from '@napoleon-solitaire/engine';
-import { solve, suggest } from '@napoleon-solitaire/solver';
+import { difficulty, review, solve, suggest } from '@napoleon-solitaire/solver';
+import { judge, weigh } from '@napoleon-solitaire/solver/tries';
 import { describe, expect, it, vi } from 'vitest';
 import { createClient } from '../src/worker/create-client.ts';
 import { Dispatcher } from '../src/worker/dispatcher.ts';
@@ -46,8 +47,8 @@ function setUp() {
     startWorker: vi.fn(() => workers[workers.push(new FakeWorker()) - 1]),
     serveOnMainThread: vi.fn(async (reply) => serve(reply)),
   };
-  const dispatcher = new Dispatcher(runners);
-  return { workers, runners, client: createClient(dispatcher), connect: () => createClient(dispatcher) };
+  const dispatchers = [new Dispatcher(runners), new Dispatcher(runners)];
+  return { workers, runners, client: createClient(dispatchers), connect: () => createClient(dispatchers) };
 }
 
 function withoutWorkers() {
@@ -72,6 +73,20 @@ describe.each([
         client.solve(easy(), {}),
       ]),
     ).toEqual([await solve(hard(), limit), await suggest(easy()), await solve(easy())]);
+  });
+
+  it('reviews, judges, weighs and rates as the solver does', async () => {
+    const { client } = start();
+    const lost = createGame({
+      decks: 1,
+      columns: 1,
+      position: 'columns: QH; foundations: KC KS KD TH; stock: KH JH',
+      moves: 's s',
+    });
+    expect(await client.review(lost, {})).toEqual(await review(lost));
+    expect(await client.judge(lost, 1, {})).toEqual(await judge(lost, 1));
+    expect(await client.weigh(lost, 1, never)).toEqual(await weigh(lost, 1));
+    expect(await client.difficulty(easy(), never)).toEqual(await difficulty(easy()));
   });
 
   it('asks about the game as it was at the call', async () => {
@@ -250,5 +265,25 @@ describe('the main thread', () => {
     stop.abort();
     await answer;
     expect(take.mock.calls.map(([{ kind }]) => kind)).toEqual(['cancel']);
+  });
+});
+
+describe('a review', () => {
+  it('has a worker for each core, and lets them all go when it is aborted', async () => {
+    const { client, workers } = setUp();
+    const game = hard();
+    for (let draws = 0; draws < 9; draws++) game.play('s');
+    const stop = new AbortController();
+    const onProgress = () => workers.length > 1 && stop.abort();
+    expect(await client.review(game, { ...FOR_EVER, signal: stop.signal, onProgress })).toEqual({});
+    expect(workers.map(({ ended }) => ended)).toEqual([true, true]);
+  });
+
+  it('keeps to one worker under a limit on positions, so that it repeats', async () => {
+    const { client, workers } = setUp();
+    const game = hard();
+    for (let draws = 0; draws < 9; draws++) game.play('s');
+    await client.review(game, { nodeLimit: 3000 });
+    expect(workers).toHaveLength(1);
   });
 });

@@ -45,15 +45,18 @@ function* blame({ rules, state, played }: Decision, budget: Budget): ReturnType<
 
 function* judgeTry(decision: Decision, insteadOf: Move | undefined, budget: Budget): Task<Judgement> {
   const { rules, state, firstPass, played } = decision;
-  if (canBeUndone(rules, state, played)) return { verdict: 'put-off' };
   const after = playLine(rules, state, played);
-  const { verdict } = yield* decide(rules, after, MAX_MOVES, budget);
+  const isUndoable = canBeUndone(rules, state, played);
+  const { verdict } = isUndoable
+    ? ({ verdict: 'winnable' } as const)
+    : yield* decide(rules, after, MAX_MOVES, budget);
+  if (verdict === 'unknown') return { verdict };
   if (verdict === 'unwinnable') {
     const cause = yield* blame(decision, budget);
     return { verdict, ...(cause && { cause }), ...(yield* failingLine(rules, after, firstPass, budget)) };
   }
-  if (verdict === 'unknown' || !insteadOf || !isSameChoice(rules, state, after, insteadOf))
-    return { verdict };
+  if (!insteadOf || !isSameChoice(rules, state, after, insteadOf))
+    return { verdict: isUndoable ? 'put-off' : verdict };
   const again = yield* budget.spend(
     SIDE_EFFORT,
     decide(rules, playLine(rules, after, [insteadOf]), MAX_MOVES, budget),

@@ -15,7 +15,7 @@ import { skillOf } from './skill.ts';
 import { type Example, train, untrained } from './train.ts';
 
 /** Once the hints have taken over, one new card in so many gives another example. Neighbours teach much the same. */
-const EXAMPLE_EVERY = 16;
+const EXAMPLE_EVERY = 32;
 
 function examplesIn({ variant, deal, moves, hintedFrom, isWon }: Sample): Example[] {
   const { rules, startState } = createGame({ variant, deal });

@@ -2,7 +2,7 @@ import { isWon, KING, legalMoves, type Rules, rulesKey, type State } from '@napo
 import { guesses } from '../hints/guess.ts';
 import { Effort } from '../hints/effort.ts';
 import { playOut } from '../hints/play-out.ts';
-import { playerFor } from '../hints/player.ts';
+import { hastyPlayerFor, playerFor } from '../hints/player.ts';
 import { blankCount, seenPart } from '../hints/seen.ts';
 import type { Task } from '../support/pacing.ts';
 import { evaluate, type Network } from './network.ts';
@@ -13,7 +13,7 @@ import { outlook, sureChance } from './outlook.ts';
 const FEW_CARDS = 20;
 const FEWEST_PLAY_OUTS = 10;
 const MOST_PLAY_OUTS = 50;
-/** Once this is spent, and the fewest are done, no more play-outs begin. */
+/** Once this is spent, the hasty player makes up the fewest, and no more begin. */
 const PLAY_OUT_EFFORT = 3_000_000;
 
 export const networkFor = (rules: Rules): Network | undefined => networks[rulesKey(rules)];
@@ -30,9 +30,11 @@ function* shareWonByHints(rules: Rules, seen: State, firstPass: number): Task<nu
   const effort = new Effort(Infinity);
   let [tried, won] = [0, 0];
   for (const guess of guesses(rules, seen, MOST_PLAY_OUTS)) {
-    if (tried >= FEWEST_PLAY_OUTS && effort.spent >= PLAY_OUT_EFFORT) break;
+    const isSpent = effort.spent >= PLAY_OUT_EFFORT;
+    if (isSpent && tried >= FEWEST_PLAY_OUTS) break;
+    const player = isSpent ? hastyPlayerFor(rules) : playerFor(rules);
     tried++;
-    if (isWon((yield* playOut(rules, guess, firstPass, playerFor(rules), effort)).end)) won++;
+    if (isWon((yield* playOut(rules, guess, firstPass, player, effort)).end)) won++;
   }
   return won / tried;
 }

@@ -10,9 +10,9 @@ import type { Task } from '../support/pacing.ts';
 import { featuresOf } from './features.ts';
 
 /** How far to look for a better position, before judging by its looks. */
-const PATIENCE = 100;
+const PATIENCE = 200;
 /** What may be spent on an ending in which every card is known. The hints spend more on the same search. */
-const ENDING_EFFORT = 6000;
+const ENDING_EFFORT = 12_000;
 
 /** 0 or 1, where that is quick to tell. */
 export function* sureChance(rules: Rules, seen: State): Task<0 | 1 | undefined> {

@@ -1,19 +1,9 @@
 // The chance at each move of a game, and how much of each fall was the player's doing.
-import {
-  applyMove,
-  type Card,
-  type GameRecord,
-  isColumn,
-  isDraw,
-  type Move,
-  parseMove,
-  type Rules,
-  type State,
-} from '@napoleon-solitaire/engine';
+import { applyMove, type Card, type GameRecord, parseMove, type State } from '@napoleon-solitaire/engine';
 import type { BadCard } from '../answers.ts';
-import { chanceOf, estimate, networkFor } from '../chance/estimate.ts';
-import type { Network } from '../chance/network.ts';
-import { blankCount, seenPart } from '../hints/seen.ts';
+import { chanceOf, estimate, isSmall, networkFor } from '../chance/estimate.ts';
+import { seenPart } from '../hints/seen.ts';
+import { BLANK } from '../position/card-codes.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
 import { findWayBack } from './neighbours.ts';
@@ -29,29 +19,14 @@ const LEAST_SUSPECT_COST = 0.03;
 const LEAST_BAD_LUCK = 0.1;
 const MOST_BAD_CARDS = 3;
 
-/** The card that a move has just shown for the first time, if it has. */
-function cardShown(before: State, move: Move, after: State, firstPass: number): Card | undefined {
-  if (blankCount(seenPart(after, firstPass)) >= blankCount(seenPart(before, firstPass))) return undefined;
-  return isDraw(move)
-    ? after.waste.at(-1)
-    : isColumn(move.from)
-      ? after.columns[move.from]!.cards.at(-1)
-      : undefined;
+/** The card that a move has just shown for the first time, if it has. `blind` is where it leads, with that card blank. */
+function cardShown(blind: State, after: State): Card | undefined {
+  const topsOf = ({ waste, columns }: State): (Card | undefined)[] => [
+    waste.at(-1),
+    ...columns.map(({ cards }) => cards.at(-1)),
+  ];
+  return topsOf(after)[topsOf(blind).indexOf(BLANK)];
 }
-
-/** The chance after a move but before the card that it shows. */
-export const chanceAfter = (
-  rules: Rules,
-  state: State,
-  moves: readonly Move[],
-  firstPass: number,
-  network: Network,
-): Task<number> =>
-  estimate(
-    rules,
-    moves.reduce((seen, move) => applyMove(rules, seen, move), seenPart(state, firstPass)),
-    network,
-  );
 
 const costliestFirst = <Item extends { cost: number }>(items: Item[]): Item[] =>
   items.sort((a, b) => b.cost - a.cost);
@@ -73,8 +48,10 @@ export function* chartGame(
     const move = parseMove(text);
     const after = applyMove(rules, before, move);
     const chance = yield* chanceOf(rules, after, firstPass);
-    const card = cardShown(before, move, after, firstPass);
-    const expected = card ? yield* chanceAfter(rules, before, [move], firstPass, network) : chance;
+    const blind = applyMove(rules, seenPart(before, firstPass), move);
+    // In a small ending the chances are not the network's, so they cannot be set against its estimate.
+    const card = isSmall(before) ? undefined : cardShown(blind, after);
+    const expected = card ? yield* estimate(rules, blind, network) : chance;
     const cost = chances[at]! - expected;
     if (cost >= LEAST_SUSPECT_COST && !findWayBack(rules, before, move)) suspects.push({ at, cost });
     if (card && expected - chance >= LEAST_BAD_LUCK) badCards.push({ at, card, cost: expected - chance });

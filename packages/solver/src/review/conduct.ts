@@ -64,6 +64,8 @@ export async function conductReview(
     }),
   );
   await narrow(SHARES.losingMove);
+  // With no win found there is no move to explain, and no time need be kept for that.
+  if (!search.bounds.moves) await narrow(1);
 
   const review: Review = {
     ...search.bounds,

@@ -31,7 +31,7 @@ export class LosingMoveSearch {
 
   /** Probes until the move is known or the stage is over. Each worker may do so at once. */
   async work(stage: Stage): Promise<void> {
-    for (let at; !stage.isOver && (at = this.#next()) !== undefined; ) {
+    for (let at; !stage.isOver && (at = this.#next()) !== undefined;) {
       // A proof needs one long search, so a position gets more each time that it comes up.
       const effort = Math.ceil(Math.max(this.#effort, 2 * this.#spentOn(at)));
       // Seed 0 gives the best searches. It is no use to run them again once they have had their chance.
@@ -78,7 +78,8 @@ export class LosingMoveSearch {
     if (lost > end && !this.#spentOn(end)) return end;
     // How likely each position is to be the last that can be won: every probe up to it would have had to miss.
     const likelihoods = [1];
-    for (let at = won + 1; at < lost; at++) likelihoods.push(likelihoods.at(-1)! * missRate(this.#spentOn(at)));
+    for (let at = won + 1; at < lost; at++)
+      likelihoods.push(likelihoods.at(-1)! * missRate(this.#spentOn(at)));
     let doubt = SPLIT * likelihoods.reduce((sum, likelihood) => sum + likelihood);
     const step = likelihoods.findIndex((likelihood) => (doubt -= likelihood) < 0);
     return won + Math.max(1, step);

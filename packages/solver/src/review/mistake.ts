@@ -10,7 +10,7 @@ import { isTurningPoint, seenPart, upToTurningPoint } from '../hints/seen.ts';
 import { playLine, positionKey, replay } from '../lines/replay.ts';
 import { shorten } from '../lines/shorten.ts';
 import type { Budget } from '../support/budget.ts';
-import type { Task } from '../support/pacing.ts';
+import { type Task, until } from '../support/pacing.ts';
 import { settlingPlan } from './better-move.ts';
 import { findCause } from './cause.ts';
 import { compare, type Comparison, LEAST_GAIN } from './comparison.ts';
@@ -76,11 +76,15 @@ function* tryEverything(
 }
 
 /** Some moves, and then what the hints would do until a new card shows. So every choice is given as much thought. */
-function* withHints({ rules, state, firstPass }: Decision, moves: readonly Move[]): Task<Move[]> {
+function* withHints(
+  { rules, state, firstPass }: Decision,
+  moves: readonly Move[],
+  budget: Budget,
+): Task<Move[]> {
   const states = replay(rules, state, moves)!;
   if (moves.length && isTurningPoint(rules, states.at(-2)!, states.at(-1)!, firstPass)) return [...moves];
-  const effort = new Effort(Infinity);
-  return [...moves, ...(yield* nextPlan(rules, states.at(-1)!, firstPass, playerFor(rules), effort))];
+  const planning = nextPlan(rules, states.at(-1)!, firstPass, playerFor(rules), new Effort(Infinity));
+  return [...moves, ...((yield* until(planning, () => !budget.nodesLeft)) ?? [])];
 }
 
 const isBetter = (one: Comparison, other: Comparison): boolean =>
@@ -95,8 +99,8 @@ function* playOutRivals(
 ): Task<Finding> {
   const { rules, state, firstPass } = decision;
   const playOuts = new PlayOuts(decision, budget);
-  const played = yield* withHints(decision, tried);
-  const rivals = [yield* withHints(decision, []), upToTurningPoint(rules, state, firstPass, win)];
+  const played = yield* withHints(decision, tried, budget);
+  const rivals = [yield* withHints(decision, [], budget), upToTurningPoint(rules, state, firstPass, win)];
   const byEnd = new Map(rivals.map((plan) => [positionKey(playLine(rules, state, plan)), plan]));
   let best: (Comparison & { plan: Move[] }) | undefined;
   for (const plan of byEnd.values()) {
@@ -109,7 +113,7 @@ function* playOutRivals(
   if (!best.isConfirmed) return { luck };
 
   function* gainOf(moves: readonly Move[]): Task<number | undefined> {
-    const other = yield* withHints(decision, moves);
+    const other = yield* withHints(decision, moves, budget);
     const count = Math.min(CAUSE_GUESSES, playOuts.count);
     let total = 0;
     for (let guess = 0; guess < count; guess++) {

@@ -46,6 +46,8 @@ function sharesFor(rules: Rules, { stock }: State): Shares {
   if (stock.length <= LONG_STOCK) return { thorough: 0.5, restarts: 4, careful: 1.5, loose: 3 };
   // With so few hosts the wins are narrow, and only a wide search finds them.
   if (rules.build === 'suit') return { thorough: 12, restarts: 4, careful: 0, loose: 0.25 };
+  // Where spaces are restricted, each lane wins hard deals that the others do not.
+  if (rules.spaces !== 'any') return { thorough: 3, restarts: 4, careful: 3.5, loose: 2.5 };
   return { thorough: 2, restarts: 8, careful: 2.5, loose: 0.5 };
 }
 
@@ -71,7 +73,8 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   let judge: LooseJudge | undefined;
   const fitted = weightsFor(rules, 'solve');
   // The fitted weights are the best bet, so a lane's first search stays near them.
-  const varied = (weights: Weights, seed: number): Weights => disturb(weights, firstSeed + seed, seed ? 1 : LIGHT_NOISE);
+  const varied = (weights: Weights, seed: number): Weights =>
+    disturb(weights, firstSeed + seed, seed ? 1 : LIGHT_NOISE);
   const plain = (seed: number): SearchOptions => ({
     weights: varied(fitted, seed),
     draws: true,
@@ -86,7 +89,10 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   });
   const careful = (seed: number): SearchOptions => ({
     ...tight(seed),
-    weights: { ...disturb(weightsFor(rules, 'suggest'), firstSeed + seed, LIGHT_NOISE), crowd: CAREFUL_CROWD },
+    weights: {
+      ...disturb(weightsFor(rules, 'suggest'), firstSeed + seed, LIGHT_NOISE),
+      crowd: CAREFUL_CROWD,
+    },
     queues: seed % 2 ? byCardsLeft(state) : undefined,
   });
   const start = (options: SearchOptions): Search => new Search(rules, state, options);
@@ -123,6 +129,7 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   if (allowsOpenStockGame(rules)) lanes.push({ share: shares.loose / 2, attempts: openStock() });
   if (allowsLooseGame(rules, state)) lanes.push({ share: shares.loose, attempts: loose() });
   lanes.push({ share: shares.restarts, attempts: mixed });
-  if (shares.careful) lanes.push({ share: shares.careful, attempts: restarts((seed) => start(careful(seed))) });
+  if (shares.careful)
+    lanes.push({ share: shares.careful, attempts: restarts((seed) => start(careful(seed))) });
   return lanes;
 }

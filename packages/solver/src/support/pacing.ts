@@ -24,12 +24,15 @@ export async function runInSlices<Result>(task: Task<Result>, afterSlice?: () =>
   }
 }
 
-/** The same task, dropped at its first pause after an abort. */
-export function* untilAborted<Result>(task: Task<Result>, signal?: AbortSignal): Task<Result | undefined> {
-  while (!signal?.aborted) {
+/** The same task, dropped at its first pause after it is told to stop. */
+export function* until<Result>(task: Task<Result>, mustStop: () => boolean): Task<Result | undefined> {
+  while (!mustStop()) {
     const step = task.next();
     if (step.done) return step.value;
     yield;
   }
   return undefined;
 }
+
+export const untilAborted = <Result>(task: Task<Result>, signal?: AbortSignal): Task<Result | undefined> =>
+  until(task, () => !!signal?.aborted);
