@@ -1,9 +1,11 @@
-// npm run puzzles -- [<game>...]
+// npm run puzzles -- [--explain] [<game>...]
 // Mines the trainer's puzzles from deals 1, 2, 3 and so on. Every search is limited by positions, never by time, so
 // the same solver gives the same puzzles on any machine. See docs/puzzles.md.
-import { writeFileSync } from 'node:fs';
+// With --explain, it keeps the puzzles that there are, and only asks the review again why each trap loses.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { findVariant } from 'napoleon-solitaire/engine';
+import { explain } from '../src/lib/puzzles/explain.ts';
 import { findPuzzles, type Found } from '../src/lib/puzzles/find.ts';
 
 const GAMES = ['napoleons-shoulder', 'little-napoleon'];
@@ -40,11 +42,17 @@ async function mine(variant: string): Promise<Found[]> {
   return chosen.sort((a, b) => difficulty(a) - difficulty(b));
 }
 
-const { positionals } = parseArgs({ allowPositionals: true });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { explain: { type: 'boolean' } },
+});
 const games = positionals.length ? positionals.map((name) => findVariant(name).id) : GAMES;
 const other = games.find((game) => !GAMES.includes(game));
 if (other) throw new Error(`The trainer has no puzzles for ${other}. Use ${GAMES.join(' or ')}.`);
 for (const game of games) {
   const file = new URL(`../src/data/trainer/${game}.json`, import.meta.url);
-  writeFileSync(file, `${JSON.stringify(await mine(game), undefined, 2)}\n`);
+  const puzzles = values.explain ? (JSON.parse(readFileSync(file, 'utf8')) as Found[]) : await mine(game);
+  const explained = [];
+  for (const puzzle of puzzles) explained.push(await explain(game, puzzle));
+  writeFileSync(file, `${JSON.stringify(explained, undefined, 2)}\n`);
 }

@@ -6,10 +6,10 @@ import { isStepForward, standingInWords } from '../src/client/trainer/standing.t
 import { mainGames } from '../src/lib/family.ts';
 import { GRADES, minedFor, puzzlesFor } from '../src/lib/trainer.ts';
 
-describe.each(mainGames)('the puzzles of $name', async (game) => {
+describe.each(mainGames)('the puzzles of $name', (game) => {
   const variant = game.id;
   const mined = minedFor(game);
-  const puzzles = await puzzlesFor(game);
+  const puzzles = puzzlesFor(game);
 
   test('are at least 50, each from its own deal, and need longer plans from grade to grade', () => {
     expect(new Set(mined.map(({ deal }) => deal)).size).toBe(mined.length);
