@@ -17,7 +17,7 @@ import { lostCarelessGames, measureReview, readGames } from './review.ts';
 const PARTS = ['limits', 'solve', 'review', 'chance', 'suggest', 'advice'];
 const DEALS = 200;
 const REVIEWS = 25;
-const FORECASTS = 600;
+const FORECASTS = 500;
 
 const method: Results['method'] = {
   solve:

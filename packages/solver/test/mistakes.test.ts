@@ -104,7 +104,10 @@ describe('a cause', () => {
 
   it('is named only if every move that shares it loses too', async () => {
     const met = new Set();
-    for (const game of blunders(11, 2500)) {
+    // A card that must stay in its column is too rare to meet by chance.
+    const position = 'columns: 8H KC QH | #TH JH | KH; foundations: 7H KD KS TC; waste: QC JC; stock: 9H';
+    const mustStay = createGame({ decks: 1, columns: 3, position, moves: '2-1' });
+    for (const game of [mustStay, ...blunders(11, 2500)]) {
       const { cause } = await judge(game, 0, ENOUGH);
       if (!sharing[cause?.code]) continue;
       const { rules, state, played } = decisionAt(game, 0);

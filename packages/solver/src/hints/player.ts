@@ -32,11 +32,11 @@ export const playerFor = (rules: Rules): HintPlayer => ({
   ...extraThought[styleOf(rules)],
 });
 
-/** Thinks a twentieth as long as the hints, and wins nearly as often. */
-export const hastyPlayerFor = (rules: Rules): HintPlayer => ({
+/** Thinks a twentieth as long as the hints, or so many times that, and wins nearly as often. */
+export const hastyPlayerFor = (rules: Rules, thought = 1): HintPlayer => ({
   weights: weightsFor(rules, 'suggest'),
-  patience: 15,
-  lastPatience: 200,
+  patience: 15 * thought,
+  lastPatience: 200 * thought,
   solvesBelow: 1,
-  effort: 12_000,
+  effort: 12_000 * Math.sqrt(thought),
 });

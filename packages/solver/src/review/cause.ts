@@ -104,7 +104,7 @@ const liftsSameCard = (move: Step, steps: readonly Step[]): Step | undefined =>
 function* suspectsOfCard(move: Step, others: readonly Step[], steps: readonly Step[]): Generator<Suspect> {
   const { card, from } = move;
   const moved = liftsSameCard(move, steps);
-  if (!moved && !isFoundation(from)) {
+  if ((!moved || moved !== steps[0]) && !isFoundation(from)) {
     const cause = isColumn(from)
       ? because('cause-leaves-column', { card, column: from + 1 })
       : because('cause-leaves-waste', { card });

@@ -10,13 +10,13 @@ import {
   type State,
 } from '@napoleon-solitaire/engine';
 import { decide } from '../decide.ts';
-import { missingCards } from '../hints/guess.ts';
+import { guesses, missingCards, orderCount } from '../hints/guess.ts';
 import { positionKey } from '../lines/replay.ts';
 import { BLANK } from '../position/card-codes.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
 
-/** The moves up to the next new card, or to a win if none is unseen, and the share of games that they win. */
+/** The moves up to the next new card, or to a win if every card is known, and the share of games that they win. */
 export interface BestPlay {
   readonly plan: readonly Move[];
   readonly chance: number;
@@ -64,11 +64,15 @@ export class FairSearch {
   *best(seen: State): Task<BestPlay> {
     if (!this.isExact) return LOST;
     const key = this.#keyOf(seen);
-    const best =
-      this.#known.get(key) ??
-      (yield* missingCards(this.#rules, seen).length ? this.#bestWayToNewCard(seen) : this.#solve(seen));
+    const best = this.#known.get(key) ?? (yield* this.#search(seen));
     this.#known.set(key, best);
     return best;
+  }
+
+  #search(seen: State): Task<BestPlay> {
+    // The last unseen card is as good as seen.
+    const isKnown = orderCount(missingCards(this.#rules, seen)) === 1;
+    return isKnown ? this.#solve(guesses(this.#rules, seen, 1)[0]!) : this.#bestWayToNewCard(seen);
   }
 
   #keyOf(state: State): string {

@@ -51,17 +51,16 @@ function* tryEverything(
 ): Task<Finding | undefined> {
   const { rules, state, firstPass } = decision;
   const seen = seenPart(state, firstPass);
-  const unseen = missingCards(rules, seen);
-  if (unseen.length && !isSmall(state)) return undefined;
+  const orders = orderCount(missingCards(rules, seen));
+  if (orders > 1 && !isSmall(state)) return undefined;
   const search = new FairSearch(rules, budget);
   const chanceAfter = (moves: readonly Move[]): Task<number> =>
     budget.spend(EXACT_EFFORT, search.chance(playLine(rules, seen, moves)));
   const own = yield* chanceAfter(tried);
   const { plan, chance } = yield* budget.spend(EXACT_EFFORT, search.best(seen));
   // With every card known, play-outs could only do worse.
-  if (!search.isExact) return unseen.length ? undefined : {};
+  if (!search.isExact) return orders > 1 ? undefined : {};
 
-  const orders = orderCount(unseen);
   const luck =
     orders > 1
       ? { tried: orders, played: Math.round(own * orders), better: Math.round(chance * orders) }
@@ -71,7 +70,7 @@ function* tryEverything(
     const gain = (yield* chanceAfter(moves)) - own;
     return search.isExact ? gain : undefined;
   }
-  const settling = unseen.length ? plan : settlingPlan(rules, state, tried[0]!, plan);
+  const settling = orders > 1 ? plan : settlingPlan(rules, state, tried[0]!, plan);
   return { luck, better: { plan: settling, gain: chance - own, gainOf } };
 }
 

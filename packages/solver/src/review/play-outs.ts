@@ -6,8 +6,8 @@ import { evaluate } from '../chance/network.ts';
 import { Effort } from '../hints/effort.ts';
 import { guesses } from '../hints/guess.ts';
 import { nextPlan } from '../hints/play-out.ts';
-import { hastyPlayerFor, type HintPlayer } from '../hints/player.ts';
-import { seenPart } from '../hints/seen.ts';
+import { hastyPlayerFor, type HintPlayer, playerFor } from '../hints/player.ts';
+import { blankCount, seenPart } from '../hints/seen.ts';
 import { playLine, positionKey } from '../lines/replay.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
@@ -16,10 +16,14 @@ import type { Decision } from './decision.ts';
 const MOST_GUESSES = 64;
 /** If so many guesses come to no more than `MOST_GUESSES` different ones, those are taken to be all that there are. */
 const GUESSES_MADE = 200;
+/** With no more guesses than this, there is time for the hints themselves to play them out. */
+const FEW_GUESSES = 6;
 /** A play-out ends when the estimate is this near to 0 or 1. */
 const AS_GOOD_AS_SURE = 0.03;
 /** It ends after so many plans in any case, if there is an estimate to end on. Later cards add more noise than news. */
 const MOST_PLANS = 20;
+/** With fewer unseen cards than this, a play-out is short and each choice in it counts, so it is given more thought. */
+const LONG_PLAY_OUT = 30;
 const ESTIMATE_EVERY = 5;
 /** A search of the solver's tries about so many positions for each that it counts against a budget. */
 const TRIES_PER_NODE = 10;
@@ -40,10 +44,12 @@ export class PlayOuts {
   constructor(decision: Decision, budget: Budget) {
     const { rules, state, firstPass } = (this.#decision = decision);
     this.#budget = budget;
-    this.#guesses = guesses(rules, seenPart(state, firstPass), GUESSES_MADE);
+    const seen = seenPart(state, firstPass);
+    this.#guesses = guesses(rules, seen, GUESSES_MADE);
     this.isComplete = this.#guesses.length <= MOST_GUESSES;
     this.count = Math.min(this.#guesses.length, MOST_GUESSES);
-    this.#player = hastyPlayerFor(rules);
+    const thought = Math.max(1, LONG_PLAY_OUT / (blankCount(seen) + 2));
+    this.#player = this.count <= FEW_GUESSES ? playerFor(rules) : hastyPlayerFor(rules, thought);
   }
 
   /** How a guess ends after some moves, from 0 for lost to 1 for won. Undefined if the budget runs out. */
