@@ -26,7 +26,7 @@ export default {
     'packages/engine': builtFrom('src/public.ts'),
     'packages/solver': {
       ...builtFrom('src/index.ts'),
-      entry: ['bench/{index,fit,advice/find-puzzle,chance/fit,chance/sample}.ts'],
+      entry: ['bench/{index,fit,odds,advice/find-puzzle,chance/fit,chance/sample}.ts'],
     },
     'packages/element': {
       entry: ['bench/index.ts'],

@@ -1,20 +1,21 @@
-// npm run bench -- [limits] [solve] [review] [chance] [suggest] [advice] [--game <id>]... [--deals <count>]
+// npm run bench -- [limits] [solve] [review] [chance] [suggest] [advice] [odds] [--game <id>]... [--deals <count>]
 // Runs the parts named, or all, and merges their figures into the data files and the manual.
 // With --lost-games <file>, it only reviews the games in that file and prints the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { findVariant } from '@napoleon-solitaire/engine';
+import { findVariant, variants } from '@napoleon-solitaire/engine';
 import { recordAdvice } from './advice/report.ts';
 import { MAIN_GAMES } from './careless.ts';
 import { measureChance } from './chance/measure.ts';
 import { onProcessorTime } from './clock.ts';
 import { measureSuggest } from './hints.ts';
 import { measureLimits, measureSolve } from './measure.ts';
+import { recordOdds } from './odds.ts';
 import { publish, readResults } from './report.ts';
 import type { GameResult, Results } from '../../../figures/solver.ts';
 import { lostCarelessGames, measureReview, readGames } from './review.ts';
 
-const PARTS = ['limits', 'solve', 'review', 'chance', 'suggest', 'advice'];
+const PARTS = ['limits', 'solve', 'review', 'chance', 'suggest', 'advice', 'odds'];
 const DEALS = 200;
 const REVIEWS = 25;
 const FORECASTS = 500;
@@ -91,3 +92,4 @@ for (const id of games) {
   if (parts.includes('suggest')) await recordGame(id, { suggest: await measureSuggest(id, deals ?? DEALS) });
   if (parts.includes('advice')) await recordAdvice(id, deals);
 }
+if (parts.includes('odds') && !values.game) await recordOdds(variants.map(({ id }) => id));

@@ -3,7 +3,7 @@ import { type GameRecord, MAX_MOVES, type Move, parseMove } from '@napoleon-soli
 import type { Judgement, Weighing } from './answers.ts';
 import { estimate, networkFor } from './chance/estimate.ts';
 import { decide } from './decide.ts';
-import { seenPart, upToTurningPoint } from './hints/seen.ts';
+import { seenPart, firstPlanIn } from './hints/seen.ts';
 import { playLine, replay } from './lines/replay.ts';
 import { type AbortOptions, checkOptions, type SolveOptions } from './options.ts';
 import { causeOfLoss } from './review/better-move.ts';
@@ -87,7 +87,7 @@ function* weighTry(whole: Decision): Task<Weighing> {
   if (canBeUndone(whole.rules, whole.state, whole.played)) return { verdict: 'put-off' };
   const decision = firstForGood(whole);
   const { rules, state, firstPass } = decision;
-  const tried = upToTurningPoint(rules, state, firstPass, decision.played);
+  const tried = firstPlanIn(rules, state, firstPass, decision.played);
   const network = networkFor(rules);
   if (network) {
     const seen = seenPart(state, firstPass);

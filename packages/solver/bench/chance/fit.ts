@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { createGame, findVariant, parseMove, rulesKey } from '@napoleon-solitaire/engine';
 import { evaluate, type Network } from '../../src/chance/network.ts';
 import { outlook, sureChance } from '../../src/chance/outlook.ts';
-import { isTurningPoint, seenPart } from '../../src/hints/seen.ts';
+import { endsPlan, seenPart } from '../../src/hints/seen.ts';
 import { replay } from '../../src/lines/replay.ts';
 import { MAIN_GAMES } from '../careless.ts';
 import { writeFormatted } from '../report.ts';
@@ -21,7 +21,7 @@ function examplesIn({ variant, deal, moves, hintedFrom, isWon }: Sample): Exampl
   const { rules, startState } = createGame({ variant, deal });
   const states = replay(rules, startState, moves.split(' ').filter(Boolean).map(parseMove))!;
   const later = states
-    .filter((state, at) => at > hintedFrom && isTurningPoint(rules, states[at - 1]!, state, startState.pass))
+    .filter((state, at) => at > hintedFrom && endsPlan(rules, states[at - 1]!, state, startState.pass))
     .reverse()
     .filter((_, index) => index % EXAMPLE_EVERY === deal % EXAMPLE_EVERY);
   return [states[hintedFrom]!, ...later]

@@ -20,7 +20,7 @@ import type { Task } from '../support/pacing.ts';
 import { ChargedSearch } from './charged-search.ts';
 import { Effort } from './effort.ts';
 import type { HintPlayer } from './player.ts';
-import { drawsFreely, isTurningPoint } from './seen.ts';
+import { drawsFreely, endsPlan } from './seen.ts';
 
 const PAUSE_EVERY = 16;
 /** However well a search is going, it ends after this many times its patience. */
@@ -113,7 +113,7 @@ function* chooseLine(
 }
 
 /**
- * The moves to play, up to the next turning point or until no way forward is seen. The engine has allowed
+ * The moves to play, up to one that ends a plan or until no way forward is seen. The engine has allowed
  * each of them. Unseen cards must be blank.
  */
 export function* planByScore(
@@ -133,7 +133,7 @@ export function* planByScore(
       const before = state;
       state = applyMove(rules, state, move);
       moves.push(move);
-      if (isTurningPoint(rules, before, state, firstPass)) return moves;
+      if (endsPlan(rules, before, state, firstPass)) return moves;
     }
     // Under rules that the search does not know, a line may make no real progress, and this loop might never end.
     if (!knowsEveryMove(rules)) return moves;

@@ -14,7 +14,7 @@ import { RecentCache } from '../support/recent-cache.ts';
 import { Effort } from './effort.ts';
 import { plan, PLAN_EFFORT } from './plan.ts';
 import { playerFor } from './player.ts';
-import { isTurningPoint, seenPart } from './seen.ts';
+import { endsPlan, seenPart } from './seen.ts';
 
 const PAUSE_EVERY = 256;
 const PLANS_KEPT = 64;
@@ -51,13 +51,13 @@ function parseOnce(text: string): Move {
   return move;
 }
 
-/** The positions from the last turning point up to now. */
-function* statesSinceTurningPoint({ rules, startState, moves }: GameRecord): Task<State[]> {
+/** The positions since the last move that ended a plan. */
+function* statesSinceNewPlan({ rules, startState, moves }: GameRecord): Task<State[]> {
   let states = [startState];
   for (const [index, text] of moves.entries()) {
     const before = states.at(-1)!;
     const after = applyMove(rules, before, parseOnce(text));
-    if (isTurningPoint(rules, before, after, startState.pass)) states = [];
+    if (endsPlan(rules, before, after, startState.pass)) states = [];
     states.push(after);
     if (index % PAUSE_EVERY === 0) yield;
   }
@@ -93,7 +93,7 @@ function* planUnderWay(rules: Rules, firstPass: number, states: State[], played:
 
 /** The moves to advise from here: the rest of a plan that is under way, or else a new one. */
 export function* currentPlan(record: GameRecord): Task<Move[]> {
-  const states = yield* statesSinceTurningPoint(record);
+  const states = yield* statesSinceNewPlan(record);
   const played = record.moves.slice(record.moves.length + 1 - states.length);
   return yield* planUnderWay(record.rules, record.startState.pass, states, played);
 }

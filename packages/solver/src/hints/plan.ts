@@ -12,7 +12,7 @@ import { blankCount } from './seen.ts';
 export const PLAN_EFFORT = 250_000;
 
 /**
- * The moves to play, up to the next turning point or until no way forward is seen. The engine has allowed
+ * The moves to play, up to one that ends a plan or until no way forward is seen. The engine has allowed
  * each of them. Unseen cards must be blank.
  */
 export function* plan(

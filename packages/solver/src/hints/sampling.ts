@@ -6,7 +6,7 @@ import type { Task } from '../support/pacing.ts';
 import { ChargedSearch } from './charged-search.ts';
 import type { Effort } from './effort.ts';
 import { guesses } from './guess.ts';
-import { upToTurningPoint } from './seen.ts';
+import { firstPlanIn } from './seen.ts';
 
 const GUESSES = 8;
 /** What one search of one guess may spend. */
@@ -51,7 +51,7 @@ export function* improveBySolving(
     const known = states[0]!;
     if (isWon(playLine(rules, known, usual))) return usual;
     const win = yield* findWin(rules, known, effort.part(KNOWN_EFFORT));
-    return win ? upToTurningPoint(rules, known, firstPass, win) : usual;
+    return win ? firstPlanIn(rules, known, firstPass, win) : usual;
   }
   const solve = (state: State): Task<Move[] | undefined> => findWin(rules, state, effort.part(GUESS_EFFORT));
 
@@ -76,7 +76,7 @@ export function* improveBySolving(
     if (!fewestLosses || !effort.left) break;
     const win = yield* solve(state);
     if (!win) continue;
-    const rival = upToTurningPoint(rules, state, firstPass, win);
+    const rival = firstPlanIn(rules, state, firstPass, win);
     const losses = (yield* lossesAfter(rival, fewestLosses - 1)).length;
     if (losses < fewestLosses) [best, fewestLosses] = [rival, losses];
   }

@@ -46,20 +46,15 @@ export const drawsFreely = (rules: Rules, state: State, firstPass: number): bool
   (state.pass > firstPass || !state.stock.length) && hasPassAfter(rules, state.pass + FEW_PASSES);
 
 /** Whether a move shows a new card or uses up some of the stock, so that it is time for a new plan. */
-export const isTurningPoint = (rules: Rules, before: State, after: State, firstPass: number): boolean =>
+export const endsPlan = (rules: Rules, before: State, after: State, firstPass: number): boolean =>
   hiddenCount(after) < hiddenCount(before) ||
   (after.stock.length !== before.stock.length && !drawsFreely(rules, before, firstPass));
 
-/** A line as far as its first turning point. The rest would depend on a card that has not been seen. */
-export function upToTurningPoint(
-  rules: Rules,
-  start: State,
-  firstPass: number,
-  line: readonly Move[],
-): Move[] {
+/** A line as far as the first move that ends a plan. The rest would depend on a card that has not been seen. */
+export function firstPlanIn(rules: Rules, start: State, firstPass: number, line: readonly Move[]): Move[] {
   let state = start;
   const last = line.findIndex((move) =>
-    isTurningPoint(rules, state, (state = applyMove(rules, state, move)), firstPass),
+    endsPlan(rules, state, (state = applyMove(rules, state, move)), firstPass),
   );
   return line.slice(0, last < 0 ? undefined : last + 1);
 }

@@ -6,7 +6,7 @@ import { Effort } from '../hints/effort.ts';
 import { missingCards, orderCount } from '../hints/guess.ts';
 import { nextPlan } from '../hints/play-out.ts';
 import { playerFor } from '../hints/player.ts';
-import { isTurningPoint, seenPart, upToTurningPoint } from '../hints/seen.ts';
+import { endsPlan, seenPart, firstPlanIn } from '../hints/seen.ts';
 import { playLine, positionKey, replay } from '../lines/replay.ts';
 import { shorten } from '../lines/shorten.ts';
 import type { Budget } from '../support/budget.ts';
@@ -81,7 +81,7 @@ function* withHints(
   budget: Budget,
 ): Task<Move[]> {
   const states = replay(rules, state, moves)!;
-  if (moves.length && isTurningPoint(rules, states.at(-2)!, states.at(-1)!, firstPass)) return [...moves];
+  if (moves.length && endsPlan(rules, states.at(-2)!, states.at(-1)!, firstPass)) return [...moves];
   const planning = nextPlan(rules, states.at(-1)!, firstPass, playerFor(rules), new Effort(Infinity));
   return [...moves, ...((yield* until(planning, () => !budget.nodesLeft)) ?? [])];
 }
@@ -99,7 +99,7 @@ function* playOutRivals(
   const { rules, state, firstPass } = decision;
   const playOuts = new PlayOuts(decision, budget);
   const played = yield* withHints(decision, tried, budget);
-  const rivals = [yield* withHints(decision, [], budget), upToTurningPoint(rules, state, firstPass, win)];
+  const rivals = [yield* withHints(decision, [], budget), firstPlanIn(rules, state, firstPass, win)];
   const byEnd = new Map(rivals.map((plan) => [positionKey(playLine(rules, state, plan)), plan]));
   let best: (Comparison & { plan: Move[] }) | undefined;
   for (const plan of byEnd.values()) {
@@ -134,7 +134,7 @@ export function* weighDecision(
   budget: Budget,
 ): Task<Verdict> {
   const { rules, state, firstPass, at } = decision;
-  const tried = upToTurningPoint(rules, state, firstPass, moves);
+  const tried = firstPlanIn(rules, state, firstPass, moves);
   const { luck, better } =
     (yield* tryEverything(decision, tried, budget)) ?? (yield* playOutRivals(decision, tried, win, budget));
   if (!better) return { luck };
