@@ -52,6 +52,7 @@ export async function conductReview(
 
   await narrow(SHARES.firstLook);
   const { output: chart } = await stages(SHARES.chart)[0]!.run('chart', { game });
+  search.chances = chart?.chances ?? [];
   const lastKnown = search.bounds.lastWinnable === game.moves.length ? 0 : search.bounds.lastWinnable;
   const suspects = chart?.suspects.slice(0, MOST_SUSPECTS) ?? movesBefore(lastKnown);
   await Promise.all(

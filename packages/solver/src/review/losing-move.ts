@@ -9,6 +9,8 @@ const EFFORT_GROWTH = 2;
 const USUAL_EFFORT = 40_000;
 /** The next probe goes where this share of the doubt lies before it. A win is more news than a probe that runs out. */
 const SPLIT = 0.4;
+/** A chance is only an estimate, and this deal may be one of the unlucky ones. */
+const TRUST_IN_CHANCE = 0.9;
 /** Keeps the seeds of one probe's searches apart from those of the next. */
 const SEEDS_PER_PROBE = 1000;
 
@@ -17,6 +19,8 @@ const missRate = (effort: number): number => (1 + effort / 5000) ** -0.4;
 
 export class LosingMoveSearch {
   bounds: Bounds = {};
+  /** The chance at each move, once that is known. */
+  chances: readonly number[] = [];
 
   readonly #game: GameRecord;
   /** For each position, the effort that probes have spent on it in vain, or are now spending. */
@@ -76,12 +80,25 @@ export class LosingMoveSearch {
     if (lost - won <= 1 || this.#spentOn(won + 1) === Infinity) return undefined;
     // The end comes first: a game that can still be won needs no other probe.
     if (lost > end && !this.#spentOn(end)) return end;
-    // How likely each position is to be the last that can be won: every probe up to it would have had to miss.
-    const likelihoods = [1];
-    for (let at = won + 1; at < lost; at++)
-      likelihoods.push(likelihoods.at(-1)! * missRate(this.#spentOn(at)));
+    const likelihoods = this.#likelihoods();
     let doubt = SPLIT * likelihoods.reduce((sum, likelihood) => sum + likelihood);
     const step = likelihoods.findIndex((likelihood) => (doubt -= likelihood) < 0);
     return won + Math.max(1, step);
+  }
+
+  /**
+   * How likely each position from the last win on is to be the last that can be won. Every probe up to it would
+   * have had to miss, and the hints to fail from every later one.
+   */
+  #likelihoods(): number[] {
+    const allMiss = [1];
+    for (let at = this.#won + 1; at < this.#lost; at++)
+      allMiss.push(allMiss.at(-1)! * missRate(this.#spentOn(at)));
+    let bestLater = 0;
+    for (let step = allMiss.length - 1; step >= 0; step--) {
+      allMiss[step]! *= 1 - TRUST_IN_CHANCE * bestLater;
+      bestLater = Math.max(bestLater, this.chances[this.#won + step] ?? 0);
+    }
+    return allMiss;
   }
 }
