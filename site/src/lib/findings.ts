@@ -1,5 +1,6 @@
 /** Puts the benchmark's figures into words, so that a new run of it also changes what the pages conclude. */
-import type { Comparison, GameResult, HabitResult, Interval, PartResult } from './benchmark.ts';
+import type { Comparison, HabitResult, PartResult } from '../../../figures/advice.ts';
+import type { GameResult, Interval } from '../../../figures/solver.ts';
 import { countOf, percent } from './words.ts';
 
 /** Two shares from 0 to 1 as a range, such as `61–67%`. */

@@ -219,6 +219,14 @@ describe('the coach', () => {
     expect(table.moves).toBe('');
   });
 
+  it('says why a move loses that was made before its first verdict', async () => {
+    const position = 'columns: QH KC; foundations: QC KD KS TH; waste: JH; stock: KH';
+    const table = openTable({ decks: 1, columns: 1, build: 'suit', position, autoBank: 'off', coach: true });
+    table.play('s');
+    await until(() => table.texts);
+    expect(table.texts).toContain('It buries the Jack of hearts');
+  });
+
   it('says of a set position that a move only puts off the choice', async () => {
     const table = await judged(FORK, 'w-2', { verdict: 'put-off' });
     expect(table.texts).toBe('That can be undone, so it only puts off the choice.');

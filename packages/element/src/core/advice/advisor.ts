@@ -105,6 +105,7 @@ export class Advisor {
     const session = table.session!;
     const limits = { timeLimit: COACH_MS, signal };
     const result = await this.#verdicts.current(session, limits);
+    if (result.verdict === 'unwinnable' && !signal.aborted) await this.#verdicts.catchUp(session, limits);
     const turns = signal.aborted ? [] : this.#verdicts.turnsSinceWinnable(session);
     // A set position is a problem to be solved. A move that can be undone calls for a remark only there, off the way to a win.
     const isProblem = !!session.start.position && !turns.every((turn) => this.#verdicts.followsWin(turn));

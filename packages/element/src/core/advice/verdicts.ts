@@ -28,6 +28,16 @@ export class Verdicts {
     return known?.verdict === 'winnable' ? known.moves : undefined;
   }
 
+  /** Decides the position before the last turn, if the player has been too quick for any verdict so far. */
+  async catchUp({ done, game }: SessionView, options: SolveOptions): Promise<void> {
+    const last = done.at(-1);
+    if (!last || done.some(({ states }) => this.#decided.has(states[0]!))) return;
+    const { rules, startState } = game;
+    const [state] = last.states as [State];
+    const moves = game.moves.slice(0, -last.steps.length);
+    this.remember(state, await this.#solver.solve({ rules, startState, moves, state }, options));
+  }
+
   /** The turns since the game was last known to be winnable. None if it has been known to be lost in between. */
   turnsSinceWinnable({ done }: SessionView): readonly Turn[] {
     const at = done.findLastIndex(({ states }) => this.#decided.has(states[0]!));
