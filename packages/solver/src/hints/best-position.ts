@@ -10,10 +10,7 @@ import {
 } from '@napoleon-solitaire/engine';
 import { replay } from '../lines/replay.ts';
 import { knowsEveryMove } from '../moves/move-generator.ts';
-import { FACE_DOWN } from '../position/card-codes.ts';
-import { FIRST_COLUMN_FIELD } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';
-import { EMPTY_COLUMN } from '../position/stack-tree.ts';
 import { weightsFor } from '../scoring/styles.ts';
 import type { Search } from '../search/search.ts';
 import type { Task } from '../support/pacing.ts';
@@ -32,25 +29,14 @@ const LINE_SHARE = 0.7;
 /** What a step of progress is worth: more than any difference in score. */
 const PROGRESS_VALUE = 1e6;
 
-function faceDownCount({ fields, stacks, columnsEnd }: PackedPosition): number {
-  let count = 0;
-  for (let field = FIRST_COLUMN_FIELD; field < columnsEnd; field++) {
-    for (let stack = fields[field]!; stack !== EMPTY_COLUMN; stack = stacks.under(stack)) {
-      if (stacks.top(stack) >= FACE_DOWN) count++;
-    }
-  }
-  return count;
-}
-
 /**
  * Measures a position against how it stands now: 2 if a card has been turned up, 1 if one has left the stock
  * and waste or more are banked, and else 0. Plans that each score above 0 can never form a circle.
  */
 function progressMeter(position: PackedPosition): () => number {
-  const { undealt, banked } = position;
-  const faceDown = faceDownCount(position);
+  const { undealt, banked, faceDown } = position;
   return () => {
-    if (faceDown && faceDownCount(position) < faceDown) return 2;
+    if (faceDown && position.faceDown < faceDown) return 2;
     return position.undealt < undealt || position.banked > banked ? 1 : 0;
   };
 }
@@ -105,7 +91,7 @@ function* chooseLine(
   }
   const progress = progressMeter(position);
   // With cards still to turn up there will be more plans, so a shorter look comes first.
-  for (const look of faceDownCount(position) ? [4 * patience, lastPatience] : [lastPatience]) {
+  for (const look of position.faceDown ? [4 * patience, lastPatience] : [lastPatience]) {
     const line = yield* bestLine(search, seen, look, effort, progress);
     if (progress()) return line;
   }

@@ -118,6 +118,18 @@ export class PackedPosition {
     return count;
   }
 
+  /** How many cards lie face down in the columns. */
+  get faceDown(): number {
+    const { fields, stacks } = this;
+    let count = 0;
+    for (let field = FIRST_COLUMN_FIELD; field < this.columnsEnd; field++) {
+      for (let stack = fields[field]!; stack !== EMPTY_COLUMN; stack = stacks.under(stack)) {
+        if (stacks.top(stack) >= FACE_DOWN) count++;
+      }
+    }
+    return count;
+  }
+
   get isWon(): boolean {
     return (this.fullyBanked(0) & this.fullyBanked(1) & ALL_CARDS) === ALL_CARDS;
   }

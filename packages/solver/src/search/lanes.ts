@@ -5,7 +5,7 @@ import { LooseJudge } from '../proofs/loose-judge.ts';
 import { allowsOpenStockGame, searchOpenStockGame } from '../proofs/open-stock-game.ts';
 import { styleOf, weightsFor } from '../scoring/styles.ts';
 import { disturb, makeWeights, type Weights } from '../scoring/weights.ts';
-import { alongLine, byCardsLeft, type Queues } from './queues.ts';
+import { alongLine, byCardsLeft, byCardsTurnedUp, type Queues } from './queues.ts';
 import { Search, type SearchOptions } from './search.ts';
 import { WarySearch } from './wary-search.ts';
 
@@ -32,6 +32,8 @@ const PLAIN_RESTART_EVERY = 3;
 const LIGHT_NOISE = 0.4;
 /** The hints have no weight for crowds, since their searches are short. */
 const CAREFUL_CROWD = 30;
+/** A short first search of the loose game, in another order. It finds some wins at once that the long one misses. */
+const GLANCE = 6000;
 const SHUFFLE_PRICE = 100;
 /** With more cards than this to draw, a loss can seldom be proved. */
 const LONG_STOCK = 30;
@@ -114,9 +116,14 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   }
 
   function* findLooseWin(): Generator<Attempt, Queues | undefined> {
-    const search = start({ ...plain(0), weights: fitted, generator: LooseMoves, prunes: true });
-    yield { search, isEasier: true };
-    return search.position.isWon ? alongLine(search.positionsTo(search.reached)) : undefined;
+    const options = { ...plain(0), weights: fitted, generator: LooseMoves, prunes: true };
+    const glances = rules.passes === 'unlimited' ? [{ queues: byCardsTurnedUp(state), steps: GLANCE }] : [];
+    for (const { queues, steps } of [...glances, { queues: undefined, steps: Infinity }]) {
+      const search = start({ ...options, queues });
+      yield { search, steps, isEasier: true };
+      if (search.position.isWon) return alongLine(search.positionsTo(search.reached));
+    }
+    return undefined;
   }
 
   function* openStock(): Generator<Attempt, void> {

@@ -1,5 +1,5 @@
 // Ways to share out a search's waiting moves among queues, which are served in turn.
-import type { State } from '@napoleon-solitaire/engine';
+import { hiddenCount, type State } from '@napoleon-solitaire/engine';
 import { FIRST_COLUMN_FIELD, STOCK_FIELD } from '../position/packed-move.ts';
 import type { PackedPosition } from '../position/packed-position.ts';
 import { milestoneHash } from './likeness.ts';
@@ -23,6 +23,12 @@ export function byCardsLeft({ columns, stock, waste }: State): Queues {
       return Math.max(0, most - left);
     },
   };
+}
+
+/** By the cards that have been turned up. With unlimited passes, that is the progress that is hard to make. */
+export function byCardsTurnedUp(state: State): Queues {
+  const most = hiddenCount(state);
+  return { count: most + 1, of: (position) => most - position.faceDown };
 }
 
 /** A queue for each milestone of a win in the loose game, and one for all that is off that line. */
