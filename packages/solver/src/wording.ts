@@ -72,7 +72,7 @@ const lossWording = {
 /** What is wrong with a move. Each is true of a proved loss and of a likely one. */
 const causeWording = {
   'cause-buries': 'It buries the {card}, which should have been played first.',
-  'cause-draws-early': 'There was work to do on the table before drawing.',
+  'cause-draws-early': 'The {card} should have been played before that draw.',
   'cause-covers': 'It covers the {card}, which should have stayed open.',
   'cause-space': 'It spends a space that should have been kept.',
   'cause-space-card': 'The space should have gone to the {card}.',

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { carelessGame, MAIN_GAMES } from '../bench/careless.ts';
 import { skillOf } from '../bench/chance/skill.ts';
 import { networkFor } from '../src/chance/estimate.ts';
-import { featuresOf } from '../src/chance/features.ts';
+import { hastyOutlook } from '../src/chance/outlook.ts';
 import { guesses } from '../src/hints/guess.ts';
 import { seenPart } from '../src/hints/seen.ts';
 import { chance, difficulty, solve, suggest, survey } from '../src/index.ts';
@@ -36,7 +36,7 @@ describe('chance', () => {
     expect(networkFor(createGame({ columns: 11 }).rules)).toBeUndefined();
     for (const variant of MAIN_GAMES) {
       const { rules, state } = createGame({ variant, deal: 1 });
-      expect(featuresOf(rules, seenPart(state, 1))).toHaveLength(networkFor(rules).means.length);
+      expect(hastyOutlook(rules, seenPart(state, 1))).toHaveLength(networkFor(rules).means.length);
     }
   });
 
@@ -52,6 +52,11 @@ describe('chance', () => {
     const game = ending('columns: KH QH JH');
     for (const move of ['1-f', '1-f', '1-f']) game.play(move);
     expect(await chance(game)).toBe(1);
+  });
+
+  it('stays 0 in a King lock when every card has been seen', async () => {
+    const game = carelessGame('napoleons-shoulder', 2028);
+    expect([game.state.stock.length, await chance(game)]).toEqual([0, 0]);
   });
 
   it('is the share of play-outs that are won, under other rules', async () => {

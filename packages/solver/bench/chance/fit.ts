@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createGame, findVariant, parseMove, rulesKey } from '@napoleon-solitaire/engine';
 import { evaluate, type Network } from '../../src/chance/network.ts';
-import { outlook, sureChance } from '../../src/chance/outlook.ts';
+import { outlook } from '../../src/chance/outlook.ts';
 import { endsPlan, seenPart } from '../../src/hints/seen.ts';
 import { replay } from '../../src/lines/replay.ts';
 import { MAIN_GAMES } from '../careless.ts';
@@ -25,9 +25,8 @@ function examplesIn({ variant, deal, moves, hintedFrom, isWon }: Sample): Exampl
     .reverse()
     .filter((_, index) => index % EXAMPLE_EVERY === deal % EXAMPLE_EVERY);
   return [states[hintedFrom]!, ...later]
-    .map((state) => seenPart(state, startState.pass))
-    .filter((seen) => finish(sureChance(rules, seen)) === undefined)
-    .map((seen) => ({ features: finish(outlook(rules, seen)), isWon }));
+    .map((state) => finish(outlook(rules, seenPart(state, startState.pass))))
+    .flatMap((features) => (Array.isArray(features) ? [{ features, isWon }] : []));
 }
 
 /** The hasty player's many games teach what matters. The hints' own then set how much. */

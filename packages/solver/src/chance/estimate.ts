@@ -7,7 +7,7 @@ import { blankCount, seenPart } from '../hints/seen.ts';
 import type { Task } from '../support/pacing.ts';
 import { evaluate, type Network } from './network.ts';
 import { networks } from './networks.ts';
-import { outlook, sureChance } from './outlook.ts';
+import { outlook } from './outlook.ts';
 
 /** With no more cards than this left to bank, the hints themselves can be played out many times. */
 const FEW_CARDS = 20;
@@ -23,7 +23,8 @@ export const isSmall = ({ foundations }: State): boolean =>
 
 /** The chance by a fitted network. A card that has just been shown may still be blank, and is then any card. */
 export function* estimate(rules: Rules, seen: State, network: Network): Task<number> {
-  return (yield* sureChance(rules, seen)) ?? evaluate(network, yield* outlook(rules, seen));
+  const found = yield* outlook(rules, seen);
+  return Array.isArray(found) ? evaluate(network, found) : found;
 }
 
 function* shareWonByHints(rules: Rules, seen: State, firstPass: number): Task<number> {

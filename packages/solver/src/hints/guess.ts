@@ -3,7 +3,6 @@ import type { Card, Rules, State } from '@napoleon-solitaire/engine';
 import { BLANK, CODE_COUNT, decode } from '../position/card-codes.ts';
 import { PackedPosition } from '../position/packed-position.ts';
 import { hashInteger } from '../support/integers.ts';
-import { replaceUnseen } from './seen.ts';
 
 /** The cards that the blanks of a position stand for. */
 export function missingCards(rules: Rules, seen: State): Card[] {
@@ -31,7 +30,9 @@ export function guesses(rules: Rules, seen: State, count: number, first = 0): St
       order += picked;
       return picked!;
     };
-    const guessed = replaceUnseen(seen, false, fill);
+    // A card that has just been shown may be blank too.
+    const columns = seen.columns.map((column) => ({ ...column, cards: column.cards.map(fill) }));
+    const guessed = { ...seen, columns, waste: seen.waste.map(fill), stock: seen.stock.map(fill) };
     byOrder.set(order, guessed);
   }
   return [...byOrder.values()];

@@ -11,7 +11,9 @@ import {
   type Rules,
   type State,
 } from '@napoleon-solitaire/engine';
-import type { Reason, Review } from '../answers.ts';
+import { because, type Mistake, type Reason, type Review } from '../answers.ts';
+import { missingCards, orderCount } from '../hints/guess.ts';
+import { seenPart } from '../hints/seen.ts';
 import { playLine, replay } from '../lines/replay.ts';
 import type { CauseCode } from '../wording.ts';
 import { findCause } from './cause.ts';
@@ -30,7 +32,11 @@ const CAUSE_EFFORT = 20_000;
 const LONG_PLAN = 12;
 
 /** What there is to learn at a turning point. */
-export type Lesson = Required<Pick<Review, 'moves' | 'better'>> & Pick<Review, 'cause'>;
+export type Lesson = Required<Pick<Review, 'moves' | 'better'>> &
+  Pick<Review, 'cause'> & {
+    /** Present if every card was known, so that a proved loss needs no play-outs. */
+    readonly mistake?: Mistake;
+  };
 
 /** Whether a move gets on with the game: it draws, banks a card, or changes something for good. */
 const isPurposeful = (rules: Rules, state: State, move: Move): boolean =>
@@ -93,13 +99,15 @@ export function causeOfLoss(
 }
 
 export function* lessonOf(
-  { rules, state, at, played }: Decision,
+  { rules, state, firstPass, at, played }: Decision,
   found: readonly Move[],
   proved: boolean,
   budget: Budget,
 ): Task<Lesson> {
   const win = yield* budget.spend(4 * EFFORT, startWithPurpose(rules, state, found, MAX_MOVES - at, budget));
   const cause = yield* causeOfLoss(rules, state, played[0]!, win, proved, budget);
-  const better = settlingPlan(rules, state, played[0]!, win);
-  return { moves: win.map(formatMove), better: better.map(formatMove), ...(cause && { cause }) };
+  const better = settlingPlan(rules, state, played[0]!, win).map(formatMove);
+  const isKnown = proved && orderCount(missingCards(rules, seenPart(state, firstPass))) === 1;
+  const mistake = isKnown ? { at, better, cost: 1, ...(cause ?? because('cause-spoils-plan')) } : undefined;
+  return { moves: win.map(formatMove), better, ...(cause && { cause }), mistake };
 }

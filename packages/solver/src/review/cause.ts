@@ -21,6 +21,7 @@ import { hostAt, isSpace } from '../hints/aims.ts';
 import { replay } from '../lines/replay.ts';
 import type { Task } from '../support/pacing.ts';
 import type { CauseCode } from '../wording.ts';
+import { findWayBack } from './neighbours.ts';
 
 /** A cause, with the other ways to play that have it too. */
 interface Suspect {
@@ -61,7 +62,9 @@ function* suspectsOfDraw(rules: Rules, state: State, steps: readonly Step[]): Ge
     }
     yield { cause: because('cause-buries', { card }), sharedBy: rest.length ? [[...rest, DRAW]] : [] };
   }
-  if (steps.length) yield { cause: because('cause-draws-early'), sharedBy: [] };
+  // The point of a plan is most often its last move that cannot be undone. The others prepare it.
+  const point = steps.findLast((step) => !findWayBack(rules, step.state, step)) ?? steps[0];
+  if (point) yield { cause: because('cause-draws-early', { card: point.card }), sharedBy: [] };
 }
 
 const turnsUp = (rules: Rules, state: State, move: Transfer): boolean =>

@@ -10,6 +10,7 @@ import { findWayBack } from './neighbours.ts';
 
 export interface Chart {
   readonly chances: number[];
+  /** The worst first. */
   readonly badLuck: BadCard[];
   /** The decisions that seem to have cost something, the costliest first. Only play-outs can tell. */
   readonly suspects: number[];
@@ -17,7 +18,6 @@ export interface Chart {
 
 const LEAST_SUSPECT_COST = 0.03;
 const LEAST_BAD_LUCK = 0.1;
-const MOST_BAD_CARDS = 3;
 
 /** The card that a move has just shown for the first time, if it has. `blind` is where it leads, with that card blank. */
 function cardShown(blind: State, after: State): Card | undefined {
@@ -54,14 +54,15 @@ export function* chartGame(
     const expected = card ? yield* estimate(rules, blind, network) : chance;
     const cost = chances[at]! - expected;
     if (cost >= LEAST_SUSPECT_COST && !findWayBack(rules, before, move)) suspects.push({ at, cost });
-    if (card && expected - chance >= LEAST_BAD_LUCK) badCards.push({ at, card, cost: expected - chance });
+    const luck = Math.min(expected, chances[at]!) - chance;
+    if (card && luck >= LEAST_BAD_LUCK) badCards.push({ at, card, cost: luck });
     chances.push(chance);
     before = after;
     yield;
   }
   return {
     chances,
-    badLuck: costliestFirst(badCards).slice(0, MOST_BAD_CARDS),
+    badLuck: costliestFirst(badCards),
     suspects: costliestFirst(suspects).map(({ at }) => at),
   };
 }

@@ -13,6 +13,7 @@ const DEFAULT_TIME_LIMIT = 10_000;
 /** Of what is left when a stage begins, the share that it may spend. */
 const SHARES = { firstLook: 0.1, chart: 0.6, mistakes: 0.3, losingMove: 0.87, lesson: 0.4 };
 const MOST_MISTAKES = 3;
+const MOST_BAD_CARDS = 3;
 const MOST_SUSPECTS = 8;
 
 /** A live game has getters, which a message would lose, and may be played on before it is read. */
@@ -68,16 +69,17 @@ export async function conductReview(
   // With no win found there is no move to explain, and no time need be kept for that.
   if (!search.bounds.moves) await narrow(1);
 
-  const review: Review = {
-    ...search.bounds,
-    ...(chart && { chances: chart.chances, badLuck: chart.badLuck }),
-  };
-  const { lastWinnable: at, firstLost, moves: win } = search.bounds;
+  const { lastWinnable: at, firstLost = Infinity, moves: win } = search.bounds;
+  // Once a game is lost, no card can be bad luck.
+  const badLuck = chart?.badLuck.filter((card) => card.at < firstLost).slice(0, MOST_BAD_CARDS);
+  const review: Review = { ...search.bounds, ...(chart && { chances: chart.chances, badLuck }) };
   if (at !== undefined && win && at < game.moves.length) {
     const proved = firstLost === at + 1;
-    const { output: lesson } = await stages(SHARES.lesson)[0]!.run('explain', { game, at, win, proved });
+    const { output } = await stages(SHARES.lesson)[0]!.run('explain', { game, at, win, proved });
+    const { mistake, ...lesson } = output ?? {};
+    if (mistake) verdicts.set(at, { mistake });
     if (!verdicts.get(at)?.mistake)
-      verdicts.set(at, (await stages(1)[0]!.run('weigh', { game, at, win: lesson?.moves })).output ?? {});
+      verdicts.set(at, (await stages(1)[0]!.run('weigh', { game, at, win: output?.moves })).output ?? {});
     const { luck } = verdicts.get(at)!;
     Object.assign(review, { turningPoint: { at, proved } }, lesson, luck && { luck });
   }

@@ -9,6 +9,8 @@ const EFFORT_GROWTH = 2;
 const USUAL_EFFORT = 40_000;
 /** The next probe goes where this share of the doubt lies before it. A win is more news than a probe that runs out. */
 const SPLIT = 0.4;
+/** Until a win is known, the deal gets so many times the effort of another position. */
+const START_EFFORTS = 2;
 /** A chance is only an estimate, and this deal may be one of the unlucky ones. */
 const TRUST_IN_CHANCE = 0.9;
 /** Keeps the seeds of one probe's searches apart from those of the next. */
@@ -80,6 +82,8 @@ export class LosingMoveSearch {
     if (lost - won <= 1 || this.#spentOn(won + 1) === Infinity) return undefined;
     // The end comes first: a game that can still be won needs no other probe.
     if (lost > end && !this.#spentOn(end)) return end;
+    // A move can be named only once some win is known, and the deal is the likeliest to give one.
+    if (won < 0 && this.#spentOn(0) < START_EFFORTS * this.#effort) return 0;
     const likelihoods = this.#likelihoods();
     let doubt = SPLIT * likelihoods.reduce((sum, likelihood) => sum + likelihood);
     const step = likelihoods.findIndex((likelihood) => (doubt -= likelihood) < 0);

@@ -1,8 +1,8 @@
 // Plays choices out on the same guesses at the unseen cards, so that luck treats them alike.
 import { isWon, type Move, type State } from '@napoleon-solitaire/engine';
 import { isSmall, networkFor } from '../chance/estimate.ts';
-import { featuresOf } from '../chance/features.ts';
 import { evaluate } from '../chance/network.ts';
+import { hastyOutlook } from '../chance/outlook.ts';
 import { Effort } from '../hints/effort.ts';
 import { guesses } from '../hints/guess.ts';
 import { nextPlan } from '../hints/play-out.ts';
@@ -75,11 +75,10 @@ export class PlayOuts {
       const moves = yield* nextPlan(rules, state, firstPass, this.#player, effort);
       this.#budget.nodes += Math.ceil(effort.spent / TRIES_PER_NODE);
       if (!moves.length) return Number(isWon(state));
-      if (network && plans % ESTIMATE_EVERY === 0 && state.stock.length) {
-        const chance = evaluate(
-          network,
-          featuresOf(rules, playLine(rules, seenPart(state, firstPass), moves)),
-        );
+      const isDue = network && plans % ESTIMATE_EVERY === 0;
+      const features = isDue && hastyOutlook(rules, playLine(rules, seenPart(state, firstPass), moves));
+      if (features) {
+        const chance = evaluate(network, features);
         if (plans >= MOST_PLANS || Math.min(chance, 1 - chance) < AS_GOOD_AS_SURE) return chance;
       }
       state = playLine(rules, state, moves);
