@@ -38,7 +38,9 @@ test('rules that cannot be won are called so, by workers that are fetched at the
   let started = 0;
   page.on('worker', () => started++);
   await button(page, 'Test this game').click();
-  await statusOf(page).toMatch(/^None of these deals can be won\. Of 100 deals tried, 100 are impossible\./);
+  await statusOf(page).toMatch(
+    /^These rules seem unwinnable\. Of 100 deals tried, 100 are impossible\. Ease/,
+  );
   expect(started).toBe(3);
   await expect.poll(() => page.workers().length, PATIENT).toBe(0);
   expect(await axeFindings(page)).toEqual([]);

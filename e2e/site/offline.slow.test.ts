@@ -90,7 +90,7 @@ test('after one visit, every page and all that it loads work with the server gon
   }
   await page.goto(`${server.url}embed/builder/#decks=1&columns=4&depth=13`);
   await button(page, 'Test this game').click();
-  await page.getByText('None of these deals can be won.').waitFor();
+  await page.getByText('These rules seem unwinnable.').waitFor();
   await page.goto(`${server.url}search/?q=cadran`);
   await page.getByRole('link', { name: 'Forty Thieves' }).first().waitFor();
   await page.goto(`${server.url}play/klondyke/`);

@@ -40,7 +40,7 @@ describe('what is tested', () => {
 
 describe('the verdict', () => {
   test.each([
-    [0, 100, 0, 0, 'None of these deals can be won.'],
+    [0, 100, 0, 0, 'These rules seem unwinnable.'],
     [0, 99, 1, 0, 'These rules may never be won.'],
     [3, 97, 0, 0, 'These rules are very hard.'],
     [30, 70, 0, 10, 'These rules are hard: careful play seldom wins.'],

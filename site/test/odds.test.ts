@@ -37,6 +37,7 @@ describe('odds', () => {
       'Of 200 deals tried, 200 can be won. Following the hints won 24 of the first 100.',
     ],
     [odds(0, 0, 50, 0), 'Of 50 deals tried, 50 are undecided. No win was found.'],
+    [odds(0, 50, 0, 0), 'Of 50 deals tried, 50 are impossible.'],
   ])('of %j are put in words', (counts, words) => {
     expect(oddsInWords(counts)).toBe(words);
   });

@@ -53,7 +53,7 @@ function headlineOn({ deals, winnable, unknown, wonByHints }: Survey): string {
     return winnable
       ? 'These rules can be won. Test more deals to learn how often.'
       : 'Too few deals to judge.';
-  if (!winnable) return unknown ? 'These rules may never be won.' : 'None of these deals can be won.';
+  if (!winnable) return unknown ? 'These rules may never be won.' : 'These rules seem unwinnable.';
   if (wonByHints >= deals * 0.6) return 'Careful play wins most deals.';
   if (wonByHints >= deals * 0.25) return 'Careful play often wins, and often loses.';
   return wonByHints ? 'These rules are hard: careful play seldom wins.' : 'These rules are very hard.';

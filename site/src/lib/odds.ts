@@ -67,8 +67,9 @@ export function oddsInWords(sample: Sample): string {
     unknown && `${are(unknown)} undecided`,
   ].filter((words) => words !== 0);
   const among = hintDeals === deals ? '' : ` of the first ${hintDeals}`;
-  const hints = winnable ? `Following the hints won ${wonByHints || 'none'}${among}.` : 'No win was found.';
-  return `Of ${countOf(deals, 'deal')} tried, ${listOf(kinds)}. ${hints}`;
+  const counts = `Of ${countOf(deals, 'deal')} tried, ${listOf(kinds)}.`;
+  if (winnable) return `${counts} Following the hints won ${wonByHints || 'none'}${among}.`;
+  return unknown ? `${counts} No win was found.` : counts;
 }
 
 export const addCounts = (a: Survey, b: Survey): Survey => ({
