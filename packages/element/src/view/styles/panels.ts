@@ -167,6 +167,13 @@ export const panelStyles: CSSResult = css`
     width: 50%;
   }
 
+  /* A long choice takes room from its label, which can wrap. */
+  select {
+    width: auto;
+    min-width: 50%;
+    max-width: 68%;
+  }
+
   [type='checkbox'] {
     width: 24px;
     height: 24px;
