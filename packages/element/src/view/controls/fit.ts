@@ -37,6 +37,12 @@ function clearCloseButton(frame: Element): void {
     actions.classList.add('beside-close');
 }
 
+/** Whether a replay's list of moves lies between the felt and the counters, and would cover what the dock borrows. */
+function isListBetween(frame: Element, status: Element): boolean {
+  const list = frame.querySelector('.notes');
+  return !!list && list.getBoundingClientRect().bottom <= status.getBoundingClientRect().top + 1;
+}
+
 /** How the dock makes room: not at all, by setting its messages tighter, or by taking the counters' place as well. */
 type Crowding = 'none' | 'tight' | 'borrowing';
 
@@ -48,7 +54,7 @@ function crowd(frame: HTMLElement, crowding: Crowding): number {
   else frame.dataset.crowded = crowding;
   fitTools(frame);
   const status = frame.querySelector<HTMLElement>('.status');
-  if (crowding === 'borrowing' && status?.offsetHeight) {
+  if (crowding === 'borrowing' && status?.offsetHeight && !isListBetween(frame, status)) {
     const beside = status.parentElement!.clientWidth - status.offsetWidth;
     dock!.style.cssText = `--_borrowed:${status.offsetHeight}px;right:${beside}px`;
   }

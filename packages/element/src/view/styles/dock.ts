@@ -205,6 +205,17 @@ export const dockStyles: CSSResult = css`
     flex-wrap: wrap;
   }
 
+  /* A search keeps to one row, so that its bar passes under no button. So does a replay's notice, which has no more. */
+  .dock-area .notice:has(progress),
+  .listed .dock-area .notice {
+    flex-wrap: nowrap;
+
+    & progress {
+      flex: 0 1000 auto;
+      min-width: 2.5em;
+    }
+  }
+
   [data-crowded] .dock {
     padding: 0 2px 3px;
   }
