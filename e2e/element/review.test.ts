@@ -71,22 +71,25 @@ it.each(['mouse', 'touch'] as const)(
     await stroke(over(10.8));
     await page.locator('[part=message]', { hasText: 'Move 11 was a mistake' }).waitFor();
     expect(await page.getByRole('slider').inputValue()).toBe('10');
+    await page.reload();
+    await page.getByRole('slider').waitFor();
+    expect(await moveCount(page)).toBe(10);
   },
 );
 
 it('is read and scrubbed by keys, and comes back at the same move', async () => {
   const page = await reopened({});
-  const slider = page.getByRole('slider', { name: 'Chance of winning' });
+  const slider = page.getByRole('slider', { name: 'Estimated chance of winning' });
   const heard = [];
   for (const key of ['Home', 'ArrowRight', 'PageUp', 'PageUp']) {
     await slider.press(key);
     heard.push(await slider.getAttribute('aria-valuetext'));
   }
   expect(heard).toEqual([
-    'Move 0 of 50. Chance of winning: 100%',
-    'Move 1 of 50. Chance of winning: 98%',
-    'Move 5 of 50. Chance of winning: 90%. Bad luck',
-    'Move 10 of 50. Chance of winning: 80%. Mistake',
+    'Before move 1 of 50. Estimated chance of winning: 100%',
+    'Before move 2 of 50. Estimated chance of winning: 98%',
+    'After move 5 of 50. Estimated chance of winning: 90%. Bad luck',
+    'Before move 11 of 50. Estimated chance of winning: 80%. Mistake',
   ]);
   await page.reload();
   await page.getByRole('button', { name: 'Move 31: Turning point' }).waitFor();
@@ -108,6 +111,48 @@ it.each([{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forcedColors: 'act
       table.role = 'main';
     });
     expect(await axeFindings(page)).toEqual([]);
+  },
+);
+
+it('does not call the card of a mistake picked up', async () => {
+  const page = await reopened({});
+  await press(page, 'show-answer');
+  expect(await page.locator('.lifted').getAttribute('aria-label')).toMatch(/, highlighted$/);
+});
+
+it.each(['en', 'de'])(
+  'opens from the history at one press, and covers no button on the way, in %s',
+  async (lang) => {
+    const page = await rig.open(
+      fullPage(`storage-key="k" variant="klondike" deal="3" lang="${lang}"`),
+      screenOf(360, 740),
+    );
+    await play(page, 's s s');
+    await inTable(page, async (table) => {
+      const [{ id }] = await table.history();
+      table.newGame();
+      await table.openGame(id);
+    });
+    await page.locator('.move-list').waitFor();
+    // While the workers hear nothing, the search lasts until it is cancelled.
+    await page.evaluate(() => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = () => {};
+      window['mendWorkers'] = () => (Worker.prototype.postMessage = send);
+    });
+    await press(page, 'review');
+    await page.locator('progress').waitFor();
+    const [bar, cancel, close, list] = await Promise.all(
+      ['progress', '[part=message] [part~=cancel]', '[part=message] .close', '.notes'].map((selector) =>
+        page.locator(selector).boundingBox(),
+      ),
+    );
+    expect(bar.x + bar.width).toBeLessThanOrEqual(cancel.x);
+    expect(cancel.x + cancel.width).toBeLessThanOrEqual(close.x);
+    expect(cancel.y + cancel.height).toBeLessThanOrEqual(list.y);
+    await page.evaluate('mendWorkers()');
+    await press(page, 'cancel', 'review');
+    await page.locator('[part=review-panel]').waitFor();
   },
 );
 

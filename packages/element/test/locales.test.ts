@@ -97,9 +97,9 @@ it.each([
   ['de', 'extra-card', { value: 'JH', place: 'Ablage', limit: 1 }, 'gibt es nur einmal.'],
   ['de', 'extra-card', { value: 'JH', place: 'Ablage', limit: 2 }, 'gibt es nur 2-mal.'],
   ['de', 'review-bad-luck', { number: 3, move: '' }, 'Zug 3 hat durch Pech das Spiel gekostet'],
-  ['de', 'review-luck', { better: 9, tried: 12, played: 1 }, 'gewann er 1, der beste erkennbare Zug 9'],
-  ['fr', 'review-luck', { better: 9, tried: 12, played: 1 }, 'il en gagne 1, et le meilleur coup visible 9'],
-  ['es', 'review-luck', { better: 9, tried: 12, played: 1 }, 'ganó 1, y la mejor jugada a la vista, 9'],
+  ['de', 'review-luck', { better: 9, tried: 12, played: 1 }, 'deiner 1 von 12 Spielen, der beste 9 von 12'],
+  ['fr', 'review-luck', { better: 9, tried: 12, played: 1 }, 'gagne 1 fois sur 12, et le meilleur 9 fois'],
+  ['es', 'review-luck', { better: 9, tried: 12, played: 1 }, 'ganó 1 de 12 partidas, y la mejor ganó 9'],
   ['fr', 'finish', {}, 'Tout monter'],
   ['es', 'rule-build-any', {}, 'del valor inmediatamente superior'],
 ] as const)('in %s words %s with %o', (lang, key, values, text) => {

@@ -59,6 +59,13 @@ describe('a deal of a difficulty', () => {
     expect(table.texts).toMatch(text);
   });
 
+  it('is named while it is looked for', () => {
+    const table = openTable({ deal: 'hard' }, slowSolver());
+    expect(table.texts).toBe('Looking for a hard deal…');
+    table.commands.newGame({ deal: 'easy' });
+    expect(table.texts).toBe('Looking for an easy deal…');
+  });
+
   it('is refused beside a position', () => {
     expect(openTable({ ...FORK, deal: 'hard' }).heard('error')).toMatchObject([{ code: 'bad-value' }]);
   });

@@ -66,7 +66,7 @@ describe('the Coach of Settings', () => {
     expect([table.questions.length, table.buttons, table.remarks[0].detail]).toEqual([
       2,
       'undo-mistake',
-      'It buries the Jack of hearts, which should have been played first. That costs about 32 wins in 100.',
+      'It buries the Jack of hearts, which should have been played first. Your move costs about 32 wins in 100.',
     ]);
     table.press('undo-mistake');
     expect(table.moves).toBe('11-f');

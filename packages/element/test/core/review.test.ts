@@ -31,14 +31,14 @@ async function attempt(table, move, verdict) {
 }
 
 describe('a review', () => {
-  it('goes back to the losing move, marks it, says why it lost, and counts as help', async () => {
+  it('goes back to the losing move, marks it, and says why it lost', async () => {
     const table = await reviewed();
     expect(table.review).toMatchObject({ turningPoint: { at: 1, proved: true } });
     expect([table.moves, table.buttons]).toEqual(['s', 'show-answer watch-failure']);
     expect(table.texts).toMatch(/^Move 2 .*: Draw from the stock\.$/);
     expect(details(table)).toMatch(/^It buries the Jack of hearts.* Can you find a better move\?$/);
     expect(table.core.notices.announcement).toContain(table.texts);
-    expect([table.core.notices.highlights.isMistake, table.core.ownSession.aided]).toEqual([true, true]);
+    expect(table.core.notices.highlights.isMistake).toBe(true);
     expect(table.heard('hint')).toMatchObject([{ kind: 'review', answer: table.review }]);
   });
 
@@ -85,13 +85,71 @@ describe('a review', () => {
     expect([table.core.activity.name, table.moves, table.buttons]).toEqual(['reviewing', 's', 'watch']);
   });
 
+  it.each([{}, { chances: [0.5, 0.4, 0.3, 0.2, 0.1, 0] }, { mistakes: [{ ...MISTAKE, at: 0 }] }])(
+    'opens a lost deal at its start, where alone its reason holds: %j',
+    async (found) => {
+      const table = await told({ firstLost: 0, ...LOST, ...found });
+      expect([table.moves, table.core.activity.name, table.buttons]).toEqual(['', 'reviewing', '']);
+      expect(`${table.texts} ${details(table)}`).toMatch(/lost from the start.*dead end/);
+      table.core.activity.goTo(5);
+      expect([table.texts, details(table)]).toEqual([expect.stringContaining('lost from the start'), '']);
+    },
+  );
+
+  it('opens for the player though it has no graph and no mark', async () => {
+    const table = await told({ lastWinnable: 5, moves: ['11-f'], mistakes: [] });
+    expect([table.core.activity.name, table.buttons]).toEqual(['reviewing', 'watch']);
+  });
+
+  it('is help in a game that could be played on', async () => {
+    expect((await told(TURNING)).core.ownSession.scorecard.usedHint).toBe(true);
+  });
+
   it.each([
-    [undefined, 'playing', 'new-game'],
-    [[0.5, 0.4, 0.3, 0.2, 0.1, 0], 'reviewing', ''],
-  ])('says that a deal was lost from the start, with the chances %j', async (chances, activity, buttons) => {
-    const table = await told({ firstLost: 0, ...LOST, chances });
-    expect([table.moves, table.core.activity.name, table.buttons]).toEqual(['s s s s s', activity, buttons]);
-    expect(table.texts).toContain('lost from the start');
+    ['Play on', (table) => table.press('play-on')],
+    ['undo', (table) => (table.message.close(), table.commands.undo())],
+  ])('is no help in a game that is over, until %s', async (_, goOn) => {
+    const table = await reviewed();
+    table.play('w-f');
+    table.press('try-again');
+    table.message.close();
+    table.press('review');
+    expect([table.core.activity.name, table.core.ownSession.aided]).toEqual(['reviewing', false]);
+    goOn(table);
+    expect(table.core.ownSession.scorecard.usedHint).toBe(true);
+  });
+
+  it('of a game that is over is no help in the next', async () => {
+    const table = await reviewed();
+    table.commands.newGame({ deal: '1' });
+    table.play('s');
+    expect(table.core.ownSession.aided).toBe(false);
+  });
+
+  it('stops the clock while it searches', async () => {
+    const table = openTable({ deal: 1 }, slowSolver());
+    table.play('s');
+    table.press('review');
+    await until(() => table.solver.questions.length);
+    expect(table.core.session.clock.running).toBe(false);
+    table.press('cancel');
+    expect(table.core.session.clock.running).toBe(true);
+  });
+
+  it('tells a screen reader when it closes', async () => {
+    const table = await told(TURNING);
+    table.message.close();
+    expect(table.core.notices.announcement).toBe('The review is closed.');
+  });
+
+  it.each([
+    [{ turningPoint: { at: 1, proved: false } }, /^It is not proved that it loses\. Can you find/],
+    [{ luck: { tried: 20, played: 13, better: 13 } }, /^No move in sight .* the best won 13\.$/],
+  ])('lays no blame on a turning point with %j', async (found, detail) => {
+    const table = await told({ ...TURNING, cause: CAUSE, ...found });
+    expect(details(table)).toMatch(detail);
+    expect([table.remarks[0].tone, table.core.notices.highlights.isMistake]).toEqual([undefined, false]);
+    expect(table.buttons).toContain('show-answer');
   });
 
   it('is no help if it decides nothing', async () => {
@@ -112,12 +170,12 @@ describe('a review', () => {
     [
       { mistakes: [{ ...MISTAKE, at: 1 }] },
       'was the mistake',
-      'played first. That costs about 32 wins in 100.',
+      'played first. Your move costs about 32 wins in 100.',
     ],
     [
       { luck: { tried: 20, played: 15, better: 17 } },
       'by bad luck',
-      'it won 15, and the best move in sight 17.',
+      'yours won 15 of 20 games, and the best won 17.',
     ],
     [{ luck: { tried: 20, played: 4, better: 17 } }, 'lost the game', 'played first. Can you'],
   ])('calls the turning point a mistake, bad luck or neither: %j', async (found, text, detail) => {

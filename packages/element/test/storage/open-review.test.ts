@@ -61,6 +61,15 @@ describe('a review that is open', () => {
     expect([table.deal(), await table.outcomes()]).toEqual(['5', ['lost', 'playing']]);
   });
 
+  it('is not stored at each move that a scrub passes', async () => {
+    const review = (await answered(played(), REVIEW)).core.activity;
+    const storedAt = () => JSON.parse(localStorage.getItem(reviewKey())).at;
+    review.passThrough(4);
+    expect([review.at, storedAt()]).toEqual([4, 1]);
+    review.keepPlace();
+    expect(storedAt()).toBe(4);
+  });
+
   it('ends when another tab plays on', async () => {
     const other = played();
     const table = await answered(openTab({}, slowSolver()), REVIEW);

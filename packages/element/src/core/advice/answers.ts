@@ -24,9 +24,13 @@ export function moveInWords(words: Words, state: State, text: string): string {
   return isDraw(move) ? words.say(drawKey) : words.transfer(state, move);
 }
 
-export function costInWords(words: Words, { cost }: Pick<Mistake, 'cost'>): string {
+export function costInWords(
+  words: Words,
+  { cost }: Pick<Mistake, 'cost'>,
+  key: 'review-cost' | 'review-card-cost' = 'review-cost',
+): string {
   const count = Math.max(1, Math.round(cost * 100));
-  return words.say(count < 100 ? 'review-cost' : 'review-cost-all', { count });
+  return words.say(count < 100 ? key : `${key}-all`, { count });
 }
 
 export const mistakeInWords = (words: Words, mistake: Mistake): string =>

@@ -57,6 +57,7 @@ export class LazyAdvisor {
     const table = this.#table;
     this.loaded?.keepWorker();
     this.loaded?.alerts.follow();
+    this.loaded?.reviewer.follow();
     this.#reopenReview();
     if (events.some(({ name, detail }) => name === 'move' && !detail.automatic)) this.#weighLastTurn();
     const { activity, awake, config, session, signal } = table;

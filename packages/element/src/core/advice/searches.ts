@@ -48,7 +48,14 @@ export class Searches {
     const showProgress = (used: number): void => {
       const progress = Math.min(1, used / Math.max(1, timeLimit ?? nodeLimit!));
       const text = table.words.say(search.label);
-      table.notices.fromSolver = { text, progress, actions: ['cancel'], close: () => this.cancel() };
+      const stopsClock = search.label === 'reviewing';
+      table.notices.fromSolver = {
+        text,
+        progress,
+        stopsClock,
+        actions: ['cancel'],
+        close: () => this.cancel(),
+      };
     };
     const onProgress = (progress: Progress): void => {
       table.changeUnless(signal, () =>

@@ -314,7 +314,7 @@ export class Dealer {
 
   #wait(pending: PendingDeal): void {
     this.#pendingDeal = pending;
-    this.#table.open(undefined, 'appear');
+    this.#table.waitFor(pending.kind ?? 'winnable');
   }
 
   #show(game: Session | StoredGame, entrance: Entrance): void {

@@ -81,8 +81,8 @@ function authorsWords({ activity, commentary }: Table, newest: Remark): Remark |
 
 /** What follows from the game itself: it has yet to be dealt, or it is won or lost, or its author has a comment. */
 function gameNotice(table: Table): Notice | undefined {
-  const { commentary, session, words } = table;
-  if (!session) return { text: words.say('finding-deal') };
+  const { awaited, commentary, session, words } = table;
+  if (!session) return { text: words.say(awaited === 'winnable' ? 'finding-deal' : `finding-${awaited}`) };
   return endingOf(table, commentary.remark?.text) ?? commentary.remark;
 }
 

@@ -56,6 +56,8 @@ export interface Notice extends Remark {
   readonly figures?: readonly Figure[];
   /** How much of a search's time has gone, from 0 to 1. */
   readonly progress?: number;
+  /** Whether the player can only wait for it, so that the time is not theirs. */
+  readonly stopsClock?: boolean;
   /** What its close button does. Absent where it has none. */
   readonly close?: () => void;
 }

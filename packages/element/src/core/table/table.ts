@@ -11,7 +11,7 @@ import { Cancellation } from '../cancellation.ts';
 import type { Display } from '../config/attributes.ts';
 import { Configuration } from '../config/configuration.ts';
 import { automaticStep, type Session, type Step, type Turn } from '../game/session.ts';
-import { sameStart } from '../game/start.ts';
+import { type DealKind, sameStart } from '../game/start.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { entryOf, type GameRecord, isBegun } from '../storage/game-record.ts';
 import { GuardedStore } from '../storage/guarded-store.ts';
@@ -58,6 +58,7 @@ export class Table {
   readonly #work = new Cancellation();
   #pending?: Pending;
   #session?: Session;
+  #awaited: DealKind = 'winnable';
   #activity: Activity = PLAYING;
   #positionId = 0;
   #transition = NO_TRANSITION;
@@ -98,6 +99,11 @@ export class Table {
 
   get #showsOwn(): boolean {
     return this.#shown === this.#session;
+  }
+
+  /** The kind of deal that an empty table is waiting for. */
+  get awaited(): DealKind {
+    return this.#awaited;
   }
 
   get activity(): Activity {
@@ -217,6 +223,12 @@ export class Table {
       this.#pending!.save = entrance !== 'resume';
       if (session) this.emit(startEvent(session, entrance === 'resume' || entrance === 'restore'));
     });
+  }
+
+  /** Empties the table until a deal of this kind is found. */
+  waitFor(kind: DealKind): void {
+    this.#awaited = kind;
+    this.open(undefined, 'appear');
   }
 
   /** The latest recent game that can be gone on with, or the first of those that `choose` gives. */
@@ -499,7 +511,8 @@ export class Table {
   #runClock(): void {
     const session = this.#session;
     if (!session) return;
-    const isStill = !!this.#loss || isWon(session.game.state) || !this.#showsOwn;
+    const isStill =
+      !!this.#loss || isWon(session.game.state) || !this.#showsOwn || !!this.notices.fromSolver?.stopsClock;
     session.clock.running = session.clockStarted && this.playable && this.#awake && !this.#hidden && !isStill;
   }
 }

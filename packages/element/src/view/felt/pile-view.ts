@@ -146,7 +146,7 @@ export class PileView {
     const liftedFrom = lifted?.pile === pile ? lifted.index : count;
     const cursorAt = cursor?.pile === pile && cursor.index;
     const canTurn = isStock(pile) && !count && !refusal(rules, state, DRAW);
-    const drawnAs = `${liftedFrom} ${marked} ${cursorAt} ${canTurn}`;
+    const drawnAs = `${liftedFrom} ${liftedFrom < count && scene.isHeld} ${marked} ${cursorAt} ${canTurn}`;
     if (drawnAs === this.#drawnAs && !relabel) return;
     this.#drawnAs = drawnAs;
 
@@ -173,7 +173,7 @@ export class PileView {
   }
 
   #drawCards(
-    { words, interactive }: Scene,
+    { words, interactive, isHeld }: Scene,
     relabel: boolean,
     { marked, liftedFrom, cursorAt }: PileHighlights,
   ): void {
@@ -188,13 +188,14 @@ export class PileView {
       const readable = inColumn || (!above && !!face);
       let classes = face ? `card ${suitOf(face)}` : 'card';
       if (!inColumn && above > 2) classes += ' buried';
-      if (index >= liftedFrom) classes += ' lifted';
+      const liftedAs = index >= liftedFrom && (isHeld ? 'picked' : 'pointed-out');
+      if (liftedAs) classes += ' lifted';
       if (index === cursorAt) classes += ' cursor';
-      const drawnAs = `${classes} ${card.x} ${card.y} ${readable} ${marked && !above}`;
+      const drawnAs = `${classes} ${card.x} ${card.y} ${readable} ${marked && !above} ${liftedAs}`;
       if (drawnAs === node.drawnAs && !relabel) continue;
 
       let name = face ? words.card(face) : words.say('hidden-card');
-      if (index >= liftedFrom) name = words.say('picked', { name });
+      if (liftedAs) name = words.say(liftedAs, { name });
       if (marked && !above) name = words.say('marked', { name });
       const { element } = node;
       setAttributes(element, {

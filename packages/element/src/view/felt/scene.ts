@@ -17,6 +17,8 @@ export interface Scene extends Highlights {
   readonly words: Words;
   readonly deck: Deck;
   readonly interactive: boolean;
+  /** Whether the player has picked up the lifted cards. A hint or a review only points them out. */
+  readonly isHeld: boolean;
   readonly cursor?: Spot;
   /** In milliseconds. 0 for no motion. */
   readonly glideTime: number;
@@ -77,6 +79,7 @@ export function composeScene(model: Model, session: SessionView, around: Surroun
     deck: deckOf(table),
     interactive,
     ...highlights(model, around.pressed),
+    isHeld: !!model.hand.held,
     cursor: interactive ? around.cursor : undefined,
     glideTime: around.animate && !omitted ? GLIDE_TIMES[display.speed] : 0,
     spread: diagram || paused ? undefined : around.spread,

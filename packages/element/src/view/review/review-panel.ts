@@ -66,7 +66,12 @@ export class ReviewPanel {
     const { at, moment, moments, moveCount } = review;
     const { chances } = review.review;
     const chance = chances && words.percent(chances[at]!);
-    const move = words.say('move-of', { number: at, count: moveCount });
+    // It names the move that the message is about: the next one, or the one that turned up a bad card.
+    const isAfter = at === moveCount || moment?.kind === 'bad-luck';
+    const move = words.say(isAfter ? 'after-move' : 'before-move', {
+      number: isAfter ? at : at + 1,
+      count: moveCount,
+    });
     const value = chance ? words.say('chance-at', { move, chance }) : move;
     return html`<div class="graph" part="graph">
       <p aria-hidden="true">
@@ -89,7 +94,7 @@ export class ReviewPanel {
         @keydown=${(event: KeyboardEvent) => this.#onKey(review, event)}
         @pointerdown=${(event: PointerEvent) => this.#onPress(review, event)}
         @pointermove=${(event: PointerEvent) => this.#isPressed && event.buttons && this.#scrub(review, event)}
-        @pointerup=${this.#onRelease}
+        @lostpointercapture=${(event: PointerEvent) => this.#onRelease(review, event)}
       />
     </div>`;
   }
@@ -135,10 +140,11 @@ export class ReviewPanel {
     this.#scrub(review, event);
   }
 
-  readonly #onRelease = ({ timeStamp }: PointerEvent): void => {
+  #onRelease(review: GameReview, { timeStamp }: PointerEvent): void {
     this.#isPressed = false;
     this.#pointedAt = timeStamp;
-  };
+    review.keepPlace();
+  }
 
   #scrub(review: GameReview, { clientX, target, timeStamp }: PointerEvent): void {
     this.#pointedAt = timeStamp;
@@ -150,6 +156,6 @@ export class ReviewPanel {
       .filter((moment) => distance(moment) <= SNAP)
       .sort((a, b) => distance(a) - distance(b));
     const isThere = nearest ? nearest === review.moment : Math.round(exact) === review.at;
-    if (!isThere) review.goTo(nearest ?? Math.round(exact));
+    if (!isThere) review.passThrough(nearest ?? Math.round(exact));
   }
 }

@@ -78,6 +78,7 @@ export const reviewStyles: CSSResult = css`
 
     & progress {
       width: auto;
+      margin-right: 30px;
     }
 
     & .pill {
@@ -270,11 +271,11 @@ export const reviewStyles: CSSResult = css`
 
   @container (width < 480px) {
     .moments:has(> :nth-child(3)) :not([aria-current]) > span,
-    .moments:has(> :nth-child(5)) span {
+    .moments:has(> :nth-child(6)) span {
       display: none;
     }
 
-    .moments:has(> :nth-child(6)) button {
+    .moments:has(> :nth-child(5)) button {
       gap: 4px;
       padding: 0 5px;
     }

@@ -11,8 +11,8 @@ import { moveHighlights, moveInWords } from '../answers.ts';
 import { type Line, lineRemark, stepOf } from '../watch.ts';
 import { GameCopy } from './game-copy.ts';
 import { forgetReview, keepReview } from './kept-review.ts';
-import { type Decision, type Moment, momentsOf } from './moments.ts';
-import { answerRemark, momentRemark, summaryRemark, trialRemark } from './remarks.ts';
+import { type Decision, isBlamed, type Moment, momentsOf, wasBadLuck } from './moments.ts';
+import { answerRemark, lostDealRemark, momentRemark, summaryRemark, trialRemark } from './remarks.ts';
 import { Trials } from './trials.ts';
 
 /** The player goes over a copy of the game: to any move, and from there with other moves, which are judged. */
@@ -61,7 +61,9 @@ export class GameReview implements Reviewing {
 
   get moment(): Moment | undefined {
     const { at } = this;
-    return [this.#chosen, ...this.moments].find((moment) => moment?.shownAt === at);
+    // The reason why the deal is lost comes before a mistake at its first move.
+    const others = this.#isAtLostStart ? [] : this.moments;
+    return [this.#chosen, ...others].find((moment) => moment?.shownAt === at);
   }
 
   get wouldDropMoves(): boolean {
@@ -79,6 +81,14 @@ export class GameReview implements Reviewing {
 
   /** Shows a moment, or the position after so many moves. */
   goTo(place: Moment | number): void {
+    this.#act(() => {
+      this.passThrough(place);
+      this.keepPlace();
+    });
+  }
+
+  /** The same for a place on the way to another, which is not worth storing. */
+  passThrough(place: Moment | number): void {
     const table = this.#table;
     const to = typeof place === 'number' ? place : place.shownAt;
     this.#act(() => {
@@ -93,13 +103,20 @@ export class GameReview implements Reviewing {
     });
   }
 
+  /** Has a reload come back to the move on show. */
+  keepPlace(): void {
+    if (this.#table.activity === this) keepReview(this.#table.storage, this.#own, this.review, this.at);
+  }
+
   follow(cause: Cause): void {
     const table = this.#table;
     const { tried } = this.#game;
     if (cause !== 'solver') this.#line = undefined;
     if (!tried.length) {
       this.#showGame();
-      if (this.moment && cause !== 'table') table.notices.announceAlso(inWords(this.notice));
+      if (cause === 'table') return;
+      this.keepPlace();
+      if (this.moment) table.notices.announceAlso(inWords(this.notice));
     } else if (!this.#line && !this.#trials.of(tried) && !this.#trials.isPastChoice(tried)) {
       table.reportIfFails(this.#judge(cause === 'solver'));
     }
@@ -147,6 +164,7 @@ export class GameReview implements Reviewing {
       const { at, moves, tried } = this.#game;
       const { game } = this.#own;
       table.takeOver();
+      table.notices.announce(table.words.say('review-closed'));
       const turnsToKeep =
         this.#own.done.findLastIndex((_, index, done) => movesOf(done.slice(0, index + 1)).length <= at) + 1;
       if (game.moveCount > at) table.undo('player', this.#own.done.length - turnsToKeep);
@@ -159,6 +177,10 @@ export class GameReview implements Reviewing {
   get #decision(): Decision | undefined {
     const { moment } = this;
     return moment?.kind === 'bad-luck' ? undefined : moment;
+  }
+
+  get #isAtLostStart(): boolean {
+    return this.review.firstLost === 0 && this.at === 0;
   }
 
   /** Whether the table's own game is itself only a copy, of one from the history. */
@@ -186,9 +208,11 @@ export class GameReview implements Reviewing {
       const remark = momentRemark(words, review, moment, game.state, moves[at]!);
       const more: NoticeAction[] =
         moment.kind === 'mistake' ? [] : [moment.proved ? 'watch-failure' : 'review-longer'];
-      const detail = words.say('review-try', { reason: remark.detail }).trim();
+      const isBadLuck = moment.kind === 'turning-point' && wasBadLuck(review, moment);
+      const detail = isBadLuck ? remark.detail : words.say('review-try', { reason: remark.detail }).trim();
       return { ...remark, detail, actions: ['show-answer', ...more] };
     }
+    if (this.#isAtLostStart) return lostDealRemark(words, review);
     if (at < moves.length) {
       const text = words.say('review-move', {
         number: at + 1,
@@ -196,7 +220,8 @@ export class GameReview implements Reviewing {
       });
       return { text, detail: words.say('review-free'), actions: ['play-on'] };
     }
-    const isUndecided = review.lastWinnable === undefined && review.firstLost !== 0 && !isWon(game.state);
+    if (review.firstLost === 0) return { text: words.say('review-lost-deal') };
+    const isUndecided = review.lastWinnable === undefined && !isWon(game.state);
     return { ...summaryRemark(words, review, game), actions: isUndecided ? ['review-longer'] : watch };
   }
 
@@ -237,7 +262,17 @@ export class GameReview implements Reviewing {
   }
 
   #close(): void {
-    this.#act(() => (this.#isOfEndedGame ? this.#dealer.goBack() : this.#table.takeOver()));
+    const { notices, words } = this.#table;
+    this.#act(() => {
+      if (this.#isOfEndedGame) {
+        this.#dealer.goBack();
+        // A screen reader first hears which game is on the table now.
+        notices.announceAlso(words.say('review-closed'));
+      } else {
+        this.#table.takeOver();
+        notices.announce(words.say('review-closed'));
+      }
+    });
   }
 
   #takeBackTries(): void {
@@ -249,15 +284,17 @@ export class GameReview implements Reviewing {
 
   /** Call when the table stands at a position of the game itself. */
   #showGame(): void {
-    const { notices, storage } = this.#table;
+    const { notices } = this.#table;
     const { state } = this.copy.game;
     const decision = this.#decision;
     const isAnswered = decision && decision === this.#answered;
     const move = isAnswered ? decision.better[0] : this.#game.moves[this.at];
     this.#game.mend();
     notices.clear();
-    notices.highlights = decision && { ...moveHighlights(state, move!), isMistake: !isAnswered };
-    keepReview(storage, this.#own, this.review, this.at);
+    notices.highlights = decision && {
+      ...moveHighlights(state, move!),
+      isMistake: !isAnswered && isBlamed(this.review, decision),
+    };
   }
 
   #playNext(): boolean {

@@ -47,3 +47,7 @@ export function momentsOf({ turningPoint, better = [], mistakes = [], badLuck = 
 /** Whether the move at the turning point did about as well as any, given only what the player could see. */
 export const wasBadLuck = ({ luck }: Review, { mistake }: TurningPoint): boolean =>
   !mistake && !!luck && luck.better - luck.played <= luck.tried / 10;
+
+/** Whether the move is held against the player: it is a confirmed mistake, or a proved loss that was not bad luck. */
+export const isBlamed = (review: Review, decision: Decision): boolean =>
+  decision.kind === 'mistake' || !!decision.mistake || (decision.proved && !wasBadLuck(review, decision));

@@ -6,13 +6,19 @@ import { failureInWords, reasonInWords } from '../../words/reasons.ts';
 import { shortLine } from '../../words/shorthand.ts';
 import type { Words } from '../../words/words.ts';
 import { costInWords, mistakeInWords, moveInWords } from '../answers.ts';
-import { type Decision, type Moment, momentsOf, type TurningPoint, wasBadLuck } from './moments.ts';
+import { type Decision, isBlamed, type Moment, momentsOf, type TurningPoint, wasBadLuck } from './moments.ts';
 import type { Trial } from './trials.ts';
 
 const whyLost = (words: Words, { code, params }: Review): string | undefined =>
   code && reasonInWords(words, { code, params: params! });
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+/** Its reason is about the cards as they were dealt. */
+export const lostDealRemark = (words: Words, review: Review): Remark => ({
+  text: words.say('review-lost-deal'),
+  detail: whyLost(words, review),
+});
 
 /** What there is to say of the whole game, where no one move lost it. */
 export function summaryRemark(words: Words, review: Review, { moves, state }: GameRecord): Remark {
@@ -21,7 +27,7 @@ export function summaryRemark(words: Words, review: Review, { moves, state }: Ga
   if (isWon(state)) return { text: words.say('won-watched'), detail, tone: 'good' };
   if (lastWinnable === moves.length) return { text: words.say('winnable'), detail, tone: 'good' };
   if (lastWinnable !== undefined) return { text: words.say('review-end') };
-  if (firstLost === 0) return { text: words.say('review-lost-deal'), detail: whyLost(words, review) };
+  if (firstLost === 0) return lostDealRemark(words, review);
   const lostBy = firstLost ? words.say('review-lost-by', { number: firstLost }) : undefined;
   return { text: words.say('never-winnable'), detail: lostBy, tone: 'bad' };
 }
@@ -30,7 +36,8 @@ function turningPointRemark(words: Words, review: Review, point: TurningPoint, m
   const { at, proved, mistake } = point;
   const isBadLuck = wasBadLuck(review, point);
   const blame = mistake ? 'review-mistake' : isBadLuck ? 'review-bad-luck' : 'review-found';
-  const cause = review.cause ?? mistake;
+  const blames = isBlamed(review, point);
+  const cause = blames ? (review.cause ?? mistake) : undefined;
   // The table shows the position before the move, of which the proof is not yet true.
   const proof =
     proved &&
@@ -44,7 +51,7 @@ function turningPointRemark(words: Words, review: Review, point: TurningPoint, m
   return {
     text: words.say(proved ? blame : 'review-unproved', { number: at + 1, move }),
     detail: sentences(!proved && words.say('review-not-proved'), why, mistake && costInWords(words, mistake)),
-    tone: 'bad',
+    tone: blames ? 'bad' : undefined,
   };
 }
 
@@ -59,7 +66,7 @@ export function momentRemark(
   const number = moment.at + 1;
   if (moment.kind === 'bad-luck') {
     const text = words.sayOfCards('review-bad-card', { number }, { card: moment.card });
-    return { text, detail: costInWords(words, moment) };
+    return { text, detail: costInWords(words, moment, 'review-card-cost') };
   }
   const move = moveInWords(words, before, played);
   if (moment.kind === 'turning-point') return turningPointRemark(words, review, moment, move);

@@ -1,13 +1,14 @@
 import { isWon, type State } from '@napoleon-solitaire/engine';
 import type { Review, SolveOptions } from '@napoleon-solitaire/solver';
 import type { SolverClient } from '../../../worker/solver-client.ts';
+import type { Session } from '../../game/session.ts';
 import { sameLine } from '../../game/start.ts';
 import type { Dealer } from '../../play/dealer.ts';
 import { isOwnGame, PLAYING } from '../../table/activity.ts';
 import { inWords, type Remark } from '../../table/notice.ts';
 import type { Table } from '../../table/table.ts';
 import { stepsAfterReview } from '../next-steps.ts';
-import { reportHelp } from '../report-help.ts';
+import { noteHelp, reportHelp } from '../report-help.ts';
 import type { Effort, Searches } from '../searches.ts';
 import type { Verdicts } from '../verdicts.ts';
 import { GameReview } from './game-review.ts';
@@ -26,6 +27,8 @@ export class Reviewer {
   readonly #verdicts: Verdicts;
   /** The reviews that can be opened with no search, by the last position of the game. */
   readonly #known = new WeakMap<State, Review>();
+  /** A game that was over when it was reviewed, and how it stood. */
+  #reviewedLoss?: { readonly session: Session; readonly state: State };
 
   constructor(table: Table, dealer: Dealer, solver: SolverClient, searches: Searches, verdicts: Verdicts) {
     this.#table = table;
@@ -65,6 +68,14 @@ export class Reviewer {
     });
   }
 
+  /** Call after each change. The review of a game that was over becomes help once the player goes on with it. */
+  follow(): void {
+    const { session, state } = this.#reviewedLoss ?? {};
+    if (session?.game.state === state) return;
+    this.#reviewedLoss = undefined;
+    if (session === this.#table.ownSession) noteHelp(this.#table);
+  }
+
   /** Whether the table shows an ended game of the player's as a replay. */
   get #isSteppingThrough(): boolean {
     const { activity, session } = this.#table;
@@ -83,20 +94,25 @@ export class Reviewer {
 
   #show(answer: Review, asker: 'player' | 'script'): void {
     const table = this.#table;
-    const { game } = table.ownSession!;
+    const session = table.ownSession!;
+    const { game } = session;
     const { lastWinnable, firstLost, chances, moves = [] } = answer;
     const decision = momentsOf(answer).find(({ kind }) => kind !== 'bad-luck');
     const isInPlay = lastWinnable === game.moveCount && !isWon(game.state);
     if (isInPlay) this.#verdicts.remember(game.state, { verdict: 'winnable', moves: [...moves] });
-    const hasMuchToShow = game.moveCount > 0 && !!(decision ?? chances ?? isWon(game.state));
-    const canOpen = hasMuchToShow && (isOwnGame(table.activity) || this.#isSteppingThrough);
+    const helps = [lastWinnable, firstLost, decision, chances].some((found) => found !== undefined);
+    const hasMuchToShow = !!(decision ?? chances ?? isWon(game.state));
+    const isWanted = hasMuchToShow || (asker === 'player' && (helps || this.#isSteppingThrough));
+    const canOpen = isWanted && game.moveCount > 0 && (isOwnGame(table.activity) || this.#isSteppingThrough);
+    // Why a deal is lost is told of the cards as they were dealt.
+    const opensAt = firstLost === 0 ? 0 : decision && !isInPlay ? decision.shownAt : game.moveCount;
     if (canOpen) this.#known.set(game.state, structuredClone(answer));
     const remark =
       canOpen && !(isInPlay && asker === 'script')
-        ? this.#open(answer, decision && !isInPlay ? decision.shownAt : game.moveCount)
+        ? this.#open(answer, opensAt)
         : this.#sayInPassing(answer, canOpen);
-    const helps = [lastWinnable, firstLost, decision, chances].some((found) => found !== undefined);
-    reportHelp(table, { kind: 'review', answer, message: inWords(remark) }, helps);
+    if (helps && table.loss) this.#reviewedLoss = { session, state: game.state };
+    reportHelp(table, { kind: 'review', answer, message: inWords(remark) }, helps && !table.loss);
   }
 
   #sayInPassing(answer: Review, canOpen: boolean): Remark {
