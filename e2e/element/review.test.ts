@@ -127,6 +127,7 @@ it.each(['en', 'de'])(
       fullPage(`storage-key="k" variant="klondike" deal="3" lang="${lang}"`),
       screenOf(360, 740),
     );
+    if (lang !== 'en') await page.addScriptTag({ url: `/locales/${lang}.js` });
     await play(page, 's s s');
     await inTable(page, async (table) => {
       const [{ id }] = await table.history();
