@@ -188,11 +188,11 @@ describe('play-outs', () => {
   });
 
   it('find a mistake in a whole game, and the same one however the unseen cards lie', async () => {
-    const game = cut(carelessGame('little-napoleon', 2002), 23);
-    const answer = await weigh(game, 22);
-    expect(answer).toMatchObject({ verdict: 'mistake', at: 22 });
-    const { rules, state } = decisionAt(game, 22);
+    const game = cut(carelessGame('napoleons-shoulder', 2015), 78);
+    const answer = await weigh(game, 77);
+    expect(answer).toMatchObject({ verdict: 'mistake', at: 77 });
+    const { rules, state } = decisionAt(game, 77);
     const [startState] = guesses(rules, seenPart(state, 1), 1, 777);
-    expect(await weigh({ rules, startState, moves: game.moves.slice(22) }, 0)).toEqual({ ...answer, at: 0 });
+    expect(await weigh({ rules, startState, moves: game.moves.slice(77) }, 0)).toEqual({ ...answer, at: 0 });
   });
 });
