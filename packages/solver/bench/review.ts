@@ -46,7 +46,7 @@ export const readGames = (file: string, id: string): Game[] =>
 function isWonAfter(game: Game, count: number): boolean {
   const { rules, state } = decisionAt(game, count);
   const budget = new Budget({ timeLimit: SECOND_LOOK_MS });
-  return finish(decide(rules, state, MAX_MOVES, budget, CHECK_SEED)).verdict === 'winnable';
+  return finish(decide(rules, state, MAX_MOVES, budget, { firstSeed: CHECK_SEED })).verdict === 'winnable';
 }
 
 /** How much more often the hints themselves win after the better plan, played to the very end. */

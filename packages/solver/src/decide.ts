@@ -4,6 +4,7 @@ import { replay } from './lines/replay.ts';
 import { shorten } from './lines/shorten.ts';
 import { findImmovableCard } from './proofs/immovable-card.ts';
 import { findKingLock } from './proofs/king-lock.ts';
+import type { Notes } from './search/lanes.ts';
 import { searchInTurns } from './search/portfolio.ts';
 import type { Budget } from './support/budget.ts';
 import type { Task } from './support/pacing.ts';
@@ -19,19 +20,19 @@ export function* findQuickLoss(
   return (yield* findKingLock(rules, state, budget)) ?? findImmovableCard(rules, state);
 }
 
-/** The verdict on a position, from which a line may have so many moves. Another seed searches in another order. */
+/** The verdict on a position, from which a line may have so many moves. */
 export function* decide(
   rules: Rules,
   state: State,
   movesLeft: number,
   budget: Budget,
-  seed = 0,
+  notes?: Notes,
 ): Task<SolveResult> {
   if (isWon(state)) return { verdict: 'winnable', moves: [] };
   const loss = yield* findQuickLoss(rules, state, budget);
   if (loss) return { verdict: 'unwinnable', ...loss };
 
-  const found = yield* searchInTurns(rules, state, budget, seed);
+  const found = yield* searchInTurns(rules, state, budget, notes);
   if (found === 'lost') return { verdict: 'unwinnable', ...because('lost-searched') };
   if (found === 'unknown') return { verdict: 'unknown' };
   const moves = yield* shorten(rules, state, found, () => budget.isOutOfTime);

@@ -33,8 +33,8 @@ it('never has a game lost before a win that a longer review finds', async () => 
 });
 
 describe.each([
-  ['napoleons-shoulder', 2013],
-  ['little-napoleon', 2019],
+  ['napoleons-shoulder', 2012],
+  ['little-napoleon', 2012],
 ])('the review of a careless game of %s', (variant, deal) => {
   const options = careless(variant, deal);
   const after = (moves) => createGame({ variant, deal, moves });

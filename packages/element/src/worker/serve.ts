@@ -1,3 +1,4 @@
+import type { GameRecord } from '@napoleon-solitaire/engine';
 import { difficulty, type Progress, solve, suggest } from '@napoleon-solitaire/solver';
 import { runJob } from '@napoleon-solitaire/solver/jobs';
 import { judge, weigh } from '@napoleon-solitaire/solver/tries';
@@ -15,6 +16,16 @@ interface Controls {
   readonly onProgress: (progress: Progress) => void;
 }
 
+let reviewed: WeakRef<GameRecord> | undefined;
+
+/** Each message brings a new copy of a review's game. The solver keeps its notes under the object, so it gets the first. */
+function asBefore(game: GameRecord): GameRecord {
+  const before = reviewed?.deref();
+  if (before && JSON.stringify(before) === JSON.stringify(game)) return before;
+  reviewed = new WeakRef(game);
+  return game;
+}
+
 const handlers: {
   [Name in Method]: (input: Methods[Name]['input'], controls: Controls) => Promise<Methods[Name]['output']>;
 } = {
@@ -24,7 +35,8 @@ const handlers: {
   judge: ({ game, at, limits, insteadOf }, controls) =>
     judge(game, at, { ...limits, ...controls }, insteadOf),
   weigh: ({ game, at }, { signal }) => weigh(game, at, { signal }),
-  job: ({ name, input, limits }, controls) => runJob(name, input, { ...limits, ...controls }),
+  job: ({ name, input, limits }, controls) =>
+    runJob(name, { ...input, game: asBefore(input.game) }, { ...limits, ...controls }),
 };
 
 /** The solver's side of the protocol, the same in a worker and on the main thread. Returns the taker of requests. */

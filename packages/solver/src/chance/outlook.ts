@@ -27,7 +27,7 @@ export type Outlook = number[] | 0 | 1;
 function* glanceAt(rules: Rules, state: State): Task<'won' | 'lost' | 'unknown'> {
   const budget = new Budget({ nodeLimit: GUESS_EFFORT });
   if (yield* findQuickLoss(rules, state, budget)) return 'lost';
-  const found = yield* searchInTurns(rules, state, budget, 0);
+  const found = yield* searchInTurns(rules, state, budget);
   return Array.isArray(found) ? 'won' : found;
 }
 

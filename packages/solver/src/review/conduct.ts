@@ -11,7 +11,7 @@ export type { Worker };
 
 const DEFAULT_TIME_LIMIT = 10_000;
 /** Of what is left when a stage begins, the share that it may spend. */
-const SHARES = { firstLook: 0.1, chart: 0.6, mistakes: 0.3, losingMove: 0.87, lesson: 0.4 };
+const SHARES = { firstLook: 0.2, chart: 0.6, mistakes: 0.25, losingMove: 0.88, lesson: 0.4 };
 const MOST_MISTAKES = 3;
 const MOST_BAD_CARDS = 3;
 const MOST_SUSPECTS = 8;

@@ -7,6 +7,7 @@ import type { Stage } from './stage.ts';
 const FIRST_EFFORT = 2500;
 const EFFORT_GROWTH = 2;
 const USUAL_EFFORT = 40_000;
+const LATE_EFFORT = 10_000;
 /** The next probe goes where this share of the doubt lies before it. A win is more news than a probe that runs out. */
 const SPLIT = 0.4;
 /** Until a win is known, the deal gets so many times the effort of another position. */
@@ -18,6 +19,11 @@ const SEEDS_PER_PROBE = 1000;
 
 /** Roughly how often a win that is there is missed, after so many positions. Some wins are very hard to find. */
 const missRate = (effort: number): number => (1 + effort / 5000) ** -0.4;
+
+interface Probe {
+  readonly at: number;
+  readonly effort: number;
+}
 
 export class LosingMoveSearch {
   bounds: Bounds = {};
@@ -37,9 +43,8 @@ export class LosingMoveSearch {
 
   /** Probes until the move is known or the stage is over. Each worker may do so at once. */
   async work(stage: Stage): Promise<void> {
-    for (let at; !stage.isOver && (at = this.#next()) !== undefined;) {
-      // A proof needs one long search, so a position gets more each time that it comes up.
-      const effort = Math.ceil(Math.max(this.#effort, 2 * this.#spentOn(at)));
+    for (let probe; !stage.isOver && (probe = this.#next());) {
+      const { at, effort } = probe;
       // Seed 0 gives the best searches. It is no use to run them again once they have had their chance.
       const seed = this.#spentOn(at) < USUAL_EFFORT ? 0 : SEEDS_PER_PROBE * ++this.#reseeded;
       const input = { game: this.#game, at, seed };
@@ -77,17 +82,28 @@ export class LosingMoveSearch {
     for (const [control, at] of this.#running) if (at <= this.#won || at >= this.#lost) control.abort();
   }
 
-  #next(): number | undefined {
+  /** A proof needs one long search, so a position gets more each time that it comes up. */
+  #probeOf(at: number): Probe {
+    return { at, effort: Math.max(this.#effort, 2 * this.#spentOn(at)) };
+  }
+
+  #next(): Probe | undefined {
     const [won, lost, end] = [this.#won, this.#lost, this.#game.moves.length];
     if (lost - won <= 1 || this.#spentOn(won + 1) === Infinity) return undefined;
     // The end comes first: a game that can still be won needs no other probe.
-    if (lost > end && !this.#spentOn(end)) return end;
+    if (lost > end && !this.#spentOn(end)) return this.#probeOf(end);
+    // Just before a proved loss few moves are left open, so a short probe often decides a position either way.
+    const effort = Math.min(this.#effort, LATE_EFFORT);
+    const tried = [...this.#spent].filter(([at, spent]) => at < lost && spent >= effort);
+    const latest = Math.max(won, ...tried.map(([at]) => at));
+    if (lost <= end && lost - latest > 1) return { at: (latest + lost) >> 1, effort };
+    if (lost <= end && this.#spentOn(lost - 1) < this.#effort) return this.#probeOf(lost - 1);
     // A move can be named only once some win is known, and the deal is the likeliest to give one.
-    if (won < 0 && this.#spentOn(0) < START_EFFORTS * this.#effort) return 0;
+    if (won < 0 && this.#spentOn(0) < START_EFFORTS * this.#effort) return this.#probeOf(0);
     const likelihoods = this.#likelihoods();
     let doubt = SPLIT * likelihoods.reduce((sum, likelihood) => sum + likelihood);
     const step = likelihoods.findIndex((likelihood) => (doubt -= likelihood) < 0);
-    return won + Math.max(1, step);
+    return this.#probeOf(won + Math.max(1, step));
   }
 
   /**

@@ -2,6 +2,7 @@ import { formatMove, type GameRecord, MAX_MOVES, type Move, parseMove } from '@n
 import type { Review } from '../answers.ts';
 import { decide } from '../decide.ts';
 import { replay } from '../lines/replay.ts';
+import type { Notes } from '../search/lanes.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
 import { findWayBack, lineAfter } from './neighbours.ts';
@@ -9,12 +10,17 @@ import { findWayBack, lineAfter } from './neighbours.ts';
 /** What is known of a game's last win and first loss. */
 export type Bounds = Pick<Review, 'lastWinnable' | 'moves' | 'firstLost' | 'reason' | 'code' | 'params'>;
 
+/** Each review has its own copy of the game, so it starts with no notes, and they go when it does. */
+const notesOn = new WeakMap<GameRecord, Notes>();
+
 /** Decides the position after so many moves. Then it carries a win forward, or a loss back, as far as needs no search. */
 export function* probe(game: GameRecord, at: number, seed: number, budget: Budget): Task<Bounds> {
   const { rules } = game;
   const played = game.moves.map(parseMove);
   const states = replay(rules, game.startState, played)!;
-  const result = yield* decide(rules, states[at]!, MAX_MOVES - at, budget, seed);
+  const notes = Object.assign(notesOn.get(game) ?? {}, { firstSeed: seed });
+  notesOn.set(game, notes);
+  const result = yield* decide(rules, states[at]!, MAX_MOVES - at, budget, notes);
   if (result.verdict === 'unknown') return {};
   if (result.verdict === 'unwinnable') {
     for (; at && !budget.isOutOfTime && findWayBack(rules, states[at - 1]!, played[at - 1]!); at--) yield;

@@ -24,11 +24,18 @@ export interface Lane {
   readonly attempts: Iterator<Attempt, void>;
 }
 
-const SHORTEST_RESTART = 30_000;
+const SHORTEST_RESTART = 15_000;
 /** The longest restart, as a multiple of the shortest. */
-const LONGEST_RESTART = 8;
+const LONGEST_RESTART = 16;
 /** Every so many restarts, one is like the thorough search. */
 const PLAIN_RESTART_EVERY = 3;
+/** What a review keeps between its searches, which are all of one game. */
+export interface Notes {
+  judge?: LooseJudge;
+  /** Another seed searches in another order. */
+  firstSeed?: number;
+}
+
 const LIGHT_NOISE = 0.4;
 /** The hints have no weight for crowds, since their searches are short. */
 const CAREFUL_CROWD = 30;
@@ -45,11 +52,13 @@ type Shares = Record<'thorough' | 'restarts' | 'careful' | 'loose', number>;
 function sharesFor(rules: Rules, { stock }: State): Shares {
   // Where runs move freely the loose game is hardly easier than the real one, so it finds the wins too.
   if (rules.passes === 'unlimited') return { thorough: 1, restarts: 1, careful: 0, loose: 8 };
+  const isTight = styleOf(rules) === 'restrictedSpaces';
+  // There the loose lane has the wary search, which is much the best at an ending.
+  if (stock.length <= LONG_STOCK && isTight) return { thorough: 0.5, restarts: 2, careful: 1, loose: 5 };
   if (stock.length <= LONG_STOCK) return { thorough: 0.5, restarts: 4, careful: 1.5, loose: 3 };
   // With so few hosts the wins are narrow, and only a wide search finds them.
   if (rules.build === 'suit') return { thorough: 12, restarts: 4, careful: 0, loose: 0.25 };
-  // Where spaces are restricted, each lane wins hard deals that the others do not.
-  if (rules.spaces !== 'any') return { thorough: 3, restarts: 4, careful: 3.5, loose: 2.5 };
+  if (isTight) return { thorough: 5, restarts: 6, careful: 2, loose: 1 };
   return { thorough: 2, restarts: 8, careful: 2.5, loose: 0.5 };
 }
 
@@ -71,8 +80,8 @@ function* restarts(start: (seed: number) => Search): Generator<Attempt, void> {
  * - The loose game, which has fewer positions to rule out, and then real searches that it steers.
  * - The open-stock game, which has fewer still.
  */
-export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] {
-  let judge: LooseJudge | undefined;
+export function lanesFor(rules: Rules, state: State, notes: Notes): Lane[] {
+  const { firstSeed = 0 } = notes;
   const fitted = weightsFor(rules, 'solve');
   // The fitted weights are the best bet, so a lane's first search stays near them.
   const varied = (weights: Weights, seed: number): Weights =>
@@ -104,8 +113,8 @@ export function lanesFor(rules: Rules, state: State, firstSeed: number): Lane[] 
   }
 
   function startWary(seed: number): Search {
-    if (!judge || judge.bytes > FULL_JUDGE_BYTES) judge = new LooseJudge(rules, state);
-    return new WarySearch(rules, state, { ...tight(seed), shufflePrice: 0 }, judge);
+    if (!notes.judge || notes.judge.bytes > FULL_JUDGE_BYTES) notes.judge = new LooseJudge(rules, state);
+    return new WarySearch(rules, state, { ...tight(seed), shufflePrice: 0 }, notes.judge);
   }
 
   function* loose(): Generator<Attempt, void> {

@@ -3,7 +3,7 @@ import { knowsEveryMove } from '../moves/move-generator.ts';
 import { canPack } from '../position/packed-move.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
-import { type Attempt, type Lane, lanesFor } from './lanes.ts';
+import { type Attempt, type Lane, lanesFor, type Notes } from './lanes.ts';
 import type { Search } from './search.ts';
 
 /** Why a search's turn ended. Only after `paused` can it go on. */
@@ -40,10 +40,10 @@ export function* searchInTurns(
   rules: Rules,
   state: State,
   budget: Budget,
-  seed: number,
+  notes: Notes = {},
 ): Task<Move[] | 'lost' | 'unknown'> {
   if (!canPack(state)) return 'unknown';
-  const lanes = lanesFor(rules, state, seed);
+  const lanes = lanesFor(rules, state, notes);
   const memory = rules.passes === 1 || rules.decks === 1 ? MEMORY_LIMIT : MEMORY_LIMIT_WITH_PASSES;
   const bytesPerShare = memory / lanes.reduce((sum, { share }) => sum + share, 0);
   const running = new Map<Lane, Attempt>();
