@@ -34,7 +34,7 @@ it('never has a game lost before a win that a longer review finds', async () => 
 
 describe.each([
   ['napoleons-shoulder', 2012],
-  ['little-napoleon', 2012],
+  ['little-napoleon', 2024],
 ])('the review of a careless game of %s', (variant, deal) => {
   const options = careless(variant, deal);
   const after = (moves) => createGame({ variant, deal, moves });

@@ -8,8 +8,8 @@ import type { GameResult, Results } from '../../../figures/solver.ts';
 import type { Sample } from './odds.ts';
 
 export { shareInterval } from '../../../figures/statistics.ts';
-export type { Comparison, HabitResult, PartResult } from '../../../figures/advice.ts';
-export type { GameResult, Interval } from '../../../figures/solver.ts';
+export type { Comparison } from '../../../figures/advice.ts';
+export type { GameResult } from '../../../figures/solver.ts';
 
 // JSON has no pairs, so the type checker takes each interval for a list of any length.
 export const results = file as unknown as Results;
