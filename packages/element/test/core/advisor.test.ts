@@ -227,6 +227,14 @@ describe('the coach', () => {
     expect(table.texts).toContain('It buries the Jack of hearts');
   });
 
+  it('says that a shuffle puts off the choice, though it was made before its first verdict', async () => {
+    const position = 'columns: KC QC | KD | KS; foundations: JC QD QS TH; waste: JH; stock: KH QH';
+    const table = openTable({ decks: 1, columns: 3, position, autoBank: 'off', coach: true });
+    table.play('1-2');
+    await until(() => table.texts);
+    expect(table.texts).toContain('only puts off the choice');
+  });
+
   it('says of a set position that a move only puts off the choice', async () => {
     const table = await judged(FORK, 'w-2', { verdict: 'put-off' });
     expect(table.texts).toBe('That can be undone, so it only puts off the choice.');

@@ -105,11 +105,12 @@ export class Advisor {
     const session = table.session!;
     const limits = { timeLimit: COACH_MS, signal };
     const result = await this.#verdicts.current(session, limits);
-    if (result.verdict === 'unwinnable' && !signal.aborted) await this.#verdicts.catchUp(session, limits);
-    const turns = signal.aborted ? [] : this.#verdicts.turnsSinceWinnable(session);
+    const isLost = result.verdict === 'unwinnable';
     // A set position is a problem to be solved. A move that can be undone calls for a remark only there, off the way to a win.
-    const isProblem = !!session.start.position && !turns.every((turn) => this.#verdicts.followsWin(turn));
-    const needsReason = result.verdict === 'unwinnable' || (result.verdict === 'winnable' && isProblem);
+    const isProblem = result.verdict === 'winnable' && !!session.start.position;
+    if ((isLost || isProblem) && !signal.aborted) await this.#verdicts.catchUp(session, limits);
+    const turns = signal.aborted ? [] : this.#verdicts.turnsSinceWinnable(session);
+    const needsReason = isLost || (isProblem && !turns.every((turn) => this.#verdicts.followsWin(turn)));
     const tried = turns[0] && needsReason ? tryOf(session, turns[0], turns.at(-1)) : undefined;
     const judgement = tried && (await this.#solver.judge(tried.game, tried.at, limits));
     table.changeUnless(signal, () => {
