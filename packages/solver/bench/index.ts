@@ -26,7 +26,7 @@ const method: Results['method'] = {
     'that can be won (Wilson’s) counts undecided deals as lost at its low end and as won at its high end.',
   review:
     'A script that banks, builds and draws at a glance played each deal from 1. These are its first lost games of ' +
-    'deals that can be won, and the solver was tuned on others. A review has 10 seconds of processor time on one ' +
+    'deals that can be won. Three of the Shoulder’s were used in tuning. A review has 10 seconds of processor time on one ' +
     'core. A named move is overturned if 20 seconds more find a win after it. The last two columns give the mean ' +
     'cost of each game’s worst mistake: as the review has it, and as the hints show it when they play both choices ' +
     'to the end on six fresh guesses.',
