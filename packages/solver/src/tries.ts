@@ -7,10 +7,11 @@ import { seenPart, firstPlanIn } from './hints/seen.ts';
 import { playLine, replay } from './lines/replay.ts';
 import { type AbortOptions, checkOptions, type SolveOptions } from './options.ts';
 import { causeOfLoss } from './review/better-move.ts';
+import { LEAST_SUSPECT_COST } from './review/chart.ts';
 import { type Decision, decisionAt } from './review/decision.ts';
 import { failingLine } from './review/failing-line.ts';
 import { weighDecision } from './review/mistake.ts';
-import { canBeUndone, findWayBack, isSameChoice } from './review/neighbours.ts';
+import { firstForGood, isSameChoice } from './review/neighbours.ts';
 import { Budget } from './support/budget.ts';
 import { runInSlices, type Task, untilAborted } from './support/pacing.ts';
 
@@ -20,16 +21,6 @@ export type { Judgement, Weighing };
 const SIDE_EFFORT = 20_000;
 /** What the play-outs of one try may spend. */
 const WEIGHING_EFFORT = 300_000;
-/** A try that seems to cost less is not played out. */
-const LEAST_SUSPECT_COST = 0.03;
-
-/** The first of the moves that cannot be undone, as a decision of its own. Moves before it are not to blame. */
-function firstForGood(decision: Decision): Decision {
-  const { rules, state, at, played } = decision;
-  const states = replay(rules, state, played)!;
-  const skipped = played.findIndex((move, index) => !findWayBack(rules, states[index]!, move));
-  return { ...decision, at: at + skipped, state: states[skipped]!, played: played.slice(skipped) };
-}
 
 /** Finds the move of a lost try after which no win is found, and what is wrong with it. */
 function* blame({ rules, state, played }: Decision, budget: Budget): ReturnType<typeof causeOfLoss> {
@@ -46,7 +37,7 @@ function* blame({ rules, state, played }: Decision, budget: Budget): ReturnType<
 function* judgeTry(decision: Decision, insteadOf: Move | undefined, budget: Budget): Task<Judgement> {
   const { rules, state, firstPass, played } = decision;
   const after = playLine(rules, state, played);
-  const isUndoable = canBeUndone(rules, state, played);
+  const isUndoable = firstForGood(rules, state, played) < 0;
   const { verdict } = isUndoable
     ? ({ verdict: 'winnable' } as const)
     : yield* decide(rules, after, MAX_MOVES, budget);
@@ -84,9 +75,12 @@ export async function judge(
 }
 
 function* weighTry(whole: Decision): Task<Weighing> {
-  if (canBeUndone(whole.rules, whole.state, whole.played)) return { verdict: 'put-off' };
-  const decision = firstForGood(whole);
-  const { rules, state, firstPass } = decision;
+  const { rules, firstPass, at, played } = whole;
+  // Moves that can be undone are not to blame.
+  const skipped = firstForGood(rules, whole.state, played);
+  if (skipped < 0) return { verdict: 'put-off' };
+  const state = playLine(rules, whole.state, played.slice(0, skipped));
+  const decision = { ...whole, at: at + skipped, state, played: played.slice(skipped) };
   const tried = firstPlanIn(rules, state, firstPass, decision.played);
   const network = networkFor(rules);
   if (network) {

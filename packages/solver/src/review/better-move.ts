@@ -21,7 +21,7 @@ import type { Decision } from './decision.ts';
 import { decide } from '../decide.ts';
 import type { Budget } from '../support/budget.ts';
 import type { Task } from '../support/pacing.ts';
-import { findWayBack, isSameChoice, lineAfter } from './neighbours.ts';
+import { findWayBack, firstForGood, isSameChoice, lineAfter } from './neighbours.ts';
 
 /** The positions to look at after each move that might be a better one. */
 const EFFORT = 5000;
@@ -74,7 +74,7 @@ function* startWithPurpose(
 /** The start of a win, up to where it has changed something for good and the bad move can no longer be made. */
 export function settlingPlan(rules: Rules, state: State, bad: Move, win: readonly Move[]): Move[] {
   const states = replay(rules, state, win)!;
-  const forGood = win.findIndex((move, at) => !findWayBack(rules, states[at]!, move));
+  const forGood = firstForGood(rules, state, win);
   const isPast = (move: Move, at: number): boolean =>
     at >= forGood && (isDraw(move) || !isSameChoice(rules, state, states[at + 1]!, bad));
   const settled = win.findIndex(isPast);

@@ -16,7 +16,8 @@ export interface Chart {
   readonly suspects: number[];
 }
 
-const LEAST_SUSPECT_COST = 0.03;
+/** A decision that seems to cost less is not played out. */
+export const LEAST_SUSPECT_COST = 0.03;
 const LEAST_BAD_LUCK = 0.1;
 
 /** The card that a move has just shown for the first time, if it has. `blind` is where it leads, with that card blank. */

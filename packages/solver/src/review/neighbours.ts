@@ -50,8 +50,8 @@ export function isSameChoice(rules: Rules, before: State, later: State, move: Mo
   return !refusal(rules, later, move) && cardsIn(later) === cardsIn(before);
 }
 
-/** Whether each move of a line can be undone by another, so that it has changed nothing for good. */
-export function canBeUndone(rules: Rules, start: State, line: readonly Move[]): boolean {
+/** The index of the first move of a line that no other undoes, or -1. */
+export function firstForGood(rules: Rules, start: State, line: readonly Move[]): number {
   const states = replay(rules, start, line)!;
-  return line.every((move, at) => findWayBack(rules, states[at]!, move));
+  return line.findIndex((move, at) => !findWayBack(rules, states[at]!, move));
 }

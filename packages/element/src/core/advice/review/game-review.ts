@@ -165,9 +165,9 @@ export class GameReview implements Reviewing {
       const { game } = this.#own;
       table.takeOver();
       table.notices.announce(table.words.say('review-closed'));
-      const turnsToKeep =
-        this.#own.done.findLastIndex((_, index, done) => movesOf(done.slice(0, index + 1)).length <= at) + 1;
-      if (game.moveCount > at) table.undo('player', this.#own.done.length - turnsToKeep);
+      let turns = 0;
+      for (let reached = game.moveCount; reached > at;) reached -= this.#own.done.at(-++turns)!.steps.length;
+      if (turns) table.undo('player', turns);
       // The position may lie in the middle of a turn.
       if (game.moveCount < at) table.play('script', moves.slice(game.moveCount, at).map(ownStep));
       for (const { steps } of tried) table.play('script', steps);
